@@ -1,0 +1,22 @@
+# The language, the arithmetic and the warnings of everything that this project compiles.
+function(gridplay_compile_options target)
+  set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W3 /utf-8 /fp:precise $<$<BOOL:${GRIDPLAY_WERROR}>:/WX>)
+    target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS)
+  else()
+    # A fused multiply-add rounds once where other machines round twice. See src/base/exact.h.
+    target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno)
+    target_compile_definitions(${target} PRIVATE GPI_CONTRACTION_IS_OFF)
+    target_compile_options(${target} PRIVATE
+      -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wvla
+      -Wstrict-prototypes -Wmissing-prototypes $<$<BOOL:${GRIDPLAY_WERROR}>:-Werror>)
+  endif()
+endfunction()
+
+# A test, an example or a benchmark, linked to the static library.
+function(gridplay_add_program target)
+  add_executable(${target} ${ARGN})
+  gridplay_compile_options(${target})
+  target_link_libraries(${target} PRIVATE gridplay::static $<$<BOOL:${UNIX}>:m>)
+endfunction()

@@ -1,0 +1,11 @@
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(example_support STATIC ${support_sources})
+gridplay_compile_options(example_support)
+target_link_libraries(example_support PRIVATE gridplay::static)
+
+file(GLOB examples CONFIGURE_DEPENDS *.c)
+foreach(source IN LISTS examples)
+  cmake_path(GET source STEM name)
+  gridplay_add_program(${name} ${source})
+  target_link_libraries(${name} PRIVATE example_support)
+endforeach()

@@ -1,0 +1,15 @@
+/**
+ * @file
+ * Includes every header of libgridplay.
+ */
+#ifndef GRIDPLAY_GRIDPLAY_H
+#define GRIDPLAY_GRIDPLAY_H
+
+#include "common.h"
+#include "field.h"
+#include "path.h"
+#include "rng.h"
+#include "sight.h"
+#include "tilegraph.h"
+
+#endif

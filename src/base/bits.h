@@ -1,0 +1,82 @@
+/* Bits of a word, and the small integer helpers that C lacks. */
+#ifndef GPI_BITS_H
+#define GPI_BITS_H
+
+#include "exact.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+#if defined(_MSC_VER)
+#include <intrin.h>
+#endif
+
+/* For the few hot functions that are written once and specialised by a constant argument. */
+#if defined(_MSC_VER)
+#define GPI_INLINE static __forceinline
+#else
+#define GPI_INLINE static inline __attribute__((always_inline))
+#endif
+
+/* The place of the lowest set bit. `word` is not 0. */
+static inline int gpi_lowest_bit(uint64_t word)
+{
+#if defined(_MSC_VER)
+    unsigned long place;
+    _BitScanForward64(&place, word);
+    return (int)place;
+#else
+    return __builtin_ctzll(word);
+#endif
+}
+
+/* The place of the highest set bit. `word` is not 0. */
+static inline int gpi_highest_bit(uint64_t word)
+{
+#if defined(_MSC_VER)
+    unsigned long place;
+    _BitScanReverse64(&place, word);
+    return (int)place;
+#else
+    return 63 - __builtin_clzll(word);
+#endif
+}
+
+static inline bool gpi_is_little_endian(void)
+{
+    const uint16_t one = 1;
+    return *(const uint8_t *)&one == 1;
+}
+
+/* Copies a number of `width` bytes between the machine's byte order and little-endian. */
+static inline void gpi_copy_little_endian(void *to, const void *from, size_t width)
+{
+    if (gpi_is_little_endian()) {
+        memcpy(to, from, width);
+        return;
+    }
+    for (size_t i = 0; i < width; i++) {
+        ((uint8_t *)to)[i] = ((const uint8_t *)from)[width - 1 - i];
+    }
+}
+
+/* Eight bytes, the first lowest, from any address. */
+static inline uint64_t gpi_load64(const uint8_t *bytes)
+{
+    uint64_t word;
+    gpi_copy_little_endian(&word, bytes, sizeof word);
+    return word;
+}
+
+static inline int32_t gpi_min(int32_t a, int32_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline int32_t gpi_max(int32_t a, int32_t b)
+{
+    return a > b ? a : b;
+}
+
+#endif

@@ -1,0 +1,203 @@
+/* The graph's insides, which searches, fields and sight read directly. Only this folder writes
+ * them, and it keeps the derived parts right after every edit. */
+#ifndef GPI_GRAPH_H
+#define GPI_GRAPH_H
+
+#include "../base/bits.h"
+#include "../base/memory.h"
+
+#include <gridplay/tilegraph.h>
+
+/* Costs are integers. The diagonal over the straight step is a convergent of √2, as close as a
+ * double can tell, and the dearest path through the largest graph stays below 2^61. */
+typedef int64_t gpi_cost;
+#define GPI_STRAIGHT INT64_C(225058681)
+#define GPI_DIAGONAL INT64_C(318281039)
+
+enum {
+    GPI_SHAPE_BLOCKS = GP_GRID_HEX + 1, /* linked by position */
+    GPI_MAX_LINKS = GP_DIRECTION_COUNT + GP_MAX_EXTRA_LINKS,
+    GPI_JOURNAL_SIZE = 256
+};
+
+/* An extra link stands in two lists, those of the tile that it leaves and the tile that it enters.
+ * Each is in order of the other tile, so that no result depends on the order of edits. */
+enum {
+    GPI_LEAVING,
+    GPI_ENTERING
+};
+
+typedef struct gpi_extra_link {
+    gp_tile tiles[2]; /* from and to */
+    int32_t next[2];  /* in each list: an index plus 1, or 0 at its end */
+} gpi_extra_link;
+
+typedef struct gpi_blocks {
+    gp_vec3 *positions;
+    gp_tile *neighbours; /* four a tile, by direction; a's east is b exactly when b's west is a */
+    float distance;
+    float tolerance;
+    struct gpi_block_index *index;
+} gpi_blocks;
+
+struct gp_tilegraph {
+    gp_allocator allocator;
+    int32_t references;
+
+    /* The layout, which never changes while a handle is made on the graph. */
+    int32_t shape, corners, hex_layout, plane;
+    int32_t width, height; /* 0 for blocks */
+    int32_t tile_count;
+    float tile_size;
+    gp_vec3 origin;
+    gpi_blocks blocks;
+    unsigned directions;                    /* bit d: this shape has direction d */
+    int32_t offsets[2][GP_DIRECTION_COUNT]; /* from a tile to its neighbour, by gpi_graph_parity */
+    uint64_t row_multiplier;                /* see gpi_graph_row */
+
+    /* What edits set, by tile. */
+    uint8_t *solid;  /* 0 or 1 */
+    uint8_t *opaque; /* 0 or 1 */
+    uint8_t *costs;
+    uint8_t *cuts;           /* bit d: the link that leaves in direction d is cut */
+    gpi_array extra_links;   /* of gpi_extra_link, dense, in no order that may affect a result */
+    int32_t *first_extra[2]; /* the head of each list; NULL until there has been an extra link */
+
+    /* What follows from that. A solid tile has no exits and no entries. */
+    uint8_t *exits;      /* bit d: a step may leave in direction d */
+    uint8_t *entries;    /* bit d: a step may come from the neighbour in direction d */
+    uint64_t *open_rows; /* grids: a bit for each open tile; see gpi_graph_open_row */
+    int32_t row_words;
+    int32_t cut_count;                    /* tiles with a cut link */
+    int32_t cost_counts[GP_MAX_COST + 1]; /* how many tiles, open or solid, have each cost */
+
+    /* Rises with each edit that could change a path, from 1, and never falls: a load is an edit.
+     * It is not saved, so no result may depend on its value. */
+    uint64_t revision;
+    uint64_t journal_start; /* the oldest revision that the journal can bring up to date */
+    gp_tile journal[GPI_JOURNAL_SIZE];
+};
+
+/* By direction, on square grids. */
+static const int8_t gpi_column_steps[GP_DIRECTION_COUNT] = {0, 0, -1, 1, -1, 1, 1, -1};
+static const int8_t gpi_row_steps[GP_DIRECTION_COUNT] = {-1, 1, 0, 0, -1, 1, -1, 1};
+
+/* A handle keeps its graph alive with this, and lets go with gp_tilegraph_destroy. */
+static inline gp_tilegraph *gpi_graph_retain(gp_tilegraph *graph)
+{
+    graph->references++;
+    return graph;
+}
+
+static inline bool gpi_graph_has(const gp_tilegraph *graph, gp_tile tile)
+{
+    return (uint32_t)tile < (uint32_t)graph->tile_count;
+}
+
+/* Divides by the width without dividing: exact for tiles below 2^24 and widths up to 2^14. */
+static inline int32_t gpi_graph_row(const gp_tilegraph *graph, gp_tile tile)
+{
+    return (int32_t)((uint64_t)tile * graph->row_multiplier >> 38);
+}
+
+static inline int32_t gpi_graph_column(const gp_tilegraph *graph, gp_tile tile)
+{
+    return tile - gpi_graph_row(graph, tile) * graph->width;
+}
+
+static inline bool gpi_graph_is_flat_hex(const gp_tilegraph *graph)
+{
+    return graph->shape == GP_GRID_HEX && graph->hex_layout >= GP_HEX_FLAT_ODD;
+}
+
+/* 1 for a hex in a line that is shifted by half a tile, or else 0. */
+static inline int gpi_graph_parity(const gp_tilegraph *graph, gp_tile tile)
+{
+    if (graph->shape != GP_GRID_HEX) {
+        return 0;
+    }
+    int32_t line =
+        gpi_graph_is_flat_hex(graph) ? gpi_graph_column(graph, tile) : gpi_graph_row(graph, tile);
+    return (line ^ graph->hex_layout) & 1;
+}
+
+/* The neighbour in a direction that has one, such as a bit of `exits` or `entries`. */
+static inline gp_tile gpi_graph_step(const gp_tilegraph *graph, gp_tile tile, int direction)
+{
+    if (graph->shape == GPI_SHAPE_BLOCKS) {
+        return graph->blocks.neighbours[4 * tile + direction];
+    }
+    return tile + graph->offsets[gpi_graph_parity(graph, tile)][direction];
+}
+
+/* The neighbour in any direction, open or not, or GP_NO_TILE where the graph has none. */
+gp_tile gpi_graph_adjacent(const gp_tilegraph *graph, gp_tile tile, int direction);
+
+/* The direction in which `to` is adjacent to `from`, or -1. */
+int gpi_graph_direction(const gp_tilegraph *graph, gp_tile from, gp_tile to);
+
+/* What a step in a direction costs, before it is multiplied by the cost of the tile entered. */
+static inline gpi_cost gpi_graph_step_length(const gp_tilegraph *graph, int direction)
+{
+    bool diagonal = graph->shape == GP_GRID_SQUARE8 && direction >= GP_DIRECTION_NORTH_WEST;
+    return diagonal ? GPI_DIAGONAL : GPI_STRAIGHT;
+}
+
+/* The public form of a cost. Whole numbers of straight steps come out exact. */
+static inline double gpi_cost_to_double(gpi_cost cost)
+{
+    gpi_cost whole = cost / GPI_STRAIGHT;
+    return (double)whole + (double)(cost % GPI_STRAIGHT) / (double)GPI_STRAIGHT;
+}
+
+typedef struct gpi_link {
+    gpi_cost cost; /* of the step, with the cost of the tile that it enters */
+    gp_tile tile;  /* at the other end */
+} gpi_link;
+
+/* Lists the steps that leave a tile (GPI_LEAVING) or enter it (GPI_ENTERING), on any graph: in
+ * order of direction, then extra links in order of tile. Returns how many. */
+int gpi_graph_links(const gp_tilegraph *graph, gp_tile tile, int way,
+                    gpi_link links[GPI_MAX_LINKS]);
+
+/* Whether every link joins neighbours, and leads both ways. */
+static inline bool gpi_graph_has_plain_links(const gp_tilegraph *graph)
+{
+    return graph->cut_count == 0 && graph->extra_links.count == 0;
+}
+
+static inline bool gpi_graph_has_even_costs(const gp_tilegraph *graph)
+{
+    return graph->cost_counts[graph->costs[0]] == graph->tile_count;
+}
+
+/* Column c is bit c % 64 of word c / 64. Rows -1 and `height` exist, as does word -1 of each row
+ * and at least one bit past its last column, and all of those are solid. */
+static inline uint64_t *gpi_graph_open_row(const gp_tilegraph *graph, int32_t row)
+{
+    return graph->open_rows + (size_t)(row + 1) * (size_t)graph->row_words + 1;
+}
+
+/* Whether the journal holds every edit made after `revision`. If not, start again from the graph.
+ */
+static inline bool gpi_graph_remembers(const gp_tilegraph *graph, uint64_t revision)
+{
+    return revision >= graph->journal_start && graph->revision - revision <= GPI_JOURNAL_SIZE;
+}
+
+/* The tile whose solidity, cost or leaving links changed as the revision rose from `revision`. */
+static inline gp_tile gpi_graph_edited(const gp_tilegraph *graph, uint64_t revision)
+{
+    return graph->journal[revision % GPI_JOURNAL_SIZE];
+}
+
+/* A tile's centre in the world. */
+gp_vec3 gpi_graph_position(const gp_tilegraph *graph, gp_tile tile);
+
+/* East and south, of a point in the world. */
+static inline gp_vec2 gpi_ground(int32_t plane, gp_vec3 point)
+{
+    return (gp_vec2){point.x, plane == GP_PLANE_XY ? point.y : point.z};
+}
+
+#endif
