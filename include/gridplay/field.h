@@ -1,7 +1,27 @@
 /**
  * @file
  * @defgroup field field.h
- * Distances to the nearest goal, shared by a crowd.
+ * Distances to the nearest goal, shared by a crowd; a unit's movement range; and ways to flee.
+ *
+ * @code
+ * gp_grid_def def;
+ * gp_grid_def_init(&def);
+ * gp_tilegraph *graph;
+ * gp_tilegraph_create_grid(&def, &graph, NULL);
+ *
+ * gp_field *field;
+ * gp_field_create(graph, &field);
+ * const gp_tile exits[] = {0, 15};
+ * gp_field_compute(field, exits, 2, NULL);
+ * for (gp_tile tile = 50; tile != GP_NO_TILE; tile = gp_field_next(field, tile)) {
+ *     printf("tile %d is %g from an exit\n", (int)tile, gp_field_distance(field, tile));
+ * }
+ * gp_field_destroy(field);
+ * gp_tilegraph_destroy(graph);
+ * @endcode
+ *
+ * A distance is the cost of a cheapest path: a straight step costs 1 and a diagonal √2, times the
+ * cost of the tile entered. A field depends only on its graph, goals and options.
  * @{
  */
 #ifndef GRIDPLAY_FIELD_H
@@ -13,13 +33,20 @@
 extern "C" {
 #endif
 
-/** The distance from every tile to the nearest goal. */
+/** What a field is for. With tile costs or one-way links, there and back are different lengths. */
+enum {
+    GP_FIELD_TOWARD,  /**< Measures from each tile to a goal, and leads there. */
+    GP_FIELD_OUTWARD, /**< Measures from a goal to each tile, and leads back: a movement range. */
+    GP_FIELD_FLEE     /**< Measures from a goal to each tile, and leads away, past dead ends. */
+};
+
+/** The distance between every tile and its nearest goal. */
 typedef struct gp_field gp_field;
 
 /** How a field is computed. */
 typedef struct gp_field_options {
-    double max_distance; /**< Tiles farther than this, in cost, have no way. Default infinity. */
-    int32_t flee;        /**< 1 leads away from the goals, and not into dead ends. Default 0. */
+    int32_t kind;        /**< A `GP_FIELD_` value. Default ::GP_FIELD_TOWARD. */
+    double max_distance; /**< Farther tiles are left out, and take no work. Default infinity. */
 } gp_field_options;
 
 /** Fills @p options with the defaults. */
@@ -36,24 +63,59 @@ GP_API gp_status gp_field_create(gp_tilegraph *graph, gp_field **field);
 GP_API void gp_field_destroy(gp_field *field);
 
 /**
- * Works out the distance from each tile to the nearest of @p goals.
+ * Works out the distance between each tile and the nearest of @p goals.
  *
+ * @param goals  Those that are solid count for nothing until they open. NULL if there are none.
  * @param options  NULL for the defaults.
+ * @retval GP_STATUS_GOAL_BLOCKED  Every goal is solid, so the field reaches no tile.
+ * @retval GP_STATUS_START_BLOCKED  The same, for ::GP_FIELD_OUTWARD.
+ * @retval GP_STATUS_TOO_LARGE  More than ::GP_MAX_TILES goals.
  */
 GP_API gp_status gp_field_compute(gp_field *field, const gp_tile *goals, int32_t goal_count,
                                   const gp_field_options *options);
 
-/** Returns 1 if the graph has changed since the field was computed, or else 0. */
+/**
+ * Returns 1 if the graph has changed since the field was computed, or else 0. A stale field keeps
+ * its old distances, and its way ends before a step that has become barred or changed its cost.
+ */
 GP_API int32_t gp_field_is_stale(const gp_field *field);
 
-/** Computes the field again, with the same goals and options, if it is stale. */
+/** Computes a stale field again, with the same goals, options and statuses. Allocates nothing. */
 GP_API gp_status gp_field_refresh(gp_field *field);
 
-/** Returns the cost of the way to the nearest goal, or infinity if there is none. */
+/** Returns the distance between a tile and its nearest goal, or infinity if it was not reached. */
 GP_API double gp_field_distance(const gp_field *field, gp_tile tile);
 
-/** Returns the next tile toward a goal, or ::GP_NO_TILE on a goal or with no way. */
+/**
+ * Returns the tile that the field leads to from @p tile, or ::GP_NO_TILE where its way ends: on a
+ * goal, in the best place to flee to, or on a tile that was not reached. Of equally good steps it
+ * takes the first `GP_DIRECTION_`, and then the extra link to the lowest tile.
+ */
 GP_API gp_tile gp_field_next(const gp_field *field, gp_tile tile);
+
+/**
+ * Returns the tiles that were reached: the goals first, then the rest in order of the whole part of
+ * their distance. They belong to @p field and last until it is computed again.
+ *
+ * @param[out] count  How many. May be NULL.
+ */
+GP_API const gp_tile *gp_field_tiles(const gp_field *field, int32_t *count);
+
+/**
+ * Returns gp_field_distance() for every tile of the graph, by tile. The array belongs to @p field
+ * and is right until it is computed again.
+ *
+ * @param[out] count  The number of tiles. May be NULL.
+ */
+GP_API const double *gp_field_distances(gp_field *field, int32_t *count);
+
+/**
+ * Returns gp_field_next() for every tile of the graph, by tile: a flow field. The array belongs to
+ * @p field and is right until it is computed again or the graph changes.
+ *
+ * @param[out] count  The number of tiles. May be NULL.
+ */
+GP_API const gp_tile *gp_field_next_tiles(gp_field *field, int32_t *count);
 
 #ifdef __cplusplus
 }

@@ -1,7 +1,31 @@
 /**
  * @file
  * @defgroup sight sight.h
- * Line of sight and field of view.
+ * Line of sight, and the field of view within a radius and a cone.
+ *
+ * @code
+ * const char map[] = "..#.\n"
+ *                    "....\n";
+ * gp_grid_def def;
+ * gp_grid_def_init(&def);
+ * gp_tilegraph *graph;
+ * gp_tilegraph_create_from_text(&def, map, strlen(map), &graph, NULL);
+ *
+ * gp_sight *sight;
+ * gp_sight_create(graph, &sight);
+ * gp_sight_compute(sight, 0, NULL);
+ * printf("%d %d\n", (int)gp_sight_is_visible(sight, 2), (int)gp_sight_is_visible(sight, 3)); // 1 0
+ * gp_sight_destroy(sight);
+ * gp_tilegraph_destroy(graph);
+ * @endcode
+ *
+ * Two tiles see each other when no opaque tile lies on the line between their centres. The line
+ * may graze an opaque tile, but does not squeeze between two that touch. A *wall* (solid and
+ * opaque) also shows when a clear tile in front of it does, so a room is seen with all its walls.
+ * Every call here follows that one rule, and its cost follows the distance, not the map.
+ *
+ * Blocks that are linked by position have no outline, so they hide nothing: only the radius and the
+ * cone count, and a field of view tries every block.
  * @{
  */
 #ifndef GRIDPLAY_SIGHT_H
@@ -13,8 +37,57 @@
 extern "C" {
 #endif
 
+/** A field of view: the tiles that one viewer sees. */
+typedef struct gp_sight gp_sight;
+
+/** How far, and which way, a viewer looks. A tile counts by its centre, and edges are included. */
+typedef struct gp_sight_options {
+    float radius;      /**< World units, 0 or more. Default infinity. */
+    gp_vec2 facing;    /**< East and south, of any length. The default, (0, 0), looks all round. */
+    float cone_cosine; /**< Of the angle from `facing` to the cone's edge: -1 to 1. Default 0.5. */
+} gp_sight_options;
+
+/** Fills @p options with the defaults. */
+GP_API void gp_sight_options_init(gp_sight_options *options);
+
 /** Returns 1 if nothing opaque stands between two tiles, or else 0. The same both ways. */
 GP_API int32_t gp_sight_is_clear(const gp_tilegraph *graph, gp_tile from, gp_tile to);
+
+/**
+ * Returns 1 if @p target is in the field of view of @p viewer, or else 0, at the cost of one line.
+ *
+ * @param options  NULL for the defaults.
+ */
+GP_API int32_t gp_sight_can_see(const gp_tilegraph *graph, gp_tile viewer, gp_tile target,
+                                const gp_sight_options *options);
+
+/**
+ * Makes a field of view on @p graph, in which nothing is seen.
+ *
+ * @param[out] sight  Free it with gp_sight_destroy().
+ */
+GP_API gp_status gp_sight_create(gp_tilegraph *graph, gp_sight **sight);
+
+/** Frees a field of view. Accepts NULL. */
+GP_API void gp_sight_destroy(gp_sight *sight);
+
+/**
+ * Finds every tile that @p viewer sees, its own included. Later edits do not change the result.
+ *
+ * @param options  NULL for the defaults.
+ */
+GP_API gp_status gp_sight_compute(gp_sight *sight, gp_tile viewer, const gp_sight_options *options);
+
+/** Returns 1 if the last gp_sight_compute() saw @p tile, or else 0. */
+GP_API int32_t gp_sight_is_visible(const gp_sight *sight, gp_tile tile);
+
+/**
+ * Returns the tiles seen, lowest first. They belong to @p sight and last until it is computed
+ * again.
+ *
+ * @param[out] count  How many. May be NULL.
+ */
+GP_API const gp_tile *gp_sight_tiles(const gp_sight *sight, int32_t *count);
 
 #ifdef __cplusplus
 }
