@@ -1,0 +1,30 @@
+/* The fast path for plain square grids: see jump_search.c. */
+#ifndef GPI_JUMP_H
+#define GPI_JUMP_H
+
+#include "finder.h"
+
+/* Whether the graph's layout allows jump search, which no edit changes. */
+static inline bool gpi_jump_suits_layout(const gp_tilegraph *graph)
+{
+    return graph->shape == GP_GRID_SQUARE4 ||
+           (graph->shape == GP_GRID_SQUARE8 && graph->corners == GP_CORNERS_NONE);
+}
+
+static inline bool gpi_jump_suits(const gp_tilegraph *graph)
+{
+    return gpi_jump_suits_layout(graph) && gpi_graph_has_plain_links(graph) &&
+           gpi_graph_has_even_costs(graph);
+}
+
+/* Makes finder->jump, if it is not there yet, for a graph whose layout suits. */
+bool gpi_jump_reserve(gp_pathfinder *finder);
+
+/* Finds the cheapest path between two different open tiles of a graph that suits, after
+ * gpi_jump_reserve, expanding at most `budget` nodes. `path` is written only on success. Returns
+ * OK, UNREACHABLE or OVER_BUDGET; or TOO_LARGE, which leaves the query to the general search, if
+ * the nodes outgrow finder->scratch. */
+gp_status gpi_jump_find(gp_pathfinder *finder, gp_tile start, gp_tile goal, int32_t budget,
+                        gpi_cost max_cost, gp_path *path);
+
+#endif
