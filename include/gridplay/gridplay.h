@@ -5,8 +5,10 @@
 #ifndef GRIDPLAY_GRIDPLAY_H
 #define GRIDPLAY_GRIDPLAY_H
 
+#include "combat.h"
 #include "common.h"
 #include "field.h"
+#include "odds.h"
 #include "path.h"
 #include "rng.h"
 #include "sight.h"
