@@ -37,6 +37,7 @@ extern "C" {
 #define GP_MAX_TILES 16777216 /**< The most tiles in a graph: 4096 × 4096. */
 #define GP_MAX_COST 255       /**< The highest cost of a tile. */
 #define GP_MAX_EXTRA_LINKS 24 /**< The most extra links that leave one tile, or enter it. */
+#define GP_MAX_CLUSTER 256    /**< The most blocks in a cube as wide as the linking distance. */
 
 /** Which tiles of a grid are neighbours. */
 enum {
@@ -99,7 +100,7 @@ typedef struct gp_grid_def {
     int32_t hex_layout; /**< A `GP_HEX_` value. Default ::GP_HEX_POINTY_ODD. */
     int32_t plane;      /**< A `GP_PLANE_` value. Default ::GP_PLANE_XY. */
     float tile_size; /**< World units between centres across a side: 10⁻⁶ to 10⁶. Default 1. */
-    gp_vec3 origin;  /**< The grid's least corner, within ±10⁹ world units. Default 0, 0, 0. */
+    gp_vec3 origin;  /**< The grid's least corner, within a million tiles of 0. Default 0, 0, 0. */
     const gp_allocator *allocator; /**< Default NULL, for `malloc`. */
 } gp_grid_def;
 
@@ -144,9 +145,12 @@ GP_API gp_status gp_tilegraph_create_from_text(const gp_grid_def *def, const cha
 /**
  * Makes a tile of each position, in order, and links them. A step along a link costs 1.
  *
+ * Links lead both ways, so where two blocks want the same side of a third, the nearer gets it.
+ * Of two as near, the earlier does.
+ *
  * @param positions  In world units, within ±10⁹.
  * @param[out] graph  Free it with gp_tilegraph_destroy().
- * @retval GP_STATUS_TOO_LARGE  Past ::GP_MAX_TILES.
+ * @retval GP_STATUS_TOO_LARGE  Past ::GP_MAX_TILES or ::GP_MAX_CLUSTER.
  */
 GP_API gp_status gp_tilegraph_create_from_positions(const gp_linking_def *def,
                                                     const gp_vec3 *positions,

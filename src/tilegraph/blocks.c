@@ -1,0 +1,289 @@
+/* Blocks that link themselves by position.
+ *
+ * Space is cut into cubes as wide as the linking distance, and the blocks are sorted into buckets
+ * by a hash of their cube. A block's neighbours can only be in the 27 cubes round it, so linking
+ * takes linear time, however far apart the blocks are strewn. */
+#include "building.h"
+
+#include <math.h>
+
+static const float max_coordinate = 1e9F;
+
+typedef struct cube {
+    int64_t x, y, z;
+} cube;
+
+typedef struct gpi_block_index {
+    cube least, most; /* of the cubes that hold a block */
+    uint32_t mask;    /* the number of buckets, less 1 */
+    gp_tile *tiles;   /* bucket after bucket */
+    int32_t starts[]; /* in `tiles`, of each bucket and of the end */
+} gpi_block_index;
+
+typedef struct candidate {
+    gp_tile tile;
+    double square; /* of its distance */
+} candidate;
+
+void gp_linking_def_init(gp_linking_def *def)
+{
+    if (def) {
+        *def = (gp_linking_def){.distance = 1.4F, .tolerance = 0.4F, .plane = GP_PLANE_XZ};
+    }
+}
+
+static bool is_within(gp_vec3 point, float reach)
+{
+    return fabsf(point.x) <= reach && fabsf(point.y) <= reach && fabsf(point.z) <= reach;
+}
+
+static int64_t round_down(double value)
+{
+    int64_t whole = (int64_t)value;
+    return whole - ((double)whole > value);
+}
+
+static cube cube_of(const gpi_blocks *blocks, gp_vec3 point)
+{
+    double side = blocks->distance;
+    return (cube){round_down(point.x / side), round_down(point.y / side),
+                  round_down(point.z / side)};
+}
+
+static cube least_of(cube a, cube b)
+{
+    return (cube){a.x < b.x ? a.x : b.x, a.y < b.y ? a.y : b.y, a.z < b.z ? a.z : b.z};
+}
+
+static cube most_of(cube a, cube b)
+{
+    return (cube){a.x > b.x ? a.x : b.x, a.y > b.y ? a.y : b.y, a.z > b.z ? a.z : b.z};
+}
+
+/* Cubes in a short run along x get buckets in a row, which spares the cache. */
+static uint32_t bucket_of(const gpi_block_index *index, cube at)
+{
+    uint64_t hash = (uint64_t)at.y * 0x9E3779B97F4A7C15U + (uint64_t)at.z * 0xC2B2AE3D27D4EB4FU +
+                    ((uint64_t)at.x >> 5) * 0x165667B19E3779F9U;
+    return ((uint32_t)(hash >> 32) + (uint32_t)at.x) & index->mask;
+}
+
+static gpi_block_index *sort_into_buckets(const gp_tilegraph *graph)
+{
+    const gpi_blocks *blocks = &graph->blocks;
+    uint32_t buckets = 2U << gpi_highest_bit((uint64_t)graph->tile_count);
+    size_t numbers = (size_t)buckets + 1 + (size_t)graph->tile_count;
+    gpi_block_index *index =
+        gpi_allocate(&graph->allocator, 1, sizeof *index + numbers * sizeof(int32_t));
+    if (!index) {
+        return NULL;
+    }
+    index->mask = buckets - 1;
+    index->tiles = index->starts + buckets + 1;
+    index->least = index->most = cube_of(blocks, blocks->positions[0]);
+    for (gp_tile tile = 0; tile < graph->tile_count; tile++) {
+        cube at = cube_of(blocks, blocks->positions[tile]);
+        index->least = least_of(index->least, at);
+        index->most = most_of(index->most, at);
+        index->starts[bucket_of(index, at)]++;
+    }
+    for (uint32_t bucket = 0; bucket < buckets; bucket++) {
+        index->starts[bucket + 1] += index->starts[bucket];
+    }
+    for (gp_tile tile = 0; tile < graph->tile_count; tile++) {
+        index->tiles[--index->starts[bucket_of(index, cube_of(blocks, blocks->positions[tile]))]] =
+            tile;
+    }
+    return index;
+}
+
+/* Whether too many blocks share this one's cube. Other cubes may share its bucket. */
+static bool is_crowded(const gpi_blocks *blocks, gp_tile tile)
+{
+    const gpi_block_index *index = blocks->index;
+    cube home = cube_of(blocks, blocks->positions[tile]);
+    const int32_t *start = &index->starts[bucket_of(index, home)];
+    int32_t sharers = 0;
+    for (int32_t i = start[0]; sharers + start[1] - i > GP_MAX_CLUSTER && i < start[1]; i++) {
+        cube other = cube_of(blocks, blocks->positions[index->tiles[i]]);
+        sharers += other.x == home.x && other.y == home.y && other.z == home.z;
+    }
+    return sharers > GP_MAX_CLUSTER;
+}
+
+/* Lists the buckets that may hold a block within the linking distance. Returns how many. */
+static int buckets_around(const gpi_blocks *blocks, gp_vec3 point, uint32_t buckets[27])
+{
+    const gpi_block_index *index = blocks->index;
+    cube home = cube_of(blocks, point);
+    cube least = most_of(index->least, (cube){home.x - 1, home.y - 1, home.z - 1});
+    cube most = least_of(index->most, (cube){home.x + 1, home.y + 1, home.z + 1});
+    int count = 0;
+    for (int64_t z = least.z; z <= most.z; z++) {
+        for (int64_t y = least.y; y <= most.y; y++) {
+            for (int64_t x = least.x; x <= most.x; x++) {
+                buckets[count++] = bucket_of(index, (cube){x, y, z});
+            }
+        }
+    }
+    return count;
+}
+
+static candidate nobody(const gpi_blocks *blocks)
+{
+    return (candidate){GP_NO_TILE, (double)blocks->distance * blocks->distance};
+}
+
+static void consider(const gpi_blocks *blocks, gp_vec3 point, gp_tile tile, candidate *best)
+{
+    double x = (double)blocks->positions[tile].x - point.x;
+    double y = (double)blocks->positions[tile].y - point.y;
+    double z = (double)blocks->positions[tile].z - point.z;
+    double square = x * x + y * y + z * z;
+    if (square < best->square || (square == best->square && tile < best->tile)) {
+        *best = (candidate){tile, square};
+    }
+}
+
+gp_tile gpi_blocks_nearest(const gpi_blocks *blocks, gp_vec3 point)
+{
+    const gpi_block_index *index = blocks->index;
+    uint32_t buckets[27];
+    int count = is_within(point, 2 * max_coordinate) ? buckets_around(blocks, point, buckets) : 0;
+    candidate best = nobody(blocks);
+    for (int b = 0; b < count; b++) {
+        for (int32_t i = index->starts[buckets[b]]; i < index->starts[buckets[b] + 1]; i++) {
+            consider(blocks, point, index->tiles[i], &best);
+        }
+    }
+    return best.tile;
+}
+
+/* The direction in which one point is in line with another, or -1. */
+static int line_up(gp_vec2 from, gp_vec2 to, float tolerance)
+{
+    float east = to.x - from.x;
+    float south = to.y - from.y;
+    if (fabsf(south) < fabsf(east) && fabsf(south) < tolerance) {
+        return east < 0 ? GP_DIRECTION_WEST : GP_DIRECTION_EAST;
+    }
+    if (fabsf(east) < fabsf(south) && fabsf(east) < tolerance) {
+        return south < 0 ? GP_DIRECTION_NORTH : GP_DIRECTION_SOUTH;
+    }
+    return -1;
+}
+
+static void choose_neighbours(gp_tilegraph *graph, gp_tile tile)
+{
+    const gpi_blocks *blocks = &graph->blocks;
+    const gpi_block_index *index = blocks->index;
+    gp_vec3 point = blocks->positions[tile];
+    gp_vec2 here = gpi_ground(graph->plane, point);
+    candidate best[4] = {nobody(blocks), nobody(blocks), nobody(blocks), nobody(blocks)};
+    uint32_t buckets[27];
+    int count = buckets_around(blocks, point, buckets);
+    for (int b = 0; b < count; b++) {
+        for (int32_t i = index->starts[buckets[b]]; i < index->starts[buckets[b] + 1]; i++) {
+            gp_tile other = index->tiles[i];
+            gp_vec2 there = gpi_ground(graph->plane, blocks->positions[other]);
+            int direction = line_up(here, there, blocks->tolerance);
+            if (direction >= 0) {
+                consider(blocks, point, other, &best[direction]);
+            }
+        }
+    }
+    for (int direction = 0; direction < 4; direction++) {
+        blocks->neighbours[4 * tile + direction] = best[direction].tile;
+    }
+}
+
+static gp_status link_blocks(gp_tilegraph *graph, gp_error *error)
+{
+    gpi_blocks *blocks = &graph->blocks;
+    for (gp_tile tile = 0; tile < graph->tile_count; tile++) {
+        if (is_crowded(blocks, tile)) {
+            return GPI_FAIL(error, GP_STATUS_TOO_LARGE,
+                            "positions[%d] is among more than %d blocks in a cube of side %g: "
+                            "lessen the distance",
+                            (int)tile, GP_MAX_CLUSTER, blocks->distance);
+        }
+    }
+    /* In bucket order, so that one block's surroundings are still in the cache for the next. */
+    for (int32_t i = 0; i < graph->tile_count; i++) {
+        choose_neighbours(graph, blocks->index->tiles[i]);
+    }
+    for (int32_t side = 0; side < 4 * graph->tile_count; side++) {
+        gp_tile other = blocks->neighbours[side];
+        if (other != GP_NO_TILE && blocks->neighbours[4 * other + (side % 4 ^ 1)] != side / 4) {
+            blocks->neighbours[side] = GP_NO_TILE;
+        }
+    }
+    return GP_STATUS_OK;
+}
+
+static gp_status check_blocks(const gp_linking_def *def, const gp_vec3 *positions, int32_t count,
+                              gp_error *error)
+{
+    if (!positions || count < 1) {
+        return GPI_INVALID(error, "positions is %s", count < 1 ? "empty" : "NULL");
+    }
+    if (count > GP_MAX_TILES) {
+        return GPI_FAIL(error, GP_STATUS_TOO_LARGE, "position_count is %d: the limit is %d",
+                        (int)count, GP_MAX_TILES);
+    }
+    for (int32_t i = 0; i < count; i++) {
+        if (!is_within(positions[i], max_coordinate)) {
+            return GPI_INVALID(error, "positions[%d] is %g, %g, %g: each must be within 1e9 of 0",
+                               (int)i, positions[i].x, positions[i].y, positions[i].z);
+        }
+    }
+    if (!(def->tolerance > 0)) {
+        return GPI_INVALID(error, "tolerance is %g: it must be above 0", def->tolerance);
+    }
+    gp_status status = gpi_graph_check_length("distance", def->distance, error);
+    return status == GP_STATUS_OK ? gpi_graph_check_plane(def->plane, error) : status;
+}
+
+gp_status gpi_graph_lay_blocks(gp_tilegraph *graph, const gp_linking_def *def,
+                               const gp_vec3 *positions, int32_t count, gp_error *error)
+{
+    gp_status status = check_blocks(def, positions, count, error);
+    if (status != GP_STATUS_OK) {
+        return status;
+    }
+    graph->shape = GPI_SHAPE_BLOCKS;
+    graph->plane = def->plane;
+    graph->tile_count = count;
+    graph->tile_size = 1;
+    graph->directions = 0x0F;
+
+    gpi_blocks *blocks = &graph->blocks;
+    blocks->distance = def->distance;
+    blocks->tolerance = def->tolerance;
+    blocks->positions = gpi_allocate(&graph->allocator, (size_t)count, sizeof *positions);
+    blocks->neighbours = gpi_allocate(&graph->allocator, (size_t)count, 4 * sizeof(gp_tile));
+    if (blocks->positions && blocks->neighbours) {
+        memcpy(blocks->positions, positions, (size_t)count * sizeof *positions);
+        blocks->index = sort_into_buckets(graph);
+    }
+    status = blocks->index ? link_blocks(graph, error) : gpi_out_of_memory(error);
+    return status == GP_STATUS_OK ? gpi_graph_allocate_layers(graph, error) : status;
+}
+
+gp_status gp_tilegraph_create_from_positions(const gp_linking_def *def, const gp_vec3 *positions,
+                                             int32_t position_count, gp_tilegraph **graph,
+                                             gp_error *error)
+{
+    if (!graph) {
+        return GPI_INVALID(error, "graph is NULL");
+    }
+    *graph = NULL;
+    if (!def) {
+        return GPI_INVALID(error, "def is NULL");
+    }
+    gp_status status = gpi_graph_begin(def->allocator, graph, error);
+    if (status == GP_STATUS_OK) {
+        status = gpi_graph_lay_blocks(*graph, def, positions, position_count, error);
+    }
+    return gpi_graph_finish(graph, status);
+}

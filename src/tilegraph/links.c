@@ -1,0 +1,137 @@
+/* Reading a tile's links, and keeping the lists of extra ones. */
+#include "building.h"
+
+static gpi_extra_link *extra_link(const gp_tilegraph *graph, int32_t number)
+{
+    return (gpi_extra_link *)graph->extra_links.items + (number - 1);
+}
+
+/* The place in one of its two lists that leads to a link, or that would if the link existed. */
+static int32_t *find_place(const gp_tilegraph *graph, int way, const gp_tile tiles[2])
+{
+    int32_t *place = &graph->first_extra[way][tiles[way]];
+    while (*place && extra_link(graph, *place)->tiles[!way] < tiles[!way]) {
+        place = &extra_link(graph, *place)->next[way];
+    }
+    return place;
+}
+
+static int32_t first_extra(const gp_tilegraph *graph, gp_tile tile, int way)
+{
+    return graph->extra_links.count > 0 ? graph->first_extra[way][tile] : 0;
+}
+
+static bool is_full(const gp_tilegraph *graph, gp_tile tile, int way)
+{
+    int count = 0;
+    for (int32_t at = first_extra(graph, tile, way); at; at = extra_link(graph, at)->next[way]) {
+        count++;
+    }
+    return count == GP_MAX_EXTRA_LINKS;
+}
+
+bool gpi_extra_link_exists(const gp_tilegraph *graph, gp_tile from, gp_tile to)
+{
+    if (!first_extra(graph, from, GPI_LEAVING)) {
+        return false;
+    }
+    int32_t number = *find_place(graph, GPI_LEAVING, (gp_tile[]){from, to});
+    return number && extra_link(graph, number)->tiles[GPI_ENTERING] == to;
+}
+
+gp_status gpi_extra_link_add(gp_tilegraph *graph, gp_tile from, gp_tile to)
+{
+    if (is_full(graph, from, GPI_LEAVING) || is_full(graph, to, GPI_ENTERING)) {
+        return GP_STATUS_TOO_LARGE;
+    }
+    if (!graph->first_extra[0]) {
+        int32_t *heads =
+            gpi_allocate(&graph->allocator, (size_t)graph->tile_count, 2 * sizeof *heads);
+        if (!heads) {
+            return GP_STATUS_OUT_OF_MEMORY;
+        }
+        graph->first_extra[GPI_LEAVING] = heads;
+        graph->first_extra[GPI_ENTERING] = heads + graph->tile_count;
+    }
+    gpi_array *links = &graph->extra_links;
+    if (!gpi_array_reserve(links, &graph->allocator, links->count + 1, sizeof(gpi_extra_link))) {
+        return GP_STATUS_OUT_OF_MEMORY;
+    }
+    gpi_extra_link *link = extra_link(graph, ++links->count);
+    *link = (gpi_extra_link){.tiles = {from, to}};
+    for (int way = 0; way < 2; way++) {
+        int32_t *place = find_place(graph, way, link->tiles);
+        link->next[way] = *place;
+        *place = links->count;
+    }
+    return GP_STATUS_OK;
+}
+
+void gpi_extra_link_remove(gp_tilegraph *graph, gp_tile from, gp_tile to)
+{
+    const gp_tile tiles[2] = {from, to};
+    int32_t hole = *find_place(graph, GPI_LEAVING, tiles);
+    for (int way = 0; way < 2; way++) {
+        *find_place(graph, way, tiles) = extra_link(graph, hole)->next[way];
+    }
+    int32_t last = graph->extra_links.count--;
+    if (hole != last) {
+        *extra_link(graph, hole) = *extra_link(graph, last);
+        for (int way = 0; way < 2; way++) {
+            *find_place(graph, way, extra_link(graph, hole)->tiles) = hole;
+        }
+    }
+}
+
+int gpi_graph_links(const gp_tilegraph *graph, gp_tile tile, int way, gpi_link links[GPI_MAX_LINKS])
+{
+    bool leaving = way == GPI_LEAVING;
+    int count = 0;
+    for (unsigned left = leaving ? graph->exits[tile] : graph->entries[tile]; left;
+         left &= left - 1) {
+        int direction = gpi_lowest_bit(left);
+        gp_tile other = gpi_graph_step(graph, tile, direction);
+        gpi_cost length = gpi_graph_step_length(graph, direction);
+        links[count++] = (gpi_link){length * graph->costs[leaving ? other : tile], other};
+    }
+    for (int32_t at = first_extra(graph, tile, way); at; at = extra_link(graph, at)->next[way]) {
+        gp_tile other = extra_link(graph, at)->tiles[!way];
+        if (!graph->solid[tile] && !graph->solid[other]) {
+            links[count++] = (gpi_link){GPI_STRAIGHT * graph->costs[leaving ? other : tile], other};
+        }
+    }
+    return count;
+}
+
+int gpi_graph_direction(const gp_tilegraph *graph, gp_tile from, gp_tile to)
+{
+    for (unsigned left = graph->directions; left; left &= left - 1) {
+        int direction = gpi_lowest_bit(left);
+        /* The first test is quick, but also passes for a step that wraps round the grid's edge. */
+        if (gpi_graph_step(graph, from, direction) == to &&
+            gpi_graph_adjacent(graph, from, direction) == to) {
+            return direction;
+        }
+    }
+    return -1;
+}
+
+gp_tile gp_tilegraph_neighbour(const gp_tilegraph *graph, gp_tile tile, int32_t direction)
+{
+    bool exists = graph && gpi_graph_has(graph, tile) && direction >= 0 &&
+                  direction < GP_DIRECTION_COUNT && graph->exits[tile] >> direction & 1;
+    return exists ? gpi_graph_step(graph, tile, direction) : GP_NO_TILE;
+}
+
+int32_t gp_tilegraph_can_step(const gp_tilegraph *graph, gp_tile from, gp_tile to)
+{
+    if (!graph || !gpi_graph_has(graph, from) || !gpi_graph_has(graph, to)) {
+        return 0;
+    }
+    for (unsigned left = graph->exits[from]; left; left &= left - 1) {
+        if (gpi_graph_step(graph, from, gpi_lowest_bit(left)) == to) {
+            return 1;
+        }
+    }
+    return !graph->solid[from] && !graph->solid[to] && gpi_extra_link_exists(graph, from, to);
+}

@@ -1,0 +1,176 @@
+/* Which steps the layers allow. Each tile keeps the answer as a byte of directions, so that a
+ * search never thinks about edges, corners or cuts. */
+#include "building.h"
+
+enum {
+    NORTH = 1 << GP_DIRECTION_NORTH,
+    SOUTH = 1 << GP_DIRECTION_SOUTH,
+    WEST = 1 << GP_DIRECTION_WEST,
+    EAST = 1 << GP_DIRECTION_EAST,
+    NORTH_WEST = 1 << GP_DIRECTION_NORTH_WEST,
+    SOUTH_EAST = 1 << GP_DIRECTION_SOUTH_EAST,
+    NORTH_EAST = 1 << GP_DIRECTION_NORTH_EAST,
+    SOUTH_WEST = 1 << GP_DIRECTION_SOUTH_WEST,
+    SIDES = NORTH | SOUTH | WEST | EAST
+};
+
+/* A diagonal step has two detours round its corners: one sets off north or south, and the other
+ * west or east. These hold, for each, the diagonals where that detour is free. */
+typedef struct detours {
+    uint8_t upright, level;
+} detours;
+
+static const detours all_detours = {0xFF, 0xFF};
+
+static inline detours detours_through(uint8_t sides)
+{
+    return (detours){(uint8_t)((sides & NORTH ? NORTH_WEST | NORTH_EAST : 0) |
+                               (sides & SOUTH ? SOUTH_WEST | SOUTH_EAST : 0)),
+                     (uint8_t)((sides & WEST ? NORTH_WEST | SOUTH_WEST : 0) |
+                               (sides & EAST ? NORTH_EAST | SOUTH_EAST : 0))};
+}
+
+static inline uint8_t apply_corners(int32_t corners, uint8_t open, detours uncut)
+{
+    detours past = detours_through(corners == GP_CORNERS_BOTH ? SIDES : open);
+    uint8_t upright = past.upright & uncut.upright;
+    uint8_t level = past.level & uncut.level;
+    return open & (SIDES | (corners == GP_CORNERS_NONE ? upright & level : upright | level));
+}
+
+static bool is_cut(const gp_tilegraph *graph, gp_tile tile, int first, int second)
+{
+    return (graph->cuts[tile] >> first | graph->cuts[tile + graph->offsets[0][first]] >> second) &
+           1;
+}
+
+static detours uncut_detours(const gp_tilegraph *graph, gp_tile tile, unsigned open)
+{
+    detours uncut = all_detours;
+    for (unsigned left = open & ~(unsigned)SIDES; left; left &= left - 1) {
+        int diagonal = gpi_lowest_bit(left);
+        int upright = gpi_row_steps[diagonal] < 0 ? GP_DIRECTION_NORTH : GP_DIRECTION_SOUTH;
+        int level = gpi_column_steps[diagonal] < 0 ? GP_DIRECTION_WEST : GP_DIRECTION_EAST;
+        uncut.upright ^= (uint8_t)(is_cut(graph, tile, upright, level) << diagonal);
+        uncut.level ^= (uint8_t)(is_cut(graph, tile, level, upright) << diagonal);
+    }
+    return uncut;
+}
+
+/* The open ones among all eight neighbours of a tile that is not on the grid's edge. */
+static inline uint8_t open_inland(const uint8_t *solid, const int32_t offsets[GP_DIRECTION_COUNT])
+{
+    uint8_t open = 0;
+    for (int direction = 0; direction < GP_DIRECTION_COUNT; direction++) {
+        open |= solid[offsets[direction]] ? 0 : (uint8_t)(1 << direction);
+    }
+    return open;
+}
+
+static uint8_t open_around(const gp_tilegraph *graph, gp_tile tile)
+{
+    int32_t row = gpi_graph_row(graph, tile);
+    int32_t column = gpi_graph_column(graph, tile);
+    if (row > 0 && row < graph->height - 1 && column > 0 && column < graph->width - 1) {
+        const int32_t *offsets = graph->offsets[gpi_graph_parity(graph, tile)];
+        return open_inland(graph->solid + tile, offsets) & (uint8_t)graph->directions;
+    }
+    uint8_t open = 0;
+    for (int direction = 0; direction < GP_DIRECTION_COUNT; direction++) {
+        gp_tile next = gpi_graph_adjacent(graph, tile, direction);
+        open |= (uint8_t)((next != GP_NO_TILE && !graph->solid[next]) << direction);
+    }
+    return open;
+}
+
+static uint8_t exits_of(const gp_tilegraph *graph, gp_tile tile, bool heed_cuts)
+{
+    uint8_t open = graph->solid[tile] ? 0 : open_around(graph, tile);
+    if (graph->shape == GP_GRID_SQUARE8) {
+        detours uncut = heed_cuts ? uncut_detours(graph, tile, open) : all_detours;
+        open = apply_corners(graph->corners, open, uncut);
+    }
+    return heed_cuts ? open & (uint8_t)~graph->cuts[tile] : open;
+}
+
+static void derive_tile(gp_tilegraph *graph, gp_tile tile)
+{
+    uint8_t exits = exits_of(graph, tile, graph->cut_count > 0);
+    for (unsigned changed = exits ^ graph->exits[tile]; changed; changed &= changed - 1) {
+        int direction = gpi_lowest_bit(changed);
+        graph->entries[gpi_graph_step(graph, tile, direction)] ^= (uint8_t)(1 << (direction ^ 1));
+    }
+    graph->exits[tile] = exits;
+}
+
+void gpi_graph_derive_around(gp_tilegraph *graph, gp_tile tile)
+{
+    derive_tile(graph, tile);
+    for (unsigned left = open_around(graph, tile); left; left &= left - 1) {
+        derive_tile(graph, gpi_graph_step(graph, tile, gpi_lowest_bit(left)));
+    }
+    if (graph->open_rows) {
+        int32_t column = gpi_graph_column(graph, tile);
+        uint64_t *word = gpi_graph_open_row(graph, gpi_graph_row(graph, tile)) + column / 64;
+        uint64_t bit = UINT64_C(1) << column % 64;
+        *word = graph->solid[tile] ? *word & ~bit : *word | bit;
+    }
+}
+
+/* What exits_of gives without cuts, for a run of inland tiles of one parity, in loops that the
+ * compiler turns into vector code. */
+static void derive_inland(const gp_tilegraph *graph, gp_tile first, int32_t count,
+                          uint8_t *restrict exits)
+{
+    int32_t offsets[GP_DIRECTION_COUNT];
+    memcpy(offsets, graph->offsets[gpi_graph_parity(graph, first)], sizeof offsets);
+    const uint8_t *solid = graph->solid + first;
+    uint8_t directions = (uint8_t)graph->directions;
+    for (int32_t i = 0; i < count; i++) {
+        exits[i] = open_inland(solid + i, offsets) & directions & (uint8_t)(solid[i] - 1);
+    }
+    if (graph->shape == GP_GRID_SQUARE8) {
+        int32_t corners = graph->corners;
+        for (int32_t i = 0; i < count; i++) {
+            exits[i] = apply_corners(corners, exits[i], all_detours);
+        }
+    }
+}
+
+static void pack_open_row(const gp_tilegraph *graph, int32_t row)
+{
+    const uint8_t *solid = graph->solid + row * graph->width;
+    uint64_t *words = gpi_graph_open_row(graph, row);
+    memset(words, 0, (size_t)(graph->row_words - 1) * sizeof *words);
+    int32_t column = 0;
+    for (; column + 8 <= graph->width; column += 8) {
+        /* The product gathers the lowest bit of each byte into the highest byte. */
+        uint64_t eight = gpi_load64(solid + column) * 0x0102040810204080U >> 56;
+        words[column / 64] |= (eight ^ 0xFF) << column % 64;
+    }
+    for (; column < graph->width; column++) {
+        words[column / 64] |= (uint64_t)!solid[column] << column % 64;
+    }
+}
+
+void gpi_graph_derive_all(gp_tilegraph *graph)
+{
+    int32_t run = gpi_graph_is_flat_hex(graph) ? 0 : graph->width - 2;
+    for (gp_tile tile = 0; tile < graph->tile_count; tile++) {
+        int32_t row = gpi_graph_row(graph, tile);
+        if (run > 0 && row > 0 && row < graph->height - 1 && gpi_graph_column(graph, tile) == 1) {
+            derive_inland(graph, tile, run, graph->exits + tile);
+            tile += run;
+        }
+        graph->exits[tile] = exits_of(graph, tile, false);
+    }
+    memcpy(graph->entries, graph->exits, (size_t)graph->tile_count);
+    for (int32_t row = 0; row < graph->height; row++) {
+        pack_open_row(graph, row);
+    }
+    for (gp_tile tile = 0; graph->cut_count > 0 && tile < graph->tile_count; tile++) {
+        if (graph->cuts[tile]) {
+            gpi_graph_derive_around(graph, tile);
+        }
+    }
+}
