@@ -1,5 +1,7 @@
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
-add_library(example_support STATIC ${support_sources})
+list(FILTER support_sources EXCLUDE REGEX "/console_(posix|windows)\\.c$")
+add_library(example_support STATIC ${support_sources}
+            support/console_$<IF:$<BOOL:${WIN32}>,windows,posix>.c)
 gridplay_compile_options(example_support)
 target_link_libraries(example_support PRIVATE gridplay::static)
 

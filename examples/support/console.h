@@ -1,0 +1,26 @@
+/* The little that a terminal needs from the operating system. */
+#ifndef CONSOLE_H
+#define CONSOLE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Starts reading single keys, on a screen of the program's own. False if there is no terminal. */
+bool console_enter(void);
+void console_leave(void);
+
+void console_size(int *width, int *height);
+
+/* Whether the screen has been blanked since the last call, as after Ctrl-Z and `fg`. */
+bool console_was_reset(void);
+
+/* Waits up to `seconds`, and returns a key of terminal.h. */
+int console_key(double seconds);
+
+/* Seconds on a clock that never goes back. */
+double console_now(void);
+
+#define CONSOLE_ENTER_CODES "\x1b[?1049h\x1b[?25l\x1b[?7l"
+#define CONSOLE_LEAVE_CODES "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l"
+
+#endif

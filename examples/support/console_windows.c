@@ -1,0 +1,84 @@
+#include "console.h"
+
+#include "terminal.h"
+
+#include <stdio.h>
+#include <windows.h>
+
+static DWORD input_mode;
+static DWORD output_mode;
+static UINT code_page;
+
+bool console_enter(void)
+{
+    HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
+    HANDLE output = GetStdHandle(STD_OUTPUT_HANDLE);
+    if (!GetConsoleMode(input, &input_mode) || !GetConsoleMode(output, &output_mode)) {
+        return false;
+    }
+    SetConsoleMode(input, 0); /* Ctrl-C arrives as a key */
+    SetConsoleMode(output, output_mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    code_page = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    fputs(CONSOLE_ENTER_CODES, stdout);
+    return true;
+}
+
+void console_leave(void)
+{
+    fputs(CONSOLE_LEAVE_CODES, stdout);
+    fflush(stdout);
+    SetConsoleOutputCP(code_page);
+    SetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), input_mode);
+    SetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), output_mode);
+}
+
+void console_size(int *width, int *height)
+{
+    CONSOLE_SCREEN_BUFFER_INFO info = {.srWindow = {0, 0, 79, 23}};
+    GetConsoleScreenBufferInfo(GetStdHandle(STD_OUTPUT_HANDLE), &info);
+    *width = info.srWindow.Right - info.srWindow.Left + 1;
+    *height = info.srWindow.Bottom - info.srWindow.Top + 1;
+}
+
+bool console_was_reset(void)
+{
+    return false;
+}
+
+static int key_of(const KEY_EVENT_RECORD *press)
+{
+    static const int arrows[] = {KEY_LEFT, KEY_UP, KEY_RIGHT, KEY_DOWN};
+    if (press->wVirtualKeyCode >= VK_LEFT && press->wVirtualKeyCode <= VK_DOWN) {
+        return arrows[press->wVirtualKeyCode - VK_LEFT];
+    }
+    int character = press->uChar.UnicodeChar < 128 ? press->uChar.UnicodeChar : KEY_NONE;
+    if (character == 3 || character == 4) {
+        return KEY_QUIT;
+    }
+    return character == '\r' ? KEY_ENTER : character;
+}
+
+int console_key(double seconds)
+{
+    HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
+    if (WaitForSingleObject(input, (DWORD)(seconds * 1000 + 0.999)) == WAIT_TIMEOUT) {
+        return KEY_NONE;
+    }
+    INPUT_RECORD record;
+    DWORD count;
+    if (!ReadConsoleInputW(input, &record, 1, &count)) {
+        return KEY_QUIT;
+    }
+    bool is_press = record.EventType == KEY_EVENT && record.Event.KeyEvent.bKeyDown;
+    return is_press ? key_of(&record.Event.KeyEvent) : KEY_NONE;
+}
+
+double console_now(void)
+{
+    LARGE_INTEGER ticks;
+    LARGE_INTEGER frequency;
+    QueryPerformanceCounter(&ticks);
+    QueryPerformanceFrequency(&frequency);
+    return (double)ticks.QuadPart / (double)frequency.QuadPart;
+}

@@ -1,0 +1,206 @@
+#include "terminal.h"
+
+#include "console.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MAX_WIDTH = 400,
+    MAX_HEIGHT = 150
+};
+
+typedef struct cell {
+    char glyph[4]; /* UTF-8, padded with zeros */
+    int style;
+} cell;
+
+static cell frame[MAX_HEIGHT][MAX_WIDTH];
+static cell shown[MAX_HEIGHT][MAX_WIDTH];
+static int width;
+static int height;
+static bool must_repaint;
+static bool is_open;
+static bool has_quit;
+static bool has_colour = true;
+static double last_tick;
+
+/* Numbers in the 256-colour palette, in the order of terminal.h. */
+static const int palette[] = {0,   203, 114, 227, 75, 213, 87, 231, 245,
+                              215, 220, 16,  238, 52, 22,  58, 17};
+
+void terminal_open(void)
+{
+    fflush(stdout);
+    if (!console_enter()) {
+        fputs("this needs a terminal: use --auto to run without one\n", stderr);
+        exit(2);
+    }
+    is_open = true;
+    width = 0;
+    atexit(terminal_close);
+    last_tick = console_now();
+    terminal_clear();
+}
+
+void terminal_close(void)
+{
+    if (is_open) {
+        is_open = false;
+        console_leave();
+    }
+}
+
+static void read_size(int *columns, int *rows)
+{
+    console_size(columns, rows);
+    *columns = *columns < MAX_WIDTH ? *columns : MAX_WIDTH;
+    *rows = *rows < MAX_HEIGHT ? *rows : MAX_HEIGHT;
+}
+
+static bool is_resized(void)
+{
+    int columns;
+    int rows;
+    read_size(&columns, &rows);
+    return columns != width || rows != height;
+}
+
+void terminal_clear(void)
+{
+    must_repaint = must_repaint || is_resized();
+    read_size(&width, &height);
+    for (int row = 0; row < height; row++) {
+        for (int column = 0; column < width; column++) {
+            frame[row][column] = (cell){" ", PLAIN};
+        }
+    }
+}
+
+int terminal_width(void)
+{
+    return width;
+}
+
+int terminal_height(void)
+{
+    return height;
+}
+
+int terminal_print(int column, int row, int style, const char *format, ...)
+{
+    char text[4096];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+
+    int x = column;
+    for (const char *at = text; *at;) {
+        cell drawn = {{*at++}, has_colour ? style : style & (BOLD | INVERSE)};
+        for (int i = 1; i < 4 && (*at & 0xC0) == 0x80; i++) {
+            drawn.glyph[i] = *at++;
+        }
+        if (drawn.glyph[0] == '\n') {
+            x = column;
+            row++;
+            continue;
+        }
+        if (x >= 0 && x < width && row >= 0 && row < height) {
+            frame[row][x] = drawn;
+        }
+        x++;
+    }
+    return x;
+}
+
+void terminal_bar(int column, int row, int style, int bar_width, double share)
+{
+    for (int i = 0; i < bar_width; i++) {
+        bool is_filled = i < share * bar_width;
+        terminal_print(column + i, row, is_filled ? style : DARK_GREY, is_filled ? "█" : "░");
+    }
+}
+
+void terminal_keys(int column, int row, const char *keys)
+{
+    while (*keys) {
+        bool is_key = *keys == '[';
+        int length = (int)strcspn(keys, is_key ? "]" : "[");
+        length += is_key && keys[length];
+        column = terminal_print(column, row, is_key ? CYAN | BOLD : GREY, "%.*s", length, keys);
+        keys += length;
+    }
+}
+
+void terminal_use_colour(bool use)
+{
+    has_colour = use;
+}
+
+static char *write_style(char *out, int style)
+{
+    int colour = style & 0xFF;
+    int background = style >> 8 & 0xFF;
+    out += sprintf(out, "\x1b[0%s%s", style & BOLD ? ";1" : "", style & INVERSE ? ";7" : "");
+    if (colour != PLAIN) {
+        out += sprintf(out, ";38;5;%d", palette[colour]);
+    }
+    if (background != PLAIN) {
+        out += sprintf(out, ";48;5;%d", palette[background]);
+    }
+    return out + sprintf(out, "m");
+}
+
+void terminal_show(void)
+{
+    static char codes[MAX_HEIGHT * MAX_WIDTH * 48];
+    char *out = codes;
+    bool repaint = console_was_reset() || must_repaint;
+    int style = -1;
+    for (int row = 0; row < height; row++) {
+        int cursor = -1;
+        for (int column = 0; column < width; column++) {
+            const cell *next = &frame[row][column];
+            if (!repaint && memcmp(next, &shown[row][column], sizeof *next) == 0) {
+                continue;
+            }
+            if (column != cursor) {
+                out += sprintf(out, "\x1b[%d;%dH", row + 1, column + 1);
+            }
+            if (next->style != style) {
+                style = next->style;
+                out = write_style(out, style);
+            }
+            out += sprintf(out, "%.4s", next->glyph);
+            shown[row][column] = *next;
+            cursor = column + 1;
+        }
+    }
+    must_repaint = false;
+    fwrite(codes, 1, (size_t)(out - codes), stdout);
+    fflush(stdout);
+}
+
+int terminal_key(double seconds)
+{
+    const double glance = 0.1; /* between looks at the terminal's size */
+    double end = console_now() + seconds;
+    int key = KEY_NONE;
+    do {
+        key = has_quit ? KEY_QUIT : console_key(fmax(0, fmin(glance, end - console_now())));
+        must_repaint = console_was_reset() || must_repaint;
+    } while (key == KEY_NONE && !must_repaint && !is_resized() && console_now() < end);
+    has_quit = key == KEY_QUIT;
+    return key;
+}
+
+double terminal_tick(void)
+{
+    double before = last_tick;
+    last_tick = console_now();
+    return fmin(last_tick - before, 0.25);
+}
