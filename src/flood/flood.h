@@ -8,12 +8,19 @@
 /* The cost of a tile that was not reached, and the limit that is none. Never add to it. */
 #define GPI_NO_WAY INT64_MAX
 
+/* A place in one of the circular lists of ring.h. */
+typedef struct gpi_ring_node {
+    int32_t previous, next;
+} gpi_ring_node;
+
 typedef struct gpi_flood {
-    gpi_cost *costs;  /* by tile */
-    gp_tile *tiles;   /* those reached: the sources, then by whole straight steps of cost */
-    int32_t count;    /* of `tiles` */
-    int32_t *scratch; /* the queue; holds nothing between runs */
-    uint8_t *marks;   /* by tile, for the same */
+    gpi_cost *costs; /* by tile */
+    gp_tile *tiles;  /* those reached: the sources, then by whole straight steps of cost */
+    int32_t count;   /* of `tiles` */
+
+    /* What a run works with. No result depends on what an earlier run left here. */
+    gpi_ring_node *nodes; /* one for each tile, then one for each bucket */
+    uint8_t *marks;       /* by tile; 0 on tiles that are not reached */
 } gpi_flood;
 
 /* Takes 21 bytes a tile, and reaches nothing. On failure `flood` is left zeroed. */
