@@ -50,7 +50,7 @@ void gpi_spread_octile(gpi_flood *flood, const gp_tilegraph *graph, gpi_cost lim
     int32_t count = flood->count;
     int32_t later_count = 0;
     int32_t done = 0;
-    for (gpi_cost far = 2 * straight; done < count; far += straight) {
+    for (gpi_cost far = 2 * straight; done < count || later_count > 0; far += straight) {
         int32_t end = count;
         for (int32_t i = 0; i < later_count; i++) {
             tiles[count] = later[i].next;
