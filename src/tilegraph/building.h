@@ -26,10 +26,21 @@ gp_status gpi_graph_allocate_layers(gp_tilegraph *graph, gp_error *error);
 /* Frees all that the struct points to. */
 void gpi_graph_free_parts(gp_tilegraph *graph);
 
-/* Brings `exits`, `entries` and `open_rows` up to date after a change to a tile's solidity or
- * cuts, or to those of any number of tiles. */
+/* Brings `exits` and `entries` up to date after a change to a tile's solidity or cuts, or to those
+ * of any number of tiles. */
 void gpi_graph_derive_around(gp_tilegraph *graph, gp_tile tile);
-void gpi_graph_derive_all(gp_tilegraph *graph);
+void gpi_graph_derive_steps(gp_tilegraph *graph);
+
+/* The same for the bit rows of GP_LAYER_SOLID or GP_LAYER_OPAQUE. */
+void gpi_graph_flip_bit(gp_tilegraph *graph, int32_t layer, gp_tile tile);
+void gpi_graph_pack_bits(gp_tilegraph *graph, int32_t layer);
+
+static inline void gpi_graph_derive_all(gp_tilegraph *graph)
+{
+    gpi_graph_derive_steps(graph);
+    gpi_graph_pack_bits(graph, GP_LAYER_SOLID);
+    gpi_graph_pack_bits(graph, GP_LAYER_OPAQUE);
+}
 
 /* Counts the costs anew. */
 void gpi_graph_count_costs(gp_tilegraph *graph);

@@ -18,6 +18,7 @@ gp_status gp_tilegraph_set_solid(gp_tilegraph *graph, gp_tile tile, int32_t soli
     }
     if (graph->solid[tile] != (solid != 0)) {
         graph->solid[tile] = solid != 0;
+        gpi_graph_flip_bit(graph, GP_LAYER_SOLID, tile);
         gpi_graph_derive_around(graph, tile);
         record(graph, tile);
     }
@@ -29,7 +30,10 @@ gp_status gp_tilegraph_set_opaque(gp_tilegraph *graph, gp_tile tile, int32_t opa
     if (!graph || !gpi_graph_has(graph, tile)) {
         return GP_STATUS_INVALID_ARGUMENT;
     }
-    graph->opaque[tile] = opaque != 0;
+    if (graph->opaque[tile] != (opaque != 0)) {
+        graph->opaque[tile] = opaque != 0;
+        gpi_graph_flip_bit(graph, GP_LAYER_OPAQUE, tile);
+    }
     return GP_STATUS_OK;
 }
 
@@ -136,9 +140,11 @@ gp_status gp_tilegraph_set_layer(gp_tilegraph *graph, int32_t layer, const uint8
     }
     if (layer == GP_LAYER_OPAQUE) {
         store_layer(graph->opaque, values, value_count, 1);
+        gpi_graph_pack_bits(graph, layer);
     } else if (layer == GP_LAYER_SOLID && !edit_few(graph, false, values)) {
         store_layer(graph->solid, values, value_count, 1);
-        gpi_graph_derive_all(graph);
+        gpi_graph_pack_bits(graph, layer);
+        gpi_graph_derive_steps(graph);
         gpi_graph_forget(graph);
     } else if (layer == GP_LAYER_COST && !edit_few(graph, true, values)) {
         store_layer(graph->costs, values, value_count, GP_MAX_COST);

@@ -64,9 +64,10 @@ struct gp_tilegraph {
     int32_t *first_extra[2]; /* the head of each list; NULL until there has been an extra link */
 
     /* What follows from that. A solid tile has no exits and no entries. */
-    uint8_t *exits;      /* bit d: a step may leave in direction d */
-    uint8_t *entries;    /* bit d: a step may come from the neighbour in direction d */
-    uint64_t *open_rows; /* grids: a bit for each open tile; see gpi_graph_open_row */
+    uint8_t *exits;       /* bit d: a step may leave in direction d */
+    uint8_t *entries;     /* bit d: a step may come from the neighbour in direction d */
+    uint64_t *open_rows;  /* grids: a bit for each open tile; see gpi_graph_open_row */
+    uint64_t *clear_rows; /* the same for each tile that is not opaque */
     int32_t row_words;
     int32_t cut_count;                    /* tiles with a cut link */
     int32_t cost_counts[GP_MAX_COST + 1]; /* how many tiles, open or solid, have each cost */
@@ -176,6 +177,12 @@ static inline bool gpi_graph_has_even_costs(const gp_tilegraph *graph)
 static inline uint64_t *gpi_graph_open_row(const gp_tilegraph *graph, int32_t row)
 {
     return graph->open_rows + (size_t)(row + 1) * (size_t)graph->row_words + 1;
+}
+
+/* Laid out as an open row is, with opaque tiles all round. */
+static inline uint64_t *gpi_graph_clear_row(const gp_tilegraph *graph, int32_t row)
+{
+    return graph->clear_rows + (size_t)(row + 1) * (size_t)graph->row_words + 1;
 }
 
 /* Whether the journal holds every edit made after `revision`. If not, start again from the graph.

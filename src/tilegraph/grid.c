@@ -106,8 +106,12 @@ gp_status gpi_graph_lay_grid(gp_tilegraph *graph, const gp_grid_def *def, gp_err
     }
     graph->row_words = def->width / 64 + 2;
     size_t words = (size_t)graph->row_words * (size_t)(def->height + 2) + 1;
-    graph->open_rows = gpi_allocate(&graph->allocator, words, sizeof *graph->open_rows);
-    return graph->open_rows ? gpi_graph_allocate_layers(graph, error) : gpi_out_of_memory(error);
+    graph->open_rows = gpi_allocate(&graph->allocator, 2 * words, sizeof *graph->open_rows);
+    if (!graph->open_rows) {
+        return gpi_out_of_memory(error);
+    }
+    graph->clear_rows = graph->open_rows + words;
+    return gpi_graph_allocate_layers(graph, error);
 }
 
 gp_status gp_tilegraph_create_grid(const gp_grid_def *def, gp_tilegraph **graph, gp_error *error)

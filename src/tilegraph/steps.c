@@ -109,12 +109,6 @@ void gpi_graph_derive_around(gp_tilegraph *graph, gp_tile tile)
     for (unsigned left = open_around(graph, tile); left; left &= left - 1) {
         derive_tile(graph, gpi_graph_step(graph, tile, gpi_lowest_bit(left)));
     }
-    if (graph->open_rows) {
-        int32_t column = gpi_graph_column(graph, tile);
-        uint64_t *word = gpi_graph_open_row(graph, gpi_graph_row(graph, tile)) + column / 64;
-        uint64_t bit = UINT64_C(1) << column % 64;
-        *word = graph->solid[tile] ? *word & ~bit : *word | bit;
-    }
 }
 
 /* What exits_of gives without cuts, for a run of inland tiles of one parity, in loops that the
@@ -137,23 +131,7 @@ static void derive_inland(const gp_tilegraph *graph, gp_tile first, int32_t coun
     }
 }
 
-static void pack_open_row(const gp_tilegraph *graph, int32_t row)
-{
-    const uint8_t *solid = graph->solid + row * graph->width;
-    uint64_t *words = gpi_graph_open_row(graph, row);
-    memset(words, 0, (size_t)(graph->row_words - 1) * sizeof *words);
-    int32_t column = 0;
-    for (; column + 8 <= graph->width; column += 8) {
-        /* The product gathers the lowest bit of each byte into the highest byte. */
-        uint64_t eight = gpi_load64(solid + column) * 0x0102040810204080U >> 56;
-        words[column / 64] |= (eight ^ 0xFF) << column % 64;
-    }
-    for (; column < graph->width; column++) {
-        words[column / 64] |= (uint64_t)!solid[column] << column % 64;
-    }
-}
-
-void gpi_graph_derive_all(gp_tilegraph *graph)
+void gpi_graph_derive_steps(gp_tilegraph *graph)
 {
     int32_t run = gpi_graph_is_flat_hex(graph) ? 0 : graph->width - 2;
     for (gp_tile tile = 0; tile < graph->tile_count; tile++) {
@@ -165,9 +143,6 @@ void gpi_graph_derive_all(gp_tilegraph *graph)
         graph->exits[tile] = exits_of(graph, tile, false);
     }
     memcpy(graph->entries, graph->exits, (size_t)graph->tile_count);
-    for (int32_t row = 0; row < graph->height; row++) {
-        pack_open_row(graph, row);
-    }
     for (gp_tile tile = 0; graph->cut_count > 0 && tile < graph->tile_count; tile++) {
         if (graph->cuts[tile]) {
             gpi_graph_derive_around(graph, tile);

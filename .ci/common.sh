@@ -1,0 +1,52 @@
+# Sourced by each script in .ci/parts, so that each runs alone from the root of a fresh clone.
+set -euo pipefail
+
+root=$PWD
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+tools=${XDG_CACHE_HOME:-$HOME/.cache}/gridplay-ci
+export CMAKE_BUILD_PARALLEL_LEVEL=$(nproc)
+
+# Installs whichever of these Debian packages are missing.
+need_apt() {
+    local missing=() package as_root=()
+    for package; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    ((EUID == 0)) || as_root=(sudo)
+    echo "installing ${missing[*]}"
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# Installs each conda-forge package in a prefix of its own, and puts its programs on the PATH.
+need_conda() {
+    local package prefix
+    for package; do
+        prefix=$tools/${package//[^a-zA-Z0-9.]/-}
+        if [[ ! -e $prefix/.complete ]]; then
+            echo "installing $package"
+            rm -rf "$prefix"
+            micromamba create -q -y -p "$prefix" -c conda-forge "$package" >/dev/null
+            touch "$prefix/.complete"
+        fi
+        export PATH=$prefix/bin:$PATH
+    done
+}
+
+# build NAME [CMAKE OPTION...] configures build/NAME, with warnings as errors, and builds it.
+build() {
+    local tree=build/$1
+    shift
+    need_apt cmake ninja-build
+    cmake -S . -B "$tree" -G Ninja --log-level=WARNING -DGRIDPLAY_WERROR=ON "$@" >/dev/null
+    cmake --build "$tree" -- --quiet
+}
+
+# Both libraries and the examples, in build/release.
+build_release() {
+    build release -DCMAKE_BUILD_TYPE=Release
+}
