@@ -5,6 +5,7 @@
 #ifndef GRIDPLAY_GRIDPLAY_H
 #define GRIDPLAY_GRIDPLAY_H
 
+#include "bounce.h"
 #include "combat.h"
 #include "common.h"
 #include "field.h"

@@ -1,0 +1,167 @@
+/**
+ * @file
+ * @defgroup bounce bounce.h
+ * Boxes that move at constant speed and reflect off the walls of an arena.
+ *
+ * @code
+ * gp_arena_def room = {.min = {0, 0}, .max = {800, 600}, .capacity = 100};
+ * gp_arena *arena;
+ * gp_arena_create(&room, &arena, NULL);
+ *
+ * gp_body_def goblin = {.size = {64, 64}, .speed = 480, .direction = {3, 4}};
+ * gp_id id;
+ * gp_arena_add(arena, &goblin, NULL, &id, NULL);
+ *
+ * gp_arena_step(arena, 2.5); // as right as 150 steps of 1/60
+ * gp_vec2 at;
+ * gp_arena_position(arena, id, &at);
+ * printf("%g, %g\n", at.x, at.y);
+ * gp_arena_destroy(arena);
+ * @endcode
+ *
+ * Bodies pass through each other, and never leave the arena. One that is too large for it stands
+ * at the least wall on that axis, until there is room. Rounding does not build up from step to
+ * step. Coordinates, sizes and speeds lie within ±10⁹.
+ * @{
+ */
+#ifndef GRIDPLAY_BOUNCE_H
+#define GRIDPLAY_BOUNCE_H
+
+#include "rng.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** A rectangle, and the bodies that bounce in it. */
+typedef struct gp_arena gp_arena;
+
+/** How to make a ::gp_arena. */
+typedef struct gp_arena_def {
+    gp_vec2 min;      /**< The least corner. Default 0, 0. */
+    gp_vec2 max;      /**< The greatest corner. Default 16, 16. */
+    int32_t capacity; /**< The most bodies at once, up to ::GP_MAX_CROWD. Default 1024. */
+    const gp_allocator *allocator; /**< Default NULL, for `malloc`. */
+} gp_arena_def;
+
+/** A body. */
+typedef struct gp_body_def {
+    gp_vec2 position;  /**< The box's least corner. It is brought inside. Default 0, 0. */
+    gp_vec2 size;      /**< World units, from 0. Default 1, 1. */
+    float speed;       /**< World units per second, from 0. Default 1. */
+    gp_vec2 direction; /**< Of any length. The default, 0, 0, draws one evenly. */
+    int32_t user;      /**< Any number of the caller's. Default 0. */
+} gp_body_def;
+
+/** A body's bounces in one step. */
+typedef struct gp_bounce_event {
+    gp_id id;      /**< The body. */
+    int32_t count; /**< The walls that turned it, two for a corner; at most `INT32_MAX`. */
+} gp_bounce_event;
+
+/** Fills @p def with the defaults. */
+GP_API void gp_arena_def_init(gp_arena_def *def);
+
+/** Fills @p def with the defaults. */
+GP_API void gp_body_def_init(gp_body_def *def);
+
+/**
+ * Makes an empty arena. After this, only gp_arena_load() allocates.
+ *
+ * @param[out] arena  Free it with gp_arena_destroy().
+ * @retval GP_STATUS_TOO_LARGE  Past ::GP_MAX_CROWD.
+ */
+GP_API gp_status gp_arena_create(const gp_arena_def *def, gp_arena **arena, gp_error *error);
+
+/** Frees an arena. Accepts NULL. */
+GP_API void gp_arena_destroy(gp_arena *arena);
+
+/** Moves the walls. Bodies that are left outside are brought in at once, and do not turn. */
+GP_API gp_status gp_arena_resize(gp_arena *arena, const gp_vec2 *min, const gp_vec2 *max);
+
+/**
+ * Adds a body, in the last row.
+ *
+ * @param rng  May be NULL if @p def gives a direction.
+ * @param[out] id  The new body's. May be NULL.
+ * @retval GP_STATUS_TOO_LARGE  The arena is at its capacity.
+ */
+GP_API gp_status gp_arena_add(gp_arena *arena, const gp_body_def *def, gp_rng *rng, gp_id *id,
+                              gp_error *error);
+
+/** Removes a body. The last row takes its place. */
+GP_API gp_status gp_arena_remove(gp_arena *arena, gp_id id);
+
+/** Sets a body's speed, in world units per second. It keeps its direction, even at 0. */
+GP_API gp_status gp_arena_set_speed(gp_arena *arena, gp_id id, float speed);
+
+/** Turns a body, which keeps its speed. @p direction has any length but 0. */
+GP_API gp_status gp_arena_set_direction(gp_arena *arena, gp_id id, const gp_vec2 *direction);
+
+/** Moves every body on by any number of @p seconds, from 0, through any number of bounces. */
+GP_API gp_status gp_arena_step(gp_arena *arena, double seconds);
+
+/**
+ * Finds where a body is.
+ *
+ * @param[out] position  The box's least corner.
+ */
+GP_API gp_status gp_arena_position(const gp_arena *arena, gp_id id, gp_vec2 *position);
+
+/**
+ * Describes a body as it is now.
+ *
+ * @param[out] body  Its direction has length 1.
+ */
+GP_API gp_status gp_arena_body(const gp_arena *arena, gp_id id, gp_body_def *body);
+
+/**
+ * Returns the body whose box holds @p point, edges included, or ::GP_NO_ID. Of several it is the
+ * one in the last row, which is on top if they are drawn in order.
+ */
+GP_API gp_id gp_arena_body_at(const gp_arena *arena, const gp_vec2 *point);
+
+/**
+ * Returns each body's id, by row. The array belongs to @p arena and lasts until it next changes.
+ *
+ * @param[out] count  The number of bodies. May be NULL.
+ */
+GP_API const gp_id *gp_arena_ids(const gp_arena *arena, int32_t *count);
+
+/**
+ * Returns each box's least corner, by row, on the terms of gp_arena_ids().
+ *
+ * @param[out] count  The number of bodies. May be NULL.
+ */
+GP_API const gp_vec2 *gp_arena_positions(const gp_arena *arena, int32_t *count);
+
+/**
+ * Returns an event for each body that bounced in the last step, in the order of their rows. The
+ * array belongs to @p arena and lasts until its next step or load.
+ *
+ * @param[out] count  The number of events. May be NULL.
+ */
+GP_API const gp_bounce_event *gp_arena_events(const gp_arena *arena, int32_t *count);
+
+/**
+ * Writes a snapshot. Events are no part of it.
+ *
+ * @param[out] bytes  Room for @p capacity bytes, or NULL to ask only for the size.
+ * @param[out] size  The snapshot's size in bytes, whether or not it fits.
+ * @retval GP_STATUS_TOO_LARGE  It does not fit.
+ */
+GP_API gp_status gp_arena_save(const gp_arena *arena, uint8_t *bytes, size_t capacity,
+                               size_t *size);
+
+/**
+ * Replaces the walls, the capacity and the bodies with a snapshot's. Ids survive.
+ *
+ * @retval GP_STATUS_BAD_DATA  The bytes are damaged, cut short, foreign or newer.
+ */
+GP_API gp_status gp_arena_load(gp_arena *arena, const uint8_t *bytes, size_t size, gp_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
+/** @} */

@@ -1,0 +1,165 @@
+/* A body's line, and how the walls fold it. The two axes are independent and follow one rule, so
+ * they are worked as a pair, with no branch on which wall was met. */
+#include "arena.h"
+
+#include "pair.h"
+
+/* A body at one moment. */
+typedef struct line {
+    pair place;
+    pair velocity;
+    pair low, high; /* the place stays between these */
+    bool is_moving;
+} line;
+
+/* A fraction counts up from NO_FRACTION in this unit. Rounding to a float loses at most 2^14. */
+enum {
+    NO_FRACTION = 0x8000
+};
+
+GPI_INLINE pair fraction_unit(pair origin)
+{
+    return pair_scale(pair_add(pair_abs(origin), pair_both(FLT_MIN)), 0x1p-38);
+}
+
+/* Where a row's line is at `clock`, if no wall turns it. */
+GPI_INLINE line read_line(const gp_arena *arena, int32_t row, double clock)
+{
+    const gpi_body *body = &arena->bodies[row];
+    line path = {.place = pair_load(&arena->origins[row]),
+                 .velocity = pair_load(&arena->velocities[row]),
+                 .low = pair_load(&arena->min)};
+    pair high = pair_round(pair_subtract(pair_load(&arena->max), pair_load(&body->size)));
+    path.high = pair_max(high, path.low);
+    path.is_moving = pair_count(pair_above(pair_abs(path.velocity), pair_both(0))) > 0;
+    if (path.is_moving) {
+        pair fractions = pair_subtract(pair_of_halves(body->fractions), pair_both(NO_FRACTION));
+        pair origin = pair_add(path.place, pair_multiply(fractions, fraction_unit(path.place)));
+        path.place = pair_add(origin, pair_scale(path.velocity, clock));
+    }
+    return path;
+}
+
+/* Makes a row's line the one that passes through this place now, or the nearest place inside. */
+GPI_INLINE void write_line(gp_arena *arena, int32_t row, const line *path)
+{
+    pair place = pair_clamp(path->place, path->low, path->high);
+    pair exact = pair_subtract(place, pair_scale(path->velocity, arena->clock));
+    pair origin = pair_round(exact);
+    pair_store(&arena->positions[row], place);
+    pair_store(&arena->origins[row], exact);
+    pair_store(&arena->velocities[row], path->velocity);
+    if (path->is_moving) {
+        pair lost = pair_divide(pair_subtract(exact, origin), fraction_unit(origin));
+        arena->bodies[row].fractions = pair_to_halves(pair_add(lost, pair_both(NO_FRACTION + 0.5)));
+    }
+}
+
+/* How far the place is beyond a wall: above 0 past the high one, and below 0 past the low. */
+GPI_INLINE pair overshoot(const line *path)
+{
+    return pair_subtract(path->place, pair_clamp(path->place, path->low, path->high));
+}
+
+/* Mirrors the place in each wall that it has passed, and returns on how many axes it turned. */
+GPI_INLINE int reflect(line *path)
+{
+    pair inside = pair_clamp(path->place, path->low, path->high);
+    pair over = pair_subtract(path->place, inside);
+    pair turns = pair_above(pair_multiply(over, path->velocity), pair_both(0));
+    path->place = pair_subtract(inside, over);
+    path->velocity = pair_select(turns, pair_negate(path->velocity), path->velocity);
+    return pair_count(turns);
+}
+
+/* Cuts an overshoot to at most one lap, there and back, and counts two bounces for each lap cut.
+ * What is left is 0 only if there is no room to move. fmod is exact. */
+static double drop_laps(double over, double lap, double *bounces)
+{
+    if (over == 0 || lap == 0) {
+        return 0;
+    }
+    double rest = fmod(over, lap);
+    rest = rest != 0 ? rest : copysign(lap, over);
+    *bounces += 2 * floor((over - rest) / copysign(lap, over) + 0.5);
+    return rest;
+}
+
+/* For a place that is more than the arena's breadth outside it. */
+GPI_INLINE int32_t reflect_many_times(line *path)
+{
+    pair over = overshoot(path);
+    pair lap = pair_scale(pair_subtract(path->high, path->low), 2);
+    double bounces = 0;
+    double x = drop_laps(pair_x(over), pair_x(lap), &bounces);
+    double y = drop_laps(pair_y(over), pair_y(lap), &bounces);
+    path->place = pair_add(pair_clamp(path->place, path->low, path->high), pair_of(x, y));
+    bounces += reflect(path);
+    bounces += reflect(path);
+    return bounces < INT32_MAX ? (int32_t)bounces : INT32_MAX;
+}
+
+/* The last tick before the sweep's floats, with their rounding, might stray past a wall. */
+GPI_INLINE int16_t due_tick(const line *path, double clock)
+{
+    const pair zero = pair_both(0);
+    const pair never = pair_both(GPI_ARENA_EPOCH);
+    pair speed = pair_abs(path->velocity);
+    pair reach = pair_add(pair_abs(path->low), pair_abs(path->high));
+    pair error = pair_scale(pair_add(reach, pair_multiply(speed, never)), 0x1p-20);
+    pair below = pair_subtract(path->place, path->low);
+    pair above = pair_subtract(path->high, path->place);
+    pair ahead = pair_subtract(pair_select(pair_above(path->velocity, zero), above, below), error);
+    pair is_clear = pair_above(pair_min(below, above), error);
+    pair seconds =
+        pair_divide(pair_select(is_clear, ahead, zero), pair_max(speed, pair_both(DBL_MIN)));
+    seconds = pair_select(pair_above(speed, zero), pair_min(seconds, never), never);
+    double soonest = pair_x(pair_min(seconds, pair_both(pair_y(seconds))));
+    return (int16_t)((clock + soonest) * GPI_ARENA_TICKS - 0.5);
+}
+
+int32_t gpi_arena_visit(gp_arena *arena, int32_t count, double clock)
+{
+    int32_t event_count = 0;
+    for (int32_t i = 0; i < count; i++) {
+        int32_t row = arena->events[i].id;
+        line path = read_line(arena, row, clock);
+        pair room = pair_subtract(path.high, path.low);
+        bool is_far = pair_count(pair_above(pair_abs(overshoot(&path)), room)) > 0;
+        int32_t bounces = is_far ? reflect_many_times(&path) : reflect(&path);
+        if (clock != arena->clock || bounces > 0 || is_far) {
+            write_line(arena, row, &path);
+        } else {
+            gp_vec2 *swept = &arena->positions[row];
+            pair_store(swept, pair_clamp(pair_load(swept), path.low, path.high));
+        }
+        arena->due[row] = due_tick(&path, arena->clock);
+        arena->events[event_count] = (gp_bounce_event){arena->pool.ids[row], bounces};
+        event_count += bounces > 0;
+    }
+    return event_count;
+}
+
+void gpi_arena_confine(gp_arena *arena, int32_t row)
+{
+    line path = read_line(arena, row, arena->clock);
+    write_line(arena, row, &path);
+    arena->due[row] = 0;
+}
+
+void gpi_arena_launch(gp_arena *arena, int32_t row, float speed, gp_vec2 direction)
+{
+    line path = read_line(arena, row, arena->clock);
+    double length = gpi_length(direction);
+    gp_vec2 velocity = {(float)(direction.x / length * speed),
+                        (float)(direction.y / length * speed)};
+    path.velocity = pair_load(&velocity);
+    path.is_moving = !gpi_is_zero(velocity);
+    if (path.is_moving) {
+        arena->bodies[row].speed = speed;
+    } else {
+        arena->bodies[row].direction = direction;
+    }
+    write_line(arena, row, &path);
+    arena->due[row] = 0;
+}
