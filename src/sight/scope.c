@@ -1,0 +1,73 @@
+/* Radius and cone. On a grid they are worked out from whole numbers of tiles, so that the answer
+ * is the same anywhere on the map, however far it lies from the world's origin. */
+#include "scope.h"
+
+#include "cone.h"
+#include "lines.h"
+
+void gp_sight_options_init(gp_sight_options *options)
+{
+    if (options) {
+        *options = (gp_sight_options){.radius = INFINITY, .cone_cosine = 0.5F};
+    }
+}
+
+bool gpi_scope_init(gpi_scope *scope, const gp_tilegraph *graph, const gp_sight_options *options)
+{
+    gp_sight_options defaults;
+    if (!options) {
+        gp_sight_options_init(&defaults);
+        options = &defaults;
+    }
+    double radius = options->radius * (1 + GPI_SIGHT_SLACK);
+    if (graph->shape != GPI_SHAPE_BLOCKS) {
+        radius /= graph->tile_size;
+        radius = radius < 2 * GP_MAX_SIDE ? radius : 2 * GP_MAX_SIDE;
+    }
+    *scope = (gpi_scope){radius * radius, options->facing, options->cone_cosine};
+    return options->radius >= 0 && isfinite(options->facing.x) && isfinite(options->facing.y) &&
+           fabsf(options->cone_cosine) <= 1;
+}
+
+static bool holds_block(const gpi_scope *scope, const gp_tilegraph *graph, gp_tile viewer,
+                        gp_tile target)
+{
+    gp_vec3 from = graph->blocks.positions[viewer];
+    gp_vec3 to = graph->blocks.positions[target];
+    double x = (double)to.x - from.x;
+    double y = (double)to.y - from.y;
+    double z = (double)to.z - from.z;
+    return x * x + y * y + z * z <= scope->radius_squared &&
+           gpi_is_in_cone(scope->facing, scope->cone_cosine, x,
+                          graph->plane == GP_PLANE_XY ? y : z);
+}
+
+bool gpi_scope_holds(const gpi_scope *scope, const gp_tilegraph *graph, gp_tile viewer,
+                     gp_tile target)
+{
+    if (graph->shape == GPI_SHAPE_BLOCKS) {
+        return holds_block(scope, graph, viewer, target);
+    }
+    gpi_spot way = gpi_spot_between(graph, viewer, target);
+    double along = way.along;
+    double across = way.line;
+    double distance_squared = along * along + across * across;
+    if (graph->shape == GP_GRID_HEX) {
+        distance_squared = (along * along + 3 * across * across) / 4;
+        across *= sqrt(3);
+    }
+    bool is_turned = gpi_graph_is_flat_hex(graph);
+    return distance_squared <= scope->radius_squared &&
+           gpi_is_in_cone(scope->facing, scope->cone_cosine, is_turned ? across : along,
+                          is_turned ? along : across);
+}
+
+int32_t gp_sight_can_see(const gp_tilegraph *graph, gp_tile viewer, gp_tile target,
+                         const gp_sight_options *options)
+{
+    gpi_scope scope;
+    return graph && gpi_graph_has(graph, viewer) && gpi_graph_has(graph, target) &&
+           gpi_scope_init(&scope, graph, options) &&
+           gpi_scope_holds(&scope, graph, viewer, target) &&
+           gp_sight_is_clear(graph, viewer, target);
+}
