@@ -1,0 +1,222 @@
+/* A field of view: light is cast from the viewer, the faces of walls are added, and what lies
+ * outside the radius and the cone is taken away. Only a box round the light is ever touched. */
+#include "light.h"
+#include "scope.h"
+
+#include <math.h>
+
+struct gp_sight {
+    gp_tilegraph *graph;
+    gpi_light seen;
+    gpi_light spare; /* dark between calls; it shares the stack of `seen` */
+    gpi_array tiles; /* of gp_tile */
+};
+
+static void darken(gpi_light *light)
+{
+    const gpi_light box = *light;
+    for (int32_t word = box.left / 64; word <= box.right / 64; word++) {
+        for (int32_t row = box.top; row <= box.bottom; row++) {
+            gpi_light_row(&box, row)[word] = 0;
+        }
+    }
+    light->top = light->left = INT32_MAX;
+    light->bottom = light->right = 0;
+}
+
+gp_status gp_sight_create(gp_tilegraph *graph, gp_sight **sight)
+{
+    if (sight) {
+        *sight = NULL;
+    }
+    if (!graph || !sight) {
+        return GP_STATUS_INVALID_ARGUMENT;
+    }
+    gp_sight *made = gpi_allocate(&graph->allocator, 1, sizeof *made);
+    if (!made) {
+        return GP_STATUS_OUT_OF_MEMORY;
+    }
+    made->graph = gpi_graph_retain(graph);
+    size_t words = graph->shape == GPI_SHAPE_BLOCKS ? graph->tile_count / 64 + 2
+                                                    : graph->row_words * (graph->height + 2) + 1;
+    made->seen = (gpi_light){.row_words = graph->row_words, .top = INT32_MAX, .left = INT32_MAX};
+    made->seen.bits = gpi_allocate(&graph->allocator, 2 * words, sizeof(uint64_t));
+    made->seen.waiting =
+        gpi_allocate(&graph->allocator, graph->width + graph->height + 2, sizeof(gpi_beam));
+    if (!made->seen.bits || !made->seen.waiting) {
+        gp_sight_destroy(made);
+        return GP_STATUS_OUT_OF_MEMORY;
+    }
+    made->spare = made->seen;
+    made->spare.bits += words;
+    *sight = made;
+    return GP_STATUS_OK;
+}
+
+void gp_sight_destroy(gp_sight *sight)
+{
+    if (!sight) {
+        return;
+    }
+    gp_tilegraph *graph = sight->graph;
+    gpi_release(&graph->allocator, sight->seen.bits);
+    gpi_release(&graph->allocator, sight->seen.waiting);
+    gpi_release(&graph->allocator, sight->tiles.items);
+    gpi_release(&graph->allocator, sight);
+    gp_tilegraph_destroy(graph);
+}
+
+/* Puts the lit tiles in the sight's list, lowest first, and returns it. */
+static gp_tile *list(gp_sight *sight, const gpi_light *light)
+{
+    const gpi_light box = *light;
+    const int32_t width = sight->graph->width;
+    gp_tile *tiles = sight->tiles.items;
+    int32_t count = 0;
+    for (int32_t row = box.top; row <= box.bottom; row++) {
+        for (int32_t word = box.left / 64; word <= box.right / 64; word++) {
+            for (uint64_t bits = gpi_light_row(&box, row)[word]; bits != 0; bits &= bits - 1) {
+                tiles[count++] = row * width + 64 * word + gpi_lowest_bit(bits);
+            }
+        }
+    }
+    sight->tiles.count = count;
+    return tiles;
+}
+
+static void cast(gpi_light *light, const gp_tilegraph *graph, gp_tile viewer, int32_t reach)
+{
+    if (graph->shape == GP_GRID_HEX) {
+        gpi_cast_on_hexes(light, graph, viewer, reach);
+    } else {
+        gpi_cast_on_squares(light, graph, viewer, reach);
+    }
+}
+
+static bool is_in_front(const gp_tilegraph *graph, gp_tile tile, gp_tile wall, gp_tile viewer)
+{
+    gp_tile fronts[3] = {GP_NO_TILE, GP_NO_TILE, GP_NO_TILE};
+    gpi_fronts_of_wall(graph, wall, viewer, fronts);
+    return tile == fronts[0] || tile == fronts[1] || tile == fronts[2];
+}
+
+/* A viewer in a wall, such as a tower, also sees every tile to which that wall shows its face. */
+static void look_out_of_wall(gp_sight *sight, gp_tile wall, int32_t reach)
+{
+    const gp_tilegraph *graph = sight->graph;
+    gpi_spot centre = gpi_spot_of(graph, wall);
+    for (int side = 0; side < GP_DIRECTION_COUNT; side++) {
+        gp_tile front = graph->shape == GP_GRID_HEX
+                            ? gpi_graph_adjacent(graph, wall, side)
+                            : gp_tilegraph_tile_at(graph, centre.along + gpi_column_steps[side],
+                                                   centre.line + gpi_row_steps[side]);
+        if (!gpi_lets_light_through(graph, front)) {
+            continue;
+        }
+        cast(&sight->spare, graph, front, reach);
+        const gp_tile *tiles = list(sight, &sight->spare);
+        for (int32_t i = 0; i < sight->tiles.count; i++) {
+            if (!gpi_is_wall(graph, tiles[i]) && is_in_front(graph, front, wall, tiles[i])) {
+                gpi_light_add(&sight->seen, graph, tiles[i]);
+            }
+        }
+        darken(&sight->spare);
+    }
+}
+
+static void show_hex_walls(gp_sight *sight, gp_tile viewer)
+{
+    const gp_tilegraph *graph = sight->graph;
+    const gp_tile *tiles = list(sight, &sight->seen);
+    for (int32_t i = 0; i < sight->tiles.count; i++) {
+        gpi_spot centre = gpi_spot_of(graph, tiles[i]);
+        for (int side = 0; side < 6; side++) {
+            gp_tile wall = gpi_hex_in_ring(graph, centre, side, 1, 0);
+            if (wall != GP_NO_TILE && gpi_is_wall(graph, wall) &&
+                is_in_front(graph, tiles[i], wall, viewer)) {
+                gpi_light_add(&sight->seen, graph, wall);
+            }
+        }
+    }
+}
+
+static void light_grid(gp_sight *sight, gp_tile viewer, const gpi_scope *scope, int32_t reach)
+{
+    const gp_tilegraph *graph = sight->graph;
+    cast(&sight->seen, graph, viewer, reach);
+    bool is_in_wall = gpi_is_wall(graph, viewer);
+    if (is_in_wall) {
+        look_out_of_wall(sight, viewer, reach);
+    }
+    if (graph->shape != GP_GRID_HEX) {
+        gpi_finish_squares(&sight->seen, graph, viewer, (int32_t)scope->radius_squared,
+                           !is_in_wall);
+    } else if (!is_in_wall) {
+        show_hex_walls(sight, viewer);
+    }
+}
+
+static void keep_in_scope(gp_sight *sight, gp_tile viewer, const gpi_scope *scope)
+{
+    const gp_tilegraph *graph = sight->graph;
+    gp_tile *tiles = sight->tiles.items;
+    int32_t kept = 0;
+    darken(&sight->seen);
+    for (int32_t i = 0; i < sight->tiles.count; i++) {
+        if (gpi_scope_holds(scope, graph, viewer, tiles[i])) {
+            gpi_light_add(&sight->seen, graph, tiles[i]);
+            tiles[kept++] = tiles[i];
+        }
+    }
+    sight->tiles.count = kept;
+}
+
+gp_status gp_sight_compute(gp_sight *sight, gp_tile viewer, const gp_sight_options *options)
+{
+    gpi_scope scope;
+    if (!sight || !gpi_graph_has(sight->graph, viewer) ||
+        !gpi_scope_init(&scope, sight->graph, options)) {
+        return GP_STATUS_INVALID_ARGUMENT;
+    }
+    const gp_tilegraph *graph = sight->graph;
+    bool is_grid = graph->shape != GPI_SHAPE_BLOCKS;
+    bool is_hex = graph->shape == GP_GRID_HEX;
+    /* The middle of a side of a ring of hexes is nearer than its corners. */
+    int32_t reach = is_grid ? (int32_t)sqrt(scope.radius_squared * (is_hex ? 1.34 : 1)) : 0;
+    int32_t side = 2 * reach + 3;
+    int32_t most =
+        is_grid ? gpi_min(side, graph->width) * gpi_min(side, graph->height) : graph->tile_count;
+    if (!gpi_array_reserve(&sight->tiles, &graph->allocator, most, sizeof(gp_tile))) {
+        return GP_STATUS_OUT_OF_MEMORY;
+    }
+    darken(&sight->seen);
+    if (is_grid) {
+        light_grid(sight, viewer, &scope, reach);
+    }
+    for (gp_tile tile = 0; !is_grid && tile < graph->tile_count; tile++) {
+        gpi_light_add(&sight->seen, graph, tile);
+    }
+    list(sight, &sight->seen);
+    if (!is_grid || is_hex || scope.facing.x != 0 || scope.facing.y != 0) {
+        keep_in_scope(sight, viewer, &scope);
+    }
+    return GP_STATUS_OK;
+}
+
+int32_t gp_sight_is_visible(const gp_sight *sight, gp_tile tile)
+{
+    if (!sight || !gpi_graph_has(sight->graph, tile)) {
+        return 0;
+    }
+    int32_t column = gpi_graph_column(sight->graph, tile);
+    const uint64_t *row = gpi_light_row(&sight->seen, gpi_graph_row(sight->graph, tile));
+    return (int32_t)(row[column / 64] >> column % 64 & 1);
+}
+
+const gp_tile *gp_sight_tiles(const gp_sight *sight, int32_t *count)
+{
+    if (count) {
+        *count = sight ? sight->tiles.count : 0;
+    }
+    return sight ? sight->tiles.items : NULL;
+}
