@@ -14,5 +14,6 @@
 #include "rng.h"
 #include "sight.h"
 #include "tilegraph.h"
+#include "walk.h"
 
 #endif

@@ -1,0 +1,209 @@
+/* A mover's life, and that of its rows: made, added, removed, saved and loaded. */
+#include "stride.h"
+
+#include <math.h>
+
+static const float highest_hop = 1e9F;
+
+gp_walkers gpi_mover_blank(gp_tilegraph *graph, gpi_remaining *remaining)
+{
+    return (gp_walkers){.graph = gpi_graph_retain(graph), .remaining = remaining};
+}
+
+/* Allocates all that the settings and the pool's capacity call for. */
+static bool furnish(gp_walkers *mover)
+{
+    const gp_tilegraph *graph = mover->graph;
+    const gp_allocator *allocator = &graph->allocator;
+    bool has_long_steps = graph->shape == GP_GRID_SQUARE8 && !mover->turn_based;
+    mover->strides[0] = GPI_TICKS_PER_SECOND * (mover->turn_based ? 1 : graph->tile_size);
+    mover->strides[1] = mover->strides[0] * (has_long_steps ? gpi_cost_to_double(GPI_DIAGONAL) : 1);
+    mover->epoch = gpi_epoch_of(mover->now);
+
+    size_t capacity = (size_t)mover->pool.capacity;
+    size_t padded = (capacity + GPI_BATCH - 1) / GPI_BATCH * GPI_BATCH;
+    mover->rows = gpi_allocate(allocator, capacity, sizeof *mover->rows);
+    mover->motions = gpi_allocate(allocator, padded / 4, sizeof *mover->motions);
+    mover->dues = gpi_allocate(allocator, padded, sizeof *mover->dues);
+    mover->positions = gpi_allocate(allocator, padded, sizeof *mover->positions);
+    mover->agenda = gpi_allocate(allocator, padded, sizeof *mover->agenda);
+    if (mover->queue) {
+        mover->places = gpi_allocate(allocator, capacity, sizeof *mover->places);
+        mover->holders = gpi_allocate(allocator, graph->tile_count, sizeof *mover->holders);
+    }
+    return mover->rows && mover->motions && mover->dues && mover->positions && mover->agenda &&
+           (!mover->queue || (mover->places && mover->holders));
+}
+
+gp_status gpi_mover_init(gp_walkers *mover, const gp_walkers_def *def, gp_error *error)
+{
+    gp_status status = gpi_pool_check_capacity(def->capacity, error);
+    if (status != GP_STATUS_OK) {
+        return status;
+    }
+    mover->queue = def->queue != 0;
+    mover->turn_based = def->turn_based != 0;
+    bool made = gpi_pool_init(&mover->pool, &mover->graph->allocator, def->capacity);
+    return made && furnish(mover) ? GP_STATUS_OK : gpi_out_of_memory(error);
+}
+
+void gpi_mover_free(gp_walkers *mover)
+{
+    const gp_allocator *allocator = &mover->graph->allocator;
+    gpi_pool_free(&mover->pool, allocator);
+    gpi_release(allocator, mover->rows);
+    gpi_release(allocator, mover->motions);
+    gpi_release(allocator, mover->dues);
+    gpi_release(allocator, mover->positions);
+    gpi_release(allocator, mover->agenda);
+    gpi_release(allocator, mover->places);
+    gpi_release(allocator, mover->holders);
+    gp_tilegraph_destroy(mover->graph);
+}
+
+static float speed_limit(const gp_walkers *mover)
+{
+    return GP_MAX_WALK_SPEED * (mover->turn_based ? 1 : mover->graph->tile_size);
+}
+
+bool gpi_mover_allows_speed(const gp_walkers *mover, float speed)
+{
+    return speed >= 0 && speed <= speed_limit(mover);
+}
+
+gp_status gpi_mover_check(const gp_walkers *mover, const gp_walker_def *def, gp_error *error)
+{
+    if (!gpi_mover_allows_speed(mover, def->speed)) {
+        return GPI_INVALID(error, "speed is %g: it must be from 0 to %g", def->speed,
+                           speed_limit(mover));
+    }
+    if (!(def->hop_height >= 0 && def->hop_height <= highest_hop)) {
+        return GPI_INVALID(error, "hop_height is %g: it must be from 0 to %g", def->hop_height,
+                           highest_hop);
+    }
+    return gpi_pool_check_room(&mover->pool, error);
+}
+
+gp_status gpi_mover_check_tile(const gp_walkers *mover, gp_tile tile, gp_error *error)
+{
+    if (!gpi_graph_has(mover->graph, tile)) {
+        return GPI_INVALID(error, "tile is %d: it must be from 0 to %d", (int)tile,
+                           (int)mover->graph->tile_count - 1);
+    }
+    if (mover->graph->solid[tile]) {
+        return GPI_FAIL(error, GP_STATUS_START_BLOCKED, "tile %d is solid", (int)tile);
+    }
+    return GP_STATUS_OK;
+}
+
+static void hold_tiles(gp_walkers *mover, int32_t row, int32_t change)
+{
+    const gpi_walker *walker = &mover->rows[row];
+    gpi_mover_hold(mover, row, walker->tile, change);
+    if (gpi_walker_is_in_step(walker)) {
+        gpi_mover_hold(mover, row, walker->next, change);
+    }
+}
+
+/* Derives all but the position of a row that is new. */
+static void admit(gp_walkers *mover, int32_t row)
+{
+    float speed = mover->rows[row].speed;
+    mover->top_speed = speed > mover->top_speed ? speed : mover->top_speed;
+    hold_tiles(mover, row, 1);
+    gpi_mover_draw(mover, row);
+}
+
+int32_t gpi_mover_add(gp_walkers *mover, const gp_walker_def *def)
+{
+    int32_t row = mover->pool.count;
+    gpi_pool_add(&mover->pool);
+    mover->rows[row] = (gpi_walker){.due = GPI_NEVER,
+                                    .tile = def->tile,
+                                    .next = def->tile,
+                                    .speed = def->speed,
+                                    .hop_height = def->hop_height,
+                                    .user = def->user,
+                                    .heading = GP_DIRECTION_EAST};
+    admit(mover, row);
+    mover->positions[row] = gpi_mover_position_at(mover, row, mover->now);
+    return row;
+}
+
+void gpi_mover_remove(gp_walkers *mover, int32_t row)
+{
+    hold_tiles(mover, row, -1);
+    gpi_pool_remove(&mover->pool, row);
+    mover->rows[row] = mover->rows[mover->pool.count];
+    mover->positions[row] = mover->positions[mover->pool.count];
+    gpi_mover_draw(mover, row);
+}
+
+static bool is_sound(const gp_walkers *mover, const gpi_walker *walker)
+{
+    const gp_tilegraph *graph = mover->graph;
+    if (!gpi_graph_has(graph, walker->tile) || !gpi_graph_has(graph, walker->next) ||
+        !gpi_mover_allows_speed(mover, walker->speed) ||
+        !(walker->hop_height >= 0 && walker->hop_height <= highest_hop) ||
+        walker->state > GP_WALKER_BLOCKED || walker->heading >= GP_DIRECTION_COUNT ||
+        walker->leaps > (walker->state == GP_WALKER_MOVING) || walker->due <= mover->now) {
+        return false;
+    }
+    if (!gpi_walker_is_in_step(walker)) {
+        return walker->due == GPI_NEVER || (walker->due < GPI_NEVER && walker->due & 1);
+    }
+    if (walker->speed == 0) {
+        return walker->due >= GPI_NEVER && walker->due <= GPI_NEVER + GPI_WHOLE_STEP;
+    }
+    return !(walker->due & 1) && walker->due - mover->now <= gpi_mover_step_duration(mover, walker);
+}
+
+/* Guards against a snapshot that was saved on another graph. */
+static void transfer_layout(gpi_archive *archive, const gp_tilegraph *graph)
+{
+    const int32_t own[] = {graph->shape, graph->width, graph->tile_count};
+    int32_t saved[] = {own[0], own[1], own[2]};
+    GPI_ARCHIVE_ARRAY(archive, saved, 3);
+    if (gpi_archive_is_loading(archive) && memcmp(saved, own, sizeof own) != 0) {
+        archive->status = GPI_FAIL(archive->error, GP_STATUS_BAD_DATA,
+                                   "snapshot is foreign: its graph had another size or shape");
+    }
+}
+
+/* The graph's shape, width and tile count; the settings and the clock; the ids; then each field of
+ * the rows, as a column. */
+bool gpi_mover_transfer(gpi_archive *archive, gp_walkers *mover)
+{
+    transfer_layout(archive, mover->graph);
+    GPI_ARCHIVE_VALUE(archive, mover->queue);
+    GPI_ARCHIVE_VALUE(archive, mover->turn_based);
+    GPI_ARCHIVE_VALUE(archive, mover->now);
+    GPI_ARCHIVE_VALUE(archive, mover->carry);
+    gpi_archive_require(archive, ((mover->queue | mover->turn_based) & ~1) == 0, "settings");
+    bool is_on_time = mover->now >= 0 && mover->now <= GPI_LAST_MOMENT && !(mover->now & 1);
+    gpi_archive_require(archive, is_on_time && fabs(mover->carry) <= 1, "clock");
+    if (!gpi_pool_transfer(archive, &mover->pool, &mover->graph->allocator) ||
+        !gpi_archive_require_memory(archive, !archive->in || furnish(mover))) {
+        return false;
+    }
+    int32_t count = mover->pool.count;
+    GPI_ARCHIVE_COLUMN(archive, mover->rows, count, due);
+    GPI_ARCHIVE_COLUMN(archive, mover->rows, count, tile);
+    GPI_ARCHIVE_COLUMN(archive, mover->rows, count, next);
+    GPI_ARCHIVE_COLUMN(archive, mover->rows, count, speed);
+    GPI_ARCHIVE_COLUMN(archive, mover->rows, count, hop_height);
+    GPI_ARCHIVE_COLUMN(archive, mover->rows, count, user);
+    GPI_ARCHIVE_COLUMN(archive, mover->rows, count, state);
+    GPI_ARCHIVE_COLUMN(archive, mover->rows, count, heading);
+    GPI_ARCHIVE_COLUMN(archive, mover->rows, count, leaps);
+    if (gpi_archive_is_loading(archive)) {
+        for (int32_t row = 0; row < count; row++) {
+            if (!gpi_archive_require(archive, is_sound(mover, &mover->rows[row]), "walker")) {
+                return false;
+            }
+            admit(mover, row);
+        }
+        gpi_mover_write_positions(mover);
+    }
+    return archive->status == GP_STATUS_OK;
+}

@@ -1,0 +1,161 @@
+/* What a row does on every tile, at the mover's `now`: landing, setting off and resting. These are
+ * most of the cost of a frame, so they are inline. */
+#ifndef GPI_STRIDE_H
+#define GPI_STRIDE_H
+
+#include "mover.h"
+
+enum {
+    GPI_LEAP = -1 /* the direction of an extra link, as gpi_graph_direction gives it */
+};
+
+static inline bool gpi_walker_is_in_step(const gpi_walker *walker)
+{
+    return walker->state == GP_WALKER_MOVING || walker->state == GP_WALKER_BACKING;
+}
+
+/* The tile where its step ends, or that it stands on. */
+static inline gp_tile gpi_walker_end(const gpi_walker *walker)
+{
+    return walker->state == GP_WALKER_MOVING ? walker->next : walker->tile;
+}
+
+/* The moments that a step in a direction takes, at a speed above 0. It is never 0, and so far
+ * below GPI_NEVER that it can be added to the clock. */
+static inline gpi_moment gpi_mover_duration(const gp_walkers *mover, int direction, float speed)
+{
+    double ticks = mover->strides[direction >= GP_DIRECTION_NORTH_WEST] / speed;
+    return 2 * (gpi_moment)(ticks < 0x1p59 ? ticks : 0x1p59);
+}
+
+/* The same for the whole of the step that a row is in. */
+static inline gpi_moment gpi_mover_step_duration(const gp_walkers *mover, const gpi_walker *walker)
+{
+    return gpi_mover_duration(mover, walker->leaps ? GPI_LEAP : walker->heading, walker->speed);
+}
+
+static inline gp_vec3 gpi_motion_position(const gpi_motions *motions, int lane, float left,
+                                          int32_t plane)
+{
+    float x = motions->velocity[0][lane];
+    float y = motions->velocity[1][lane];
+    float z = motions->velocity[2][lane];
+    *(plane == GP_PLANE_XZ ? &y : &z) += motions->bend[lane] * left;
+    return (gp_vec3){motions->end[0][lane] - x * left, motions->end[1][lane] - y * left,
+                     motions->end[2][lane] - z * left};
+}
+
+static inline void gpi_mover_set_due(gp_walkers *mover, int32_t row, gpi_moment due)
+{
+    mover->rows[row].due = due;
+    mover->dues[row] = (float)(due - mover->epoch);
+}
+
+/* The `end` of a row's motion: the centre of its tile, if it is not in a step. */
+static inline gp_vec3 gpi_mover_end(const gp_walkers *mover, int32_t row)
+{
+    const gpi_motions *motions = &mover->motions[row >> 2];
+    int lane = row & 3;
+    return (gp_vec3){motions->end[0][lane], motions->end[1][lane], motions->end[2][lane]};
+}
+
+/* Sets a row's motion to a step that goes `rate` of its way each moment. */
+static inline void gpi_mover_draw_step(gp_walkers *mover, int32_t row, gp_vec3 from, gp_vec3 to,
+                                       float rate)
+{
+    gpi_motions *motions = &mover->motions[row >> 2];
+    int lane = row & 3;
+    float lift = 4 * mover->rows[row].hop_height * rate;
+    bool y_is_up = mover->graph->plane == GP_PLANE_XZ;
+    motions->end[0][lane] = to.x;
+    motions->end[1][lane] = to.y;
+    motions->end[2][lane] = to.z;
+    motions->velocity[0][lane] = (to.x - from.x) * rate;
+    motions->velocity[1][lane] = (to.y - from.y) * rate - (y_is_up ? lift : 0);
+    motions->velocity[2][lane] = (to.z - from.z) * rate - (y_is_up ? 0 : lift);
+    motions->bend[lane] = lift * rate;
+}
+
+/* Counts a row in (1) or out (-1) of those that take up a tile. */
+static inline void gpi_mover_hold(gp_walkers *mover, int32_t row, gp_tile tile, int32_t change)
+{
+    if (mover->queue) {
+        mover->holders[tile].count += change;
+        mover->holders[tile].ids ^= mover->pool.ids[row];
+    }
+}
+
+static inline bool gpi_mover_is_taken(const gp_walkers *mover, gp_tile tile)
+{
+    return mover->queue && mover->holders[tile].count > 0;
+}
+
+/* Leaves a row that is not in a step standing, to choose at the first odd moment from `until`. */
+static inline void gpi_mover_rest(gp_walkers *mover, int32_t row, gpi_moment until)
+{
+    gpi_walker *walker = &mover->rows[row];
+    walker->state = GP_WALKER_STANDING;
+    walker->next = walker->tile;
+    gpi_mover_set_due(mover, row, until < GPI_NEVER ? until | 1 : GPI_NEVER);
+}
+
+/* Makes a row choose as soon as it can: now, or on landing. */
+static inline void gpi_mover_wake(gp_walkers *mover, int32_t row)
+{
+    if (!gpi_walker_is_in_step(&mover->rows[row])) {
+        gpi_mover_rest(mover, row, mover->now);
+    }
+}
+
+/* Ends a row's step, and makes it due to choose at the next moment. */
+static inline void gpi_mover_land(gp_walkers *mover, int32_t row)
+{
+    gpi_walker *walker = &mover->rows[row];
+    gp_tile end = gpi_walker_end(walker);
+    gpi_mover_hold(mover, row, walker->tile ^ walker->next ^ end, -1);
+    walker->tile = end;
+    gpi_mover_rest(mover, row, mover->now);
+    if (walker->leaps) {
+        walker->leaps = 0;
+        gpi_mover_draw(mover, row);
+        return;
+    }
+    gpi_motions *motions = &mover->motions[row >> 2];
+    int lane = row & 3;
+    motions->velocity[0][lane] = motions->velocity[1][lane] = motions->velocity[2][lane] = 0;
+    motions->bend[lane] = 0;
+}
+
+/* Starts a step to `next`, taken or not, for a row that is not in one and whose speed is above 0.
+ */
+GPI_INLINE void gpi_mover_set_off(gp_walkers *mover, int32_t row, gp_tile next, int direction)
+{
+    gpi_walker *walker = &mover->rows[row];
+    gpi_moment duration = gpi_mover_duration(mover, direction, walker->speed);
+    gp_vec3 from = gpi_mover_end(mover, row);
+    gp_vec3 to = direction == GPI_LEAP ? from : gpi_graph_position(mover->graph, next);
+    gpi_mover_draw_step(mover, row, from, to, 1 / (float)duration);
+    gpi_mover_set_due(mover, row, (mover->now & ~(gpi_moment)1) + duration);
+    gpi_mover_hold(mover, row, next, 1);
+    walker->next = next;
+    walker->state = GP_WALKER_MOVING;
+    walker->leaps = direction == GPI_LEAP;
+    walker->heading = direction == GPI_LEAP ? walker->heading : (uint8_t)direction;
+}
+
+/* Leaves a row that is not in a step waiting for `next`, or for nothing if that is its own tile.
+ * It is due again shortly; or at a speed of 0, once that changes. */
+void gpi_mover_wait(gp_walkers *mover, int32_t row, gp_tile next);
+
+/* Sets off if the row has a speed and `next` is free, or else waits. Returns whether it set off. */
+GPI_INLINE bool gpi_mover_try_step(gp_walkers *mover, int32_t row, gp_tile next, int direction)
+{
+    if (mover->rows[row].speed == 0 || gpi_mover_is_taken(mover, next)) {
+        gpi_mover_wait(mover, row, next);
+        return false;
+    }
+    gpi_mover_set_off(mover, row, next, direction);
+    return true;
+}
+
+#endif
