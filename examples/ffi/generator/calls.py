@@ -1,0 +1,42 @@
+"""Plans the body of a call from a language's templates, one for each shape of slot."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from .model import Function, Shape, Slot
+
+
+@dataclass(frozen=True)
+class Template:
+    """What one slot adds to a call. Each is a format string, over that slot's words."""
+
+    argument: str
+    before: str = ""
+    after: str = ""
+    result: str = ""
+
+
+@dataclass
+class Plan:
+    before: list[str] = field(default_factory=list)
+    arguments: list[str] = field(default_factory=list)
+    after: list[str] = field(default_factory=list)
+    results: list[str] = field(default_factory=list)
+
+    def call(self, name: str) -> str:
+        return f"{name}({', '.join(self.arguments)})"
+
+
+def plan(
+    function: Function,
+    templates: dict[Shape, Template],
+    words: Callable[[Function, Slot], dict[str, str]],
+) -> Plan:
+    steps = Plan()
+    for slot in function.slots:
+        template, names = templates[slot.shape], words(function, slot)
+        steps.before += template.before.format_map(names).splitlines()
+        steps.arguments.append(template.argument.format_map(names))
+        steps.after += template.after.format_map(names).splitlines()
+        steps.results += template.result.format_map(names).splitlines()
+    return steps

@@ -1,0 +1,281 @@
+"""Writes js/src/api.js. Its JSDoc is checked by tsc, and becomes the package's types."""
+
+from .calls import Template, plan
+from .layout import Layout, wasm_layouts
+from .model import Api, Enum, Flag, Function, Handle, Number, Role, Shape, Slot, Struct, Type
+from .prose import Prose, Spelling
+from .text import NOTICE, camel, indent, paragraphs, pascal, source
+
+TYPED_ARRAYS = {"uint8": "Uint8", "uint32": "Uint32", "float": "Float32", "double": "Float64"}
+RESERVED = ("arguments", "class", "delete", "function", "in", "new", "this", "var", "with")
+
+PREAMBLE = f"""// {NOTICE}
+import * as codecs from "./codecs.js";
+import {{ allocate, c, enter, leave }} from "./memory.js";
+import * as runtime from "./runtime.js";
+
+/**
+ * What a caller gives for a struct. A field that is left out keeps its default.
+ * @template T
+ * @typedef {{import("./codecs.js").Given<T>}} Given
+ */
+
+/**
+ * What comes with a result that may be an ordinary "no".
+ * @typedef {{object}} Answer
+ * @property {{Status}} status `Status.Ok`, or why not.
+ * @property {{string}} message The same in words.
+ */
+"""
+
+LIST = 'const {name}List = codecs.placeList({codec}, {name}, "{name}");'
+TEMPLATES = {
+    Shape.VALUE: Template('{codec}.check({name}, "{name}")'),
+    Shape.POINTER: Template('{if_given}codecs.place({codec}, {name}, "{name}")'),
+    Shape.HANDLE: Template('{if_given}runtime.addressOf({handle}, {type}, "{name}")'),
+    Shape.TEXT: Template(
+        "{name}List.address, {name}List.count",
+        'const {name}List = codecs.placeText({name}, "{name}");',
+    ),
+    Shape.LIST: Template("{name}List.address, {name}List.count", LIST),
+    Shape.UPDATE: Template(
+        "{name}At",
+        'const {name}At = codecs.place({codec}, {name}, "{name}");',
+        "Object.assign({name}, {codec}.read({name}At));",
+    ),
+    Shape.UPDATE_LIST: Template(
+        "{name}List.address, {name}List.count",
+        LIST,
+        "codecs.updateList({codec}, {name}List, {name});",
+    ),
+    Shape.OUT: Template("{name}", "const {name} = {room};", result="{codec}.read({name})"),
+    Shape.OUT_LIST: Template(
+        "{name}, {count}",
+        'const {name} = codecs.roomFor({codec}, {count}, "{count}");',
+        result="codecs.readList({codec}, {name}, {count})",
+    ),
+    Shape.OUT_COUNT: Template("count", "const count = allocate(4);"),
+    Shape.OUT_HANDLE: Template("made", "const made = allocate(4);"),
+    Shape.SNAPSHOT: Template("bytes, capacity, size"),
+    Shape.ERROR: Template("error", "const error = runtime.emptyText(ERROR_SIZE);"),
+}
+
+
+def variable(name: str) -> str:
+    return camel(name) + "_" * (name in RESERVED)
+
+
+def codec(kind: Type) -> str:
+    if isinstance(kind, Struct):
+        return kind.name.upper()
+    return "codecs.INT32" if isinstance(kind, Enum) else f"codecs.{kind.name.upper()}"
+
+
+def type_name(kind: Type) -> str:
+    if isinstance(kind, Number):
+        return "number | bigint" if kind.name.endswith("64") else "number"
+    return "boolean" if isinstance(kind, Flag) else pascal(kind.name)
+
+
+def list_type(kind: Type, flatten: bool = False) -> str:
+    if isinstance(kind, Struct):
+        return "Float32Array" if flatten and kind.is_vector else f"{type_name(kind)}[]"
+    return TYPED_ARRAYS.get(kind.name, "Int32") + "Array"
+
+
+def input_type(slot: Slot) -> str:
+    if slot.shape in (Shape.TEXT, Shape.OUT_LIST):
+        return "string" if slot.shape is Shape.TEXT else "number"
+    if slot.shape is Shape.UPDATE_LIST:
+        return f"{type_name(slot.type)}[] | {list_type(slot.type)}"
+    item = type_name(slot.type)
+    if isinstance(slot.type, Struct):
+        item = f"Given<{item}>"
+    if slot.is_list:
+        flat = isinstance(slot.type, Struct) and slot.type.is_vector
+        return f"ArrayLike<{item}>" + " | Float32Array" * flat
+    return item + " | null" * slot.is_optional
+
+
+def output_type(function: Function) -> str:
+    types = []
+    for slot in function.outputs:
+        if slot.is_list or slot.shape is Shape.SNAPSHOT:
+            types.append(list_type(slot.type, flatten=slot is function.array))
+        else:
+            name = "string" if slot.shape is Shape.TEXT else type_name(slot.type)
+            types.append(name + " & Answer" * (slot is function.answer))
+    if not types:
+        return "Status" if function.can_refuse else "void"
+    whole = types[0] if len(types) == 1 else f"[{', '.join(types)}]"
+    return whole + " | null" * function.may_return_nothing
+
+
+def input_name(slot: Slot) -> str:
+    return variable(slot.count_name if slot.shape is Shape.OUT_LIST else slot.name)
+
+
+def words(function: Function, slot: Slot) -> dict[str, str]:
+    name = variable(slot.name)
+    may_lack = slot.is_optional and slot is not function.settings
+    room = f"allocate({codec(slot.type)}.size)"
+    if slot is function.answer:  # read even after a "no", when C need not have written it
+        room = f'codecs.place({codec(slot.type)}, {{}}, "{name}")'
+    return {
+        "room": room,
+        "name": name,
+        "handle": "this" if slot is function.receiver else name,
+        "count": variable(slot.count_name),
+        "type": type_name(slot.type),
+        "codec": codec(slot.type),
+        "if_given": f"{name} === null ? 0 : " if may_lack else "",
+    }
+
+
+def status_lines(function: Function, call: str, after: list[str], results: list[str]) -> list[str]:
+    where = ".".join(filter(None, (pascal(function.owner), camel(function.name))))
+    error = ", error" * function.has(Shape.ERROR)
+    if function.has(Shape.SNAPSHOT):
+        return [f'return runtime.snapshot("{where}", (bytes, capacity, size) => {call});']
+    if function.can_refuse:
+        lines = [f'const status = runtime.answer({call}, "{where}"{error});', *after]
+    else:
+        lines = [f'runtime.check({call}, "{where}"{error});', *after]
+    if function.is_maker:
+        owner = "this" if function.role is Role.CONSTRUCTOR else f"Object.create({pascal(function.owner)}.prototype)"
+        lines.append(f"const handle = runtime.adopt({owner}, made, c.gp_{function.owner}_destroy);")
+        lines += ["handle.status = status;"] * function.can_refuse
+        return [*lines, "return handle;"]
+    if function.answer:
+        results[0] = f"runtime.withStatus({results[0]}, status{error})"
+    if function.may_return_nothing:
+        lines += ["if (status !== Status.Ok) {", "  return null;", "}"]
+    if not results:
+        return lines + ["return status;"] * function.can_refuse
+    return [*lines, f"return {results[0] if len(results) == 1 else '[' + ', '.join(results) + ']'};"]
+
+
+def body(function: Function, into: bool) -> list[str]:
+    steps = plan(function, TEMPLATES, words)
+    call = steps.call(f"c.{function.source.name}")
+    result = function.result
+    if function.returns_status:
+        lines = status_lines(function, call, steps.after, steps.results)
+    elif function.array and into:
+        lines = [f"return codecs.copyArray({codec(function.array.type)}, {call}, count, into);"]
+    elif function.array:
+        lines = [f"return codecs.readArray({codec(function.array.type)}, {call}, count);"]
+    elif result and result.shape is Shape.TEXT:
+        lines = [f"return codecs.readText({call});"]
+    elif result:
+        finish = {"flag": " !== 0", "uint32": " >>> 0"}.get(result.type.name, "")
+        lines = [f"return {call}{finish};"]
+    else:
+        lines = [f"{call};", *steps.after]
+    if all(slot.shape in (Shape.VALUE, Shape.HANDLE) for slot in function.slots):
+        return lines
+    return ["enter();", "try {", *indent(steps.before + lines, 2), "} finally {", "  leave();", "}"]
+
+
+def comment(text: str, tags: list[str] | None = None) -> list[str]:
+    lines = paragraphs(text, 92) if text else []
+    lines += [line for tag in tags or [] for line in paragraphs(tag, 92, "  ")]
+    if len(lines) == 1 and len(lines[0]) < 90:
+        return [f"/** {lines[0]} */"]
+    return ["/**", *(f" * {line}" for line in lines), " */"] if lines else []
+
+
+class Writer:
+    def __init__(self, api: Api) -> None:
+        self.prose = Prose(api, Spelling(variable, camel, str.upper, pascal, pascal, "null"))
+
+    def function(self, function: Function, into: bool = False) -> list[str]:
+        doc, name, returns = self.prose.function(function), camel(function.name), output_type(function)
+        tags, parameters = [], []
+        for slot in function.inputs:
+            default = " = {}" if slot is function.settings else " = null" * slot.is_optional
+            label = f"[{input_name(slot)}]" if default else input_name(slot)
+            about = "" if slot.shape is Shape.OUT_LIST else self.prose.slot(slot)
+            tags.append(f"@param {{{input_type(slot)}}} {label} {about}")
+            parameters.append(input_name(slot) + default)
+        if into:
+            doc = f"Copies `{name}()` to the start of `into`, and returns how many items that is."
+            tags.append(f"@param {{{returns}}} into A `RangeError` is thrown if it is too short.")
+            name, returns, parameters = f"{name}Into", "number", [*parameters, "into"]
+        elif returns == "Float32Array" and function.array and function.array.type.name != "float":
+            doc += "\n\nThe coordinates come one after another, in one flat array."
+        if function.role is not Role.CONSTRUCTOR and returns + function.role.name != "voidMETHOD":
+            tags.append(f"@returns {{{pascal(function.owner) if function.is_maker else returns}}}")
+        head = {
+            Role.FREE: f"export function {name}",
+            Role.CONSTRUCTOR: "constructor",
+            Role.FACTORY: f"static {name}",
+            Role.METHOD: name,
+            Role.PROPERTY: f"get {name}",
+        }[function.role]
+        lines = ["super();"] * (function.role is Role.CONSTRUCTOR) + body(function, into)
+        return [*comment(doc, tags), f"{head}({', '.join(parameters)}) {{", *indent(lines, 2), "}", ""]
+
+    def handle(self, handle: Handle) -> list[str]:
+        lines = []
+        if handle.keeps_status:
+            lines += [*comment("How well it was made.", ["@type {Status}"]), "status = Status.Ok;", ""]
+        for function in handle.functions:
+            lines += self.function(function)
+            if function.array and output_type(function).endswith("Array"):
+                lines += self.function(function, into=True)
+        head = f"export class {pascal(handle.name)} extends runtime.Handle {{"
+        return [*comment(self.prose.text(handle.source.comment)), head, *indent(lines[:-1], 2), "}", ""]
+
+    def enum(self, enum: Enum) -> list[str]:
+        lines = comment("", [f"@typedef {{number}} {pascal(enum.name)}"])
+        lines += [*comment(self.prose.text(enum.doc)), f"export const {pascal(enum.name)} = {{"]
+        for member in enum.members:
+            doc = comment(self.prose.text(member.doc))
+            lines += indent([*doc, f"{pascal(member.name)}: {member.value},"], 2)
+        return [*lines, "};", f"Object.freeze({pascal(enum.name)});", ""]
+
+    def struct(self, struct: Struct, layout: Layout) -> list[str]:
+        name = pascal(struct.name)
+        tags, members = [f"@typedef {{object}} {name}"], []
+        for slot in struct.members:
+            kind = list_type(slot.type) if slot.is_list else type_name(slot.type)
+            kind += " | null" * (slot.shape is Shape.POINTER)
+            tags.append(f"@property {{{kind}}} {camel(slot.name)} {self.prose.slot(slot)}")
+            offset, item = layout.offsets[slot.name], codec(slot.type)
+            if slot.shape is Shape.LIST:
+                item = f"codecs.list({item}, {layout.offsets[slot.count_name] - offset})"
+            elif slot.shape is Shape.FIXED:
+                item = f"codecs.fixed({item}, {slot.length})"
+            elif slot.shape is Shape.POINTER:
+                item = f"codecs.pointer({item})"
+            members.append(f"  {camel(slot.name)}: [{offset}, {item}],")
+        lines = [*comment(self.prose.text(struct.source.comment), tags), ""]
+        lines.append(f"/** @type {{import(\"./codecs.js\").Codec<{name}>}} */")
+        if struct.is_vector:
+            return [*lines, f"const {codec(struct)} = codecs.vector({len(members)});", ""]
+        init = f', "gp_{struct.name}_init"' * struct.has_init
+        lines += [f"const {codec(struct)} = codecs.struct({layout.size}, {{", *members, f"}}{init});", ""]
+        if struct.has_init:
+            tags = [f"@param {{Given<{name}>}} [fields]", f"@returns {{{name}}}"]
+            lines += comment(f"Returns a whole `{name}`: `fields`, and the defaults of the rest.", tags)
+            lines += [f"export function make{name}(fields = {{}}) {{"]
+            lines += [f"  return codecs.complete({codec(struct)}, fields);", "}", ""]
+        return lines
+
+
+def write(api: Api) -> str:
+    writer, layouts = Writer(api), wasm_layouts(api)
+    lines = [*PREAMBLE.split("\n"), f"const ERROR_SIZE = {layouts['gp_error'].size};", ""]
+    for constant in api.constants:
+        lines += comment(writer.prose.text(constant.doc))
+        lines += [f"export const {constant.name.upper()} = {constant.value};", ""]
+    for enum in api.enums:
+        lines += writer.enum(enum)
+    for struct in api.structs:
+        lines += writer.struct(struct, layouts[struct.source.name])
+    for handle in api.handles:
+        lines += writer.handle(handle)
+    for function in api.functions:
+        lines += writer.function(function)
+    return source(lines, 2)

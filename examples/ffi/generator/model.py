@@ -1,0 +1,207 @@
+"""The API as a binding sees it. Every name here is in C's snake case, without `gp_`."""
+
+import enum
+from dataclasses import dataclass, field
+
+from .headers import Declaration
+
+
+@dataclass(frozen=True)
+class Number:
+    name: str  # int32, uint8, float, ...
+
+    @property
+    def is_real(self) -> bool:
+        return self.name in ("float", "double")
+
+
+@dataclass(frozen=True)
+class Flag:
+    """An int32_t that holds yes or no."""
+
+    name: str = "flag"
+
+
+@dataclass
+class Constant:
+    name: str
+    value: str
+    doc: str
+
+
+@dataclass
+class Enum:
+    name: str
+    prefix: str  # such as GP_GRID_
+    doc: str
+    members: list[Constant]
+
+
+@dataclass
+class Struct:
+    name: str
+    source: Declaration
+    members: list["Slot"] = field(default_factory=list)
+    has_init: bool = False
+    is_answer: bool = False  # some call returns it beside an ordinary "no"
+
+    @property
+    def is_vector(self) -> bool:
+        return [part.name for part in self.source.parts][:2] == ["x", "y"]
+
+    @property
+    def is_settings(self) -> bool:
+        return self.name.endswith(("_def", "_options"))
+
+
+@dataclass
+class Handle:
+    name: str
+    source: Declaration
+    functions: list["Function"] = field(default_factory=list)
+
+    @property
+    def keeps_status(self) -> bool:
+        """It may be made, and yet fall short of what was asked."""
+        return any(function.is_maker and function.can_refuse for function in self.functions)
+
+
+Type = Number | Flag | Enum | Struct | Handle
+
+
+class Shape(enum.Enum):
+    """How a field, a parameter or a result holds its type."""
+
+    VALUE = "T"
+    FIXED = "T[length]"
+    POINTER = "const T *"
+    HANDLE = "gp_x *"
+    TEXT = "const char *, size"
+    LIST = "const T *, count"
+    UPDATE = "[in,out] T *"
+    UPDATE_LIST = "[in,out] T *, count"
+    OUT = "[out] T *"
+    OUT_LIST = "[out] T *, count"
+    OUT_COUNT = "[out] int32_t *count, of the array that is returned"
+    OUT_HANDLE = "gp_x **"
+    SNAPSHOT = "uint8_t *bytes, size_t capacity, size_t *size"
+    ERROR = "gp_error *"
+
+
+INPUTS = (
+    *(Shape.VALUE, Shape.POINTER, Shape.HANDLE, Shape.TEXT, Shape.LIST),
+    *(Shape.UPDATE, Shape.UPDATE_LIST, Shape.OUT_LIST),
+)
+OUTPUTS = (Shape.OUT, Shape.OUT_LIST, Shape.SNAPSHOT)
+
+
+@dataclass(eq=False)
+class Slot:
+    """A field, a parameter or a result. An array and its count are one slot."""
+
+    name: str
+    shape: Shape
+    type: Type
+    doc: str = ""
+    is_optional: bool = False
+    count: Declaration | None = None
+    length: int = 0  # of a fixed array
+
+    @property
+    def count_name(self) -> str:
+        return self.count.name if self.count else ""
+
+    @property
+    def is_list(self) -> bool:
+        return self.shape in (Shape.FIXED, Shape.LIST, Shape.UPDATE_LIST, Shape.OUT_LIST)
+
+
+class Role(enum.Enum):
+    FREE = enum.auto()
+    CONSTRUCTOR = enum.auto()
+    FACTORY = enum.auto()
+    METHOD = enum.auto()
+    PROPERTY = enum.auto()
+
+
+@dataclass
+class Function:
+    name: str
+    source: Declaration
+    doc: str
+    slots: list[Slot]  # in C's order; a method's first is its handle
+    result: Slot | None  # what C returns, unless that is a status or nothing
+    statuses: list[tuple[str, str]]  # the documented ones, and when they come
+    can_refuse: bool  # it can answer an ordinary "no"
+    role: Role = Role.FREE
+    owner: str = ""  # the handle that it belongs to
+
+    @property
+    def returns_status(self) -> bool:
+        return self.source.type == "gp_status"
+
+    @property
+    def receiver(self) -> Slot | None:
+        return self.slots[0] if self.role in (Role.METHOD, Role.PROPERTY) else None
+
+    @property
+    def settings(self) -> Slot | None:
+        """The definition or options, which the caller may always leave to their defaults."""
+        for slot in reversed(self.slots):
+            is_pointer = slot.shape is Shape.POINTER
+            if is_pointer and isinstance(slot.type, Struct) and slot.type.is_settings:
+                return slot
+        return None
+
+    @property
+    def inputs(self) -> list[Slot]:
+        """What the caller passes: first what it must, then what it may, and settings last."""
+        given = [slot for slot in self.slots if slot.shape in INPUTS and slot is not self.receiver]
+        return sorted(given, key=lambda slot: (slot is self.settings, slot.is_optional))
+
+    @property
+    def outputs(self) -> list[Slot]:
+        filled = [slot for slot in self.slots if slot.shape in OUTPUTS]
+        return [self.result, *filled] if self.result else filled
+
+    @property
+    def array(self) -> Slot | None:
+        """The handle's own array that this returns, which the caller may have copied to its own."""
+        return self.result if self.result and self.result.shape is Shape.LIST else None
+
+    @property
+    def answer(self) -> Slot | None:
+        """The struct that is returned even after an ordinary "no", and carries the status."""
+        for slot in self.outputs[:1] if self.can_refuse else []:
+            if slot.shape is Shape.OUT and isinstance(slot.type, Struct):
+                return None if slot.type.is_vector else slot
+        return None
+
+    @property
+    def may_return_nothing(self) -> bool:
+        """An ordinary "no" leaves no result, and there is no struct to carry the status."""
+        return self.can_refuse and bool(self.outputs) and not self.answer
+
+    @property
+    def is_maker(self) -> bool:
+        return self.role in (Role.CONSTRUCTOR, Role.FACTORY)
+
+    def has(self, shape: Shape) -> bool:
+        return any(slot.shape is shape for slot in self.slots)
+
+
+@dataclass
+class Api:
+    constants: list[Constant] = field(default_factory=list)
+    enums: list[Enum] = field(default_factory=list)
+    structs: list[Struct] = field(default_factory=list)  # those that a caller sees
+    handles: list[Handle] = field(default_factory=list)
+    functions: list[Function] = field(default_factory=list)  # those of no handle
+    aliases: dict[str, str] = field(default_factory=dict)  # gp_tile to int32_t, and the like
+    c_structs: list[Declaration] = field(default_factory=list)
+    c_functions: list[Declaration] = field(default_factory=list)
+
+    @property
+    def version(self) -> str:
+        parts = [each.value for each in self.constants if each.name.startswith("version_")]
+        return ".".join(parts)

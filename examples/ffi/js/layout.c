@@ -1,0 +1,197 @@
+/* Written by examples/ffi/generate.py from the public headers. Do not edit. */
+/* clang-format off */
+#include <gridplay/gridplay.h>
+
+/* The module builds only if C lays out its structs as api.js expects. */
+
+_Static_assert(sizeof(gp_error) == 160, "");
+_Static_assert(offsetof(gp_error, message) == 0, "");
+
+_Static_assert(sizeof(gp_vec2) == 8, "");
+_Static_assert(offsetof(gp_vec2, x) == 0, "");
+_Static_assert(offsetof(gp_vec2, y) == 4, "");
+
+_Static_assert(sizeof(gp_vec3) == 12, "");
+_Static_assert(offsetof(gp_vec3, x) == 0, "");
+_Static_assert(offsetof(gp_vec3, y) == 4, "");
+_Static_assert(offsetof(gp_vec3, z) == 8, "");
+
+_Static_assert(sizeof(gp_allocator) == 12, "");
+_Static_assert(offsetof(gp_allocator, allocate) == 0, "");
+_Static_assert(offsetof(gp_allocator, release) == 4, "");
+_Static_assert(offsetof(gp_allocator, context) == 8, "");
+
+_Static_assert(sizeof(gp_rng_def) == 32, "");
+_Static_assert(offsetof(gp_rng_def, seed) == 0, "");
+_Static_assert(offsetof(gp_rng_def, stream) == 8, "");
+_Static_assert(offsetof(gp_rng_def, next) == 16, "");
+_Static_assert(offsetof(gp_rng_def, context) == 20, "");
+_Static_assert(offsetof(gp_rng_def, allocator) == 24, "");
+
+_Static_assert(sizeof(gp_arena_def) == 24, "");
+_Static_assert(offsetof(gp_arena_def, min) == 0, "");
+_Static_assert(offsetof(gp_arena_def, max) == 8, "");
+_Static_assert(offsetof(gp_arena_def, capacity) == 16, "");
+_Static_assert(offsetof(gp_arena_def, allocator) == 20, "");
+
+_Static_assert(sizeof(gp_body_def) == 32, "");
+_Static_assert(offsetof(gp_body_def, position) == 0, "");
+_Static_assert(offsetof(gp_body_def, size) == 8, "");
+_Static_assert(offsetof(gp_body_def, speed) == 16, "");
+_Static_assert(offsetof(gp_body_def, direction) == 20, "");
+_Static_assert(offsetof(gp_body_def, user) == 28, "");
+
+_Static_assert(sizeof(gp_bounce_event) == 8, "");
+_Static_assert(offsetof(gp_bounce_event, id) == 0, "");
+_Static_assert(offsetof(gp_bounce_event, count) == 4, "");
+
+_Static_assert(sizeof(gp_fighter) == 64, "");
+_Static_assert(offsetof(gp_fighter, hp) == 0, "");
+_Static_assert(offsetof(gp_fighter, max_hp) == 8, "");
+_Static_assert(offsetof(gp_fighter, attack) == 16, "");
+_Static_assert(offsetof(gp_fighter, defence) == 24, "");
+_Static_assert(offsetof(gp_fighter, double_chance) == 32, "");
+_Static_assert(offsetof(gp_fighter, is_boss) == 40, "");
+_Static_assert(offsetof(gp_fighter, level) == 44, "");
+_Static_assert(offsetof(gp_fighter, exp) == 48, "");
+_Static_assert(offsetof(gp_fighter, reward) == 56, "");
+
+_Static_assert(sizeof(gp_gain) == 8, "");
+_Static_assert(offsetof(gp_gain, least) == 0, "");
+_Static_assert(offsetof(gp_gain, most) == 4, "");
+
+_Static_assert(sizeof(gp_combat_rules) == 168, "");
+_Static_assert(offsetof(gp_combat_rules, dodge_chance) == 0, "");
+_Static_assert(offsetof(gp_combat_rules, dodge_heal) == 8, "");
+_Static_assert(offsetof(gp_combat_rules, parry_zones) == 16, "");
+_Static_assert(offsetof(gp_combat_rules, parry_counter) == 24, "");
+_Static_assert(offsetof(gp_combat_rules, parry_penalty) == 32, "");
+_Static_assert(offsetof(gp_combat_rules, double_factor) == 40, "");
+_Static_assert(offsetof(gp_combat_rules, spread) == 48, "");
+_Static_assert(offsetof(gp_combat_rules, spread_steps) == 56, "");
+_Static_assert(offsetof(gp_combat_rules, defence_kind) == 60, "");
+_Static_assert(offsetof(gp_combat_rules, defence_cap) == 64, "");
+_Static_assert(offsetof(gp_combat_rules, damage_floor) == 72, "");
+_Static_assert(offsetof(gp_combat_rules, exp_base) == 80, "");
+_Static_assert(offsetof(gp_combat_rules, exp_factor) == 88, "");
+_Static_assert(offsetof(gp_combat_rules, exp_step) == 96, "");
+_Static_assert(offsetof(gp_combat_rules, level_cap) == 104, "");
+_Static_assert(offsetof(gp_combat_rules, hp_growth) == 112, "");
+_Static_assert(offsetof(gp_combat_rules, hp_gain) == 120, "");
+_Static_assert(offsetof(gp_combat_rules, attack_gain) == 128, "");
+_Static_assert(offsetof(gp_combat_rules, defence_gain) == 136, "");
+_Static_assert(offsetof(gp_combat_rules, double_gain) == 144, "");
+_Static_assert(offsetof(gp_combat_rules, scale_hp) == 152, "");
+_Static_assert(offsetof(gp_combat_rules, scale_attack) == 160, "");
+
+_Static_assert(sizeof(gp_blow) == 24, "");
+_Static_assert(offsetof(gp_blow, damage) == 0, "");
+_Static_assert(offsetof(gp_blow, reward) == 8, "");
+_Static_assert(offsetof(gp_blow, is_fatal) == 16, "");
+_Static_assert(offsetof(gp_blow, is_double) == 20, "");
+
+_Static_assert(sizeof(gp_combat_view) == 144, "");
+_Static_assert(offsetof(gp_combat_view, hero) == 0, "");
+_Static_assert(offsetof(gp_combat_view, monster) == 64, "");
+_Static_assert(offsetof(gp_combat_view, state) == 128, "");
+_Static_assert(offsetof(gp_combat_view, stage) == 132, "");
+_Static_assert(offsetof(gp_combat_view, turns) == 136, "");
+
+_Static_assert(sizeof(gp_fight_event) == 32, "");
+_Static_assert(offsetof(gp_fight_event, kind) == 0, "");
+_Static_assert(offsetof(gp_fight_event, side) == 4, "");
+_Static_assert(offsetof(gp_fight_event, zone) == 8, "");
+_Static_assert(offsetof(gp_fight_event, amount) == 16, "");
+_Static_assert(offsetof(gp_fight_event, hp) == 24, "");
+
+_Static_assert(sizeof(gp_duel_def) == 304, "");
+_Static_assert(offsetof(gp_duel_def, rules) == 0, "");
+_Static_assert(offsetof(gp_duel_def, hero) == 168, "");
+_Static_assert(offsetof(gp_duel_def, monster) == 232, "");
+_Static_assert(offsetof(gp_duel_def, allocator) == 296, "");
+
+_Static_assert(sizeof(gp_campaign_def) == 248, "");
+_Static_assert(offsetof(gp_campaign_def, rules) == 0, "");
+_Static_assert(offsetof(gp_campaign_def, hero) == 168, "");
+_Static_assert(offsetof(gp_campaign_def, stages) == 232, "");
+_Static_assert(offsetof(gp_campaign_def, stage_count) == 236, "");
+_Static_assert(offsetof(gp_campaign_def, allocator) == 240, "");
+
+_Static_assert(sizeof(gp_grid_def) == 44, "");
+_Static_assert(offsetof(gp_grid_def, width) == 0, "");
+_Static_assert(offsetof(gp_grid_def, height) == 4, "");
+_Static_assert(offsetof(gp_grid_def, shape) == 8, "");
+_Static_assert(offsetof(gp_grid_def, corners) == 12, "");
+_Static_assert(offsetof(gp_grid_def, hex_layout) == 16, "");
+_Static_assert(offsetof(gp_grid_def, plane) == 20, "");
+_Static_assert(offsetof(gp_grid_def, tile_size) == 24, "");
+_Static_assert(offsetof(gp_grid_def, origin) == 28, "");
+_Static_assert(offsetof(gp_grid_def, allocator) == 40, "");
+
+_Static_assert(sizeof(gp_linking_def) == 16, "");
+_Static_assert(offsetof(gp_linking_def, distance) == 0, "");
+_Static_assert(offsetof(gp_linking_def, tolerance) == 4, "");
+_Static_assert(offsetof(gp_linking_def, plane) == 8, "");
+_Static_assert(offsetof(gp_linking_def, allocator) == 12, "");
+
+_Static_assert(sizeof(gp_field_options) == 16, "");
+_Static_assert(offsetof(gp_field_options, kind) == 0, "");
+_Static_assert(offsetof(gp_field_options, max_distance) == 8, "");
+
+_Static_assert(sizeof(gp_odds) == 16, "");
+_Static_assert(offsetof(gp_odds, low) == 0, "");
+_Static_assert(offsetof(gp_odds, high) == 8, "");
+
+_Static_assert(sizeof(gp_odds_options) == 24, "");
+_Static_assert(offsetof(gp_odds_options, tolerance) == 0, "");
+_Static_assert(offsetof(gp_odds_options, budget) == 8, "");
+_Static_assert(offsetof(gp_odds_options, allocator) == 16, "");
+
+_Static_assert(sizeof(gp_advice) == 24, "");
+_Static_assert(offsetof(gp_advice, action) == 0, "");
+_Static_assert(offsetof(gp_advice, odds) == 8, "");
+
+_Static_assert(sizeof(gp_simulation_def) == 56, "");
+_Static_assert(offsetof(gp_simulation_def, runs) == 0, "");
+_Static_assert(offsetof(gp_simulation_def, play) == 4, "");
+_Static_assert(offsetof(gp_simulation_def, turn_limit) == 8, "");
+_Static_assert(offsetof(gp_simulation_def, stay_below) == 16, "");
+_Static_assert(offsetof(gp_simulation_def, stay_limit) == 24, "");
+_Static_assert(offsetof(gp_simulation_def, options) == 32, "");
+
+_Static_assert(sizeof(gp_tally) == 40, "");
+_Static_assert(offsetof(gp_tally, wins) == 0, "");
+_Static_assert(offsetof(gp_tally, losses) == 4, "");
+_Static_assert(offsetof(gp_tally, unfinished) == 8, "");
+_Static_assert(offsetof(gp_tally, turns) == 16, "");
+_Static_assert(offsetof(gp_tally, hp_left) == 24, "");
+_Static_assert(offsetof(gp_tally, level) == 32, "");
+
+_Static_assert(sizeof(gp_path) == 16, "");
+_Static_assert(offsetof(gp_path, tiles) == 0, "");
+_Static_assert(offsetof(gp_path, length) == 4, "");
+_Static_assert(offsetof(gp_path, cost) == 8, "");
+
+_Static_assert(sizeof(gp_path_options) == 32, "");
+_Static_assert(offsetof(gp_path_options, avoid) == 0, "");
+_Static_assert(offsetof(gp_path_options, avoid_count) == 4, "");
+_Static_assert(offsetof(gp_path_options, stop_beside) == 8, "");
+_Static_assert(offsetof(gp_path_options, take_nearest) == 12, "");
+_Static_assert(offsetof(gp_path_options, budget) == 16, "");
+_Static_assert(offsetof(gp_path_options, max_cost) == 24, "");
+
+_Static_assert(sizeof(gp_route_def) == 36, "");
+_Static_assert(offsetof(gp_route_def, start) == 0, "");
+_Static_assert(offsetof(gp_route_def, goal) == 4, "");
+_Static_assert(offsetof(gp_route_def, min_length) == 8, "");
+_Static_assert(offsetof(gp_route_def, max_length) == 12, "");
+_Static_assert(offsetof(gp_route_def, stride) == 16, "");
+_Static_assert(offsetof(gp_route_def, straightness) == 20, "");
+_Static_assert(offsetof(gp_route_def, box_first) == 24, "");
+_Static_assert(offsetof(gp_route_def, box_last) == 28, "");
+_Static_assert(offsetof(gp_route_def, budget) == 32, "");
+
+_Static_assert(sizeof(gp_sight_options) == 16, "");
+_Static_assert(offsetof(gp_sight_options, radius) == 0, "");
+_Static_assert(offsetof(gp_sight_options, facing) == 4, "");
+_Static_assert(offsetof(gp_sight_options, cone_cosine) == 12, "");

@@ -1,0 +1,3114 @@
+// Written by examples/ffi/generate.py from the public headers. Do not edit.
+import * as codecs from "./codecs.js";
+import { allocate, c, enter, leave } from "./memory.js";
+import * as runtime from "./runtime.js";
+
+/**
+ * What a caller gives for a struct. A field that is left out keeps its default.
+ * @template T
+ * @typedef {import("./codecs.js").Given<T>} Given
+ */
+
+/**
+ * What comes with a result that may be an ordinary "no".
+ * @typedef {object} Answer
+ * @property {Status} status `Status.Ok`, or why not.
+ * @property {string} message The same in words.
+ */
+
+const ERROR_SIZE = 160;
+
+/** Changes, with the SONAME, when a struct or a call does. */
+export const VERSION_MAJOR = 1;
+
+/** Changes when calls are added. */
+export const VERSION_MINOR = 0;
+
+/** Changes with fixes. */
+export const VERSION_PATCH = 0;
+
+/** Stands where there is no tile. */
+export const NO_TILE = -1;
+
+/** Stands where there is no body or agent. */
+export const NO_ID = -1;
+
+/** The most bodies or agents that one handle holds. */
+export const MAX_CROWD = 1048576;
+
+/** The most dice in one roll. */
+export const MAX_DICE = 65536;
+
+/** The most HP, attack, EXP and so on. Growth stops there. */
+export const MAX_FIGURE = 1000000000;
+
+/** The highest level. */
+export const MAX_LEVEL = 10000;
+
+/** The most sizes that a blow may come in. */
+export const MAX_SPREAD_STEPS = 21;
+
+/** The most stages in a campaign. */
+export const MAX_STAGES = 65536;
+
+/** The most columns or rows in a grid. */
+export const MAX_SIDE = 16384;
+
+/** The most tiles in a graph: 4096 × 4096. */
+export const MAX_TILES = 16777216;
+
+/** The highest cost of a tile. */
+export const MAX_COST = 255;
+
+/** The most extra links that leave one tile, or enter it. */
+export const MAX_EXTRA_LINKS = 24;
+
+/** The most blocks in a cube as wide as the linking distance. */
+export const MAX_CLUSTER = 256;
+
+/** The most runs in one simulation. */
+export const MAX_RUNS = 100000000;
+
+/** The highest `turnLimit` or `stayLimit` of a simulation. */
+export const MAX_TURNS = 1000000;
+
+/** @typedef {number} Status */
+/** The values of `Status`. */
+export const Status = {
+  /** Done. */
+  Ok: 0,
+  /** No way leads there. */
+  Unreachable: 1,
+  /** The start is solid. */
+  StartBlocked: 2,
+  /** The goal is solid. */
+  GoalBlocked: 3,
+  /** Proved: nothing meets the request. */
+  Impossible: 4,
+  /** Stopped without an answer either way. */
+  OverBudget: 5,
+  /** The result comes as near as it can, and falls short. */
+  Partial: 6,
+  /** An argument or a field is missing or out of range. */
+  InvalidArgument: -1,
+  /** A text or a snapshot cannot be read. */
+  BadData: -2,
+  /** Past one of the `GP_MAX_` limits, or a capacity. */
+  TooLarge: -3,
+  /** The allocator returned null. */
+  OutOfMemory: -4,
+};
+Object.freeze(Status);
+
+/** @typedef {number} Defence */
+/** What a fighter's `defence` means. */
+export const Defence = {
+  /** It turns away that percentage of a blow, up to `defenceCap`. */
+  Percent: 0,
+  /** It comes off the blow, down to `damageFloor`. */
+  Flat: 1,
+};
+Object.freeze(Defence);
+
+/** @typedef {number} Action */
+/** What the hero can do: the first three in a fight, the others after a win in a campaign. */
+export const Action = {
+  /** Strike. Then the monster, if it lives, strikes back. */
+  Attack: 0,
+  /** Heal, or be struck. */
+  Dodge: 1,
+  /** Guess a boss's zone: counter, or be struck harder. */
+  Parry: 2,
+  /** Go on to the next stage. */
+  Continue: 3,
+  /** Fight this stage again. */
+  Stay: 4,
+  /** End the run alive. */
+  Exit: 5,
+};
+Object.freeze(Action);
+
+/** @typedef {number} Combat */
+/** How a duel or a campaign stands. */
+export const Combat = {
+  /** Both live. */
+  Fighting: 0,
+  /** The monster is dead. A campaign waits for the hero's choice. */
+  Won: 1,
+  /** The hero is dead, for good. */
+  Lost: 2,
+  /** A campaign's last stage is won. */
+  Cleared: 3,
+  /** The hero left a campaign. */
+  Exited: 4,
+};
+Object.freeze(Combat);
+
+/** @typedef {number} Side */
+/** The two sides of a fight. */
+export const Side = {
+  /** The side that chooses actions. */
+  Hero: 0,
+  /** The side that answers. */
+  Monster: 1,
+};
+Object.freeze(Side);
+
+/** @typedef {number} Fight */
+/** What can happen to a side. */
+export const Fight = {
+  /** It lost `amount` HP. */
+  Hit: 0,
+  /** It lost `amount` HP to a double attack. */
+  DoubleHit: 1,
+  /** It dodged, and gained `amount` HP. */
+  Dodged: 2,
+  /** A hit follows. */
+  DodgeFailed: 3,
+  /** It guessed the boss's `zone`. Its counter follows. */
+  Parried: 4,
+  /** The boss chose another `zone`. A hit follows. */
+  ParryFailed: 5,
+  /** Its HP reached 0. */
+  Died: 6,
+  /** It gained `amount` EXP, above 0. */
+  Rewarded: 7,
+  /** It gained `amount` levels. */
+  Levelled: 8,
+};
+Object.freeze(Fight);
+
+/** @typedef {number} Grid */
+/** Which tiles of a grid are neighbours. */
+export const Grid = {
+  /** Squares that share a side. */
+  Square4: 0,
+  /** Squares that share a side or a corner. */
+  Square8: 1,
+  /** Hexagons that share a side. */
+  Hex: 2,
+};
+Object.freeze(Grid);
+
+/** @typedef {number} Corners */
+/** How many solid tiles a diagonal step may brush past. */
+export const Corners = {
+  /** Both tiles beside the step must be open. */
+  None: 0,
+  /** One of them may be solid. */
+  One: 1,
+  /** The step squeezes between two solid tiles. */
+  Both: 2,
+};
+Object.freeze(Corners);
+
+/** @typedef {number} Hex */
+/** How hexagons stand, and which of their lines are shifted by half a tile. */
+export const Hex = {
+  /** Point up; odd rows are shifted east. */
+  PointyOdd: 0,
+  /** Point up; even rows are shifted east. */
+  PointyEven: 1,
+  /** Side up; odd columns are shifted south. */
+  FlatOdd: 2,
+  /** Side up; even columns are shifted south. */
+  FlatEven: 3,
+};
+Object.freeze(Hex);
+
+/** @typedef {number} Plane */
+/** Which axes lie along the ground. East is along x, and south along the other. */
+export const Plane = {
+  /** For 2D engines. Height is z. */
+  Xy: 0,
+  /** For 3D engines. Height is y. */
+  Xz: 1,
+};
+Object.freeze(Plane);
+
+/** @typedef {number} Direction */
+/**
+ * Where a neighbour lies. North is toward row 0. The opposite of `direction` is `direction ^
+ * 1`.
+ */
+export const Direction = {
+  /** Not on pointy hexes. */
+  North: 0,
+  /** Not on pointy hexes. */
+  South: 1,
+  /** Not on flat hexes. */
+  West: 2,
+  /** Not on flat hexes. */
+  East: 3,
+  /** On eight-way grids and hexes. */
+  NorthWest: 4,
+  /** On eight-way grids and hexes. */
+  SouthEast: 5,
+  /** On eight-way grids and hexes. */
+  NorthEast: 6,
+  /** On eight-way grids and hexes. */
+  SouthWest: 7,
+  /** How many directions there are. */
+  Count: 8,
+};
+Object.freeze(Direction);
+
+/** @typedef {number} Layer */
+/** What a graph holds for each tile, as one byte. */
+export const Layer = {
+  /** 0 or 1; any other value is written as 1. */
+  Solid: 0,
+  /** 0 or 1; any other value is written as 1. */
+  Opaque: 1,
+  /** 1 to `MAX_COST`. */
+  Cost: 2,
+};
+Object.freeze(Layer);
+
+/** @typedef {number} FieldKind */
+/**
+ * What a field is for. With tile costs or one-way links, there and back are different lengths.
+ */
+export const FieldKind = {
+  /** Measures from each tile to a goal, and leads there. */
+  Toward: 0,
+  /** Measures from a goal to each tile, and leads back: a movement range. */
+  Outward: 1,
+  /** Measures from a goal to each tile, and leads away, past dead ends. */
+  Flee: 2,
+};
+Object.freeze(FieldKind);
+
+/** @typedef {number} Play */
+/** How the hero plays. */
+export const Play = {
+  /** Always attack. */
+  Attack: 0,
+  /** Always parry; against a monster that cannot be parried, attack. */
+  Parry: 1,
+  /** Take whichever action gives the best chance to win this duel. */
+  Best: 2,
+};
+Object.freeze(Play);
+
+/**
+ * A point or a direction in a plane.
+ * @typedef {object} Vec2
+ * @property {number} x World units.
+ * @property {number} y World units.
+ */
+
+/** @type {import("./codecs.js").Codec<Vec2>} */
+const VEC2 = codecs.vector(2);
+
+/**
+ * A point or a direction in space.
+ * @typedef {object} Vec3
+ * @property {number} x World units.
+ * @property {number} y World units.
+ * @property {number} z World units.
+ */
+
+/** @type {import("./codecs.js").Codec<Vec3>} */
+const VEC3 = codecs.vector(3);
+
+/**
+ * How to make a `Rng`.
+ * @typedef {object} RngDef
+ * @property {number | bigint} seed Any value. Default 0.
+ * @property {number | bigint} stream Each stream below 2⁶³ gives a seed another sequence.
+ *   Default 0.
+ */
+
+/** @type {import("./codecs.js").Codec<RngDef>} */
+const RNG_DEF = codecs.struct(32, {
+  seed: [0, codecs.UINT64],
+  stream: [8, codecs.UINT64],
+}, "gp_rng_def_init");
+
+/**
+ * Returns a whole `RngDef`: `fields`, and the defaults of the rest.
+ * @param {Given<RngDef>} [fields]
+ * @returns {RngDef}
+ */
+export function makeRngDef(fields = {}) {
+  return codecs.complete(RNG_DEF, fields);
+}
+
+/**
+ * How to make a `Arena`.
+ * @typedef {object} ArenaDef
+ * @property {Vec2} min The least corner. Default 0, 0.
+ * @property {Vec2} max The greatest corner. Default 16, 16.
+ * @property {number} capacity The most bodies at once, up to `MAX_CROWD`. Default 1024.
+ */
+
+/** @type {import("./codecs.js").Codec<ArenaDef>} */
+const ARENA_DEF = codecs.struct(24, {
+  min: [0, VEC2],
+  max: [8, VEC2],
+  capacity: [16, codecs.INT32],
+}, "gp_arena_def_init");
+
+/**
+ * Returns a whole `ArenaDef`: `fields`, and the defaults of the rest.
+ * @param {Given<ArenaDef>} [fields]
+ * @returns {ArenaDef}
+ */
+export function makeArenaDef(fields = {}) {
+  return codecs.complete(ARENA_DEF, fields);
+}
+
+/**
+ * A body.
+ * @typedef {object} BodyDef
+ * @property {Vec2} position The box's least corner. It is brought inside. Default 0, 0.
+ * @property {Vec2} size World units, from 0. Default 1, 1.
+ * @property {number} speed World units per second, from 0. Default 1.
+ * @property {Vec2} direction Of any length. The default, 0, 0, draws one evenly.
+ * @property {number} user Any number of the caller's. Default 0.
+ */
+
+/** @type {import("./codecs.js").Codec<BodyDef>} */
+const BODY_DEF = codecs.struct(32, {
+  position: [0, VEC2],
+  size: [8, VEC2],
+  speed: [16, codecs.FLOAT],
+  direction: [20, VEC2],
+  user: [28, codecs.INT32],
+}, "gp_body_def_init");
+
+/**
+ * Returns a whole `BodyDef`: `fields`, and the defaults of the rest.
+ * @param {Given<BodyDef>} [fields]
+ * @returns {BodyDef}
+ */
+export function makeBodyDef(fields = {}) {
+  return codecs.complete(BODY_DEF, fields);
+}
+
+/**
+ * A body's bounces in one step.
+ * @typedef {object} BounceEvent
+ * @property {number} id The body.
+ * @property {number} count The walls that turned it, two for a corner; at most `INT32_MAX`.
+ */
+
+/** @type {import("./codecs.js").Codec<BounceEvent>} */
+const BOUNCE_EVENT = codecs.struct(8, {
+  id: [0, codecs.INT32],
+  count: [4, codecs.INT32],
+});
+
+/**
+ * A hero or a monster. Only `doubleChance` may be negative.
+ * @typedef {object} Fighter
+ * @property {number} hp From 0, which is dead, to `maxHp`. Default 100.
+ * @property {number} maxHp Above 0. Default 100.
+ * @property {number} attack The size of its blow, in HP. Default 20.
+ * @property {number} defence Percent of a blow turned away, or HP if it is flat. Default 0.
+ * @property {number} doubleChance Percent of its blows that are double attacks. Default 0.
+ * @property {boolean} isBoss Only a boss can be parried. Default false.
+ * @property {number} level From 0. Default 1.
+ * @property {number} exp Earned toward its next level. Default 0.
+ * @property {number} reward The EXP that killing it gives. Default 0.
+ */
+
+/** @type {import("./codecs.js").Codec<Fighter>} */
+const FIGHTER = codecs.struct(64, {
+  hp: [0, codecs.DOUBLE],
+  maxHp: [8, codecs.DOUBLE],
+  attack: [16, codecs.DOUBLE],
+  defence: [24, codecs.DOUBLE],
+  doubleChance: [32, codecs.DOUBLE],
+  isBoss: [40, codecs.FLAG],
+  level: [44, codecs.INT32],
+  exp: [48, codecs.DOUBLE],
+  reward: [56, codecs.DOUBLE],
+}, "gp_fighter_init");
+
+/**
+ * Returns a whole `Fighter`: `fields`, and the defaults of the rest.
+ * @param {Given<Fighter>} [fields]
+ * @returns {Fighter}
+ */
+export function makeFighter(fields = {}) {
+  return codecs.complete(FIGHTER, fields);
+}
+
+/**
+ * What a figure gains at each level: a whole number, drawn evenly.
+ * @typedef {object} Gain
+ * @property {number} least From 0.
+ * @property {number} most From `least`.
+ */
+
+/** @type {import("./codecs.js").Codec<Gain>} */
+const GAIN = codecs.struct(8, {
+  least: [0, codecs.INT32],
+  most: [4, codecs.INT32],
+});
+
+/**
+ * The rules of a game. A factor multiplies: 1 changes nothing.
+ * @typedef {object} CombatRules
+ * @property {number} dodgeChance Percent. After a failed dodge the monster strikes. Default
+ *   65.
+ * @property {number} dodgeHeal Factor, from 1, on the HP of a hero who dodges. Default 1.2.
+ * @property {number} parryZones A parry guesses one of these; 0 forbids parrying. Default 9.
+ * @property {number} parryCounter Factor on the hero's blow after a right guess. Default 2.
+ * @property {number} parryPenalty Factor on the boss's blow after a wrong one. Default 1.1.
+ * @property {number} doubleFactor Factor on a blow that is a double attack. Default 2.
+ * @property {number} spread A blow varies by up to this percent, 0 to 100, each way. Default
+ *   0.
+ * @property {number} spreadSteps In so many evenly spaced, evenly likely sizes, from 2.
+ *   Default 5.
+ * @property {Defence} defenceKind Default `Defence.Percent`.
+ * @property {number} defenceCap The most percent, up to 100, that defence turns away. Default
+ *   90.
+ * @property {number} damageFloor HP of a blow that flat defence cannot stop. Default 1.
+ * @property {number} expBase EXP from level 1 to 2, above 0. Default 100. From level L, the
+ *   next costs `expBase` × `expFactor`^(L − 1) + `expStep` × (L − 1).
+ * @property {number} expFactor From 1. Default 1.
+ * @property {number} expStep EXP. Default 0.
+ * @property {number} levelCap EXP buys no level past this. Default `MAX_LEVEL`.
+ * @property {number} hpGrowth Factor, from 1, on `maxHp` at each level. Default 1.2.
+ * @property {Gain} hpGain Added after that. Default 0 to 0.
+ * @property {Gain} attackGain Default 0 to 9.
+ * @property {Gain} defenceGain Default 0 to 9.
+ * @property {Gain} doubleGain To `doubleChance`. Default 0 to 9.
+ * @property {number} scaleHp What `fighterScale` adds for each level. Default 10.
+ * @property {number} scaleAttack Likewise. Default 5.
+ */
+
+/** @type {import("./codecs.js").Codec<CombatRules>} */
+const COMBAT_RULES = codecs.struct(168, {
+  dodgeChance: [0, codecs.DOUBLE],
+  dodgeHeal: [8, codecs.DOUBLE],
+  parryZones: [16, codecs.INT32],
+  parryCounter: [24, codecs.DOUBLE],
+  parryPenalty: [32, codecs.DOUBLE],
+  doubleFactor: [40, codecs.DOUBLE],
+  spread: [48, codecs.DOUBLE],
+  spreadSteps: [56, codecs.INT32],
+  defenceKind: [60, codecs.INT32],
+  defenceCap: [64, codecs.DOUBLE],
+  damageFloor: [72, codecs.DOUBLE],
+  expBase: [80, codecs.DOUBLE],
+  expFactor: [88, codecs.DOUBLE],
+  expStep: [96, codecs.DOUBLE],
+  levelCap: [104, codecs.INT32],
+  hpGrowth: [112, codecs.DOUBLE],
+  hpGain: [120, GAIN],
+  attackGain: [128, GAIN],
+  defenceGain: [136, GAIN],
+  doubleGain: [144, GAIN],
+  scaleHp: [152, codecs.DOUBLE],
+  scaleAttack: [160, codecs.DOUBLE],
+}, "gp_combat_rules_init");
+
+/**
+ * Returns a whole `CombatRules`: `fields`, and the defaults of the rest.
+ * @param {Given<CombatRules>} [fields]
+ * @returns {CombatRules}
+ */
+export function makeCombatRules(fields = {}) {
+  return codecs.complete(COMBAT_RULES, fields);
+}
+
+/**
+ * What a blow did. To the dead it does nothing, so a fighter is killed and rewarded once.
+ * @typedef {object} Blow
+ * @property {number} damage HP lost: never more than the fighter had.
+ * @property {number} reward The fighter's `reward` if this blow killed it, or else 0.
+ * @property {boolean} isFatal true if this blow killed it.
+ * @property {boolean} isDouble true for a double attack.
+ */
+
+/** @type {import("./codecs.js").Codec<Blow>} */
+const BLOW = codecs.struct(24, {
+  damage: [0, codecs.DOUBLE],
+  reward: [8, codecs.DOUBLE],
+  isFatal: [16, codecs.FLAG],
+  isDouble: [20, codecs.FLAG],
+});
+
+/**
+ * All that a game shows of a duel or a campaign.
+ * @typedef {object} CombatView
+ * @property {Fighter} hero As it is now.
+ * @property {Fighter} monster As it is now.
+ * @property {Combat} state A `Combat` value.
+ * @property {number} stage From 0. In a duel, 0.
+ * @property {number} turns Taken in this fight.
+ */
+
+/** @type {import("./codecs.js").Codec<CombatView>} */
+const COMBAT_VIEW = codecs.struct(144, {
+  hero: [0, FIGHTER],
+  monster: [64, FIGHTER],
+  state: [128, codecs.INT32],
+  stage: [132, codecs.INT32],
+  turns: [136, codecs.INT32],
+});
+
+/**
+ * One thing that happened in a turn, in numbers: the game writes the words.
+ * @typedef {object} FightEvent
+ * @property {Fight} kind A `Fight` value.
+ * @property {Side} side Whom it happened to: a `Side` value.
+ * @property {number} zone Where the boss struck at a parry, or else -1.
+ * @property {number} amount As the kind says, or else 0.
+ * @property {number} hp That side's HP afterwards.
+ */
+
+/** @type {import("./codecs.js").Codec<FightEvent>} */
+const FIGHT_EVENT = codecs.struct(32, {
+  kind: [0, codecs.INT32],
+  side: [4, codecs.INT32],
+  zone: [8, codecs.INT32],
+  amount: [16, codecs.DOUBLE],
+  hp: [24, codecs.DOUBLE],
+});
+
+/**
+ * How to make a `Duel`.
+ * @typedef {object} DuelDef
+ * @property {CombatRules} rules Default as `CombatRules`.
+ * @property {Fighter} hero Default 100 HP, 20 attack, 15 defence, 20% doubles.
+ * @property {Fighter} monster Default 50 HP, 15 attack, a reward of 40.
+ */
+
+/** @type {import("./codecs.js").Codec<DuelDef>} */
+const DUEL_DEF = codecs.struct(304, {
+  rules: [0, COMBAT_RULES],
+  hero: [168, FIGHTER],
+  monster: [232, FIGHTER],
+}, "gp_duel_def_init");
+
+/**
+ * Returns a whole `DuelDef`: `fields`, and the defaults of the rest.
+ * @param {Given<DuelDef>} [fields]
+ * @returns {DuelDef}
+ */
+export function makeDuelDef(fields = {}) {
+  return codecs.complete(DUEL_DEF, fields);
+}
+
+/**
+ * How to make a `Campaign`.
+ * @typedef {object} CampaignDef
+ * @property {CombatRules} rules Default as `CombatRules`.
+ * @property {Fighter} hero Default as in `DuelDef`.
+ * @property {Fighter[]} stages A living monster each. Default Rogue and Soul's nine.
+ */
+
+/** @type {import("./codecs.js").Codec<CampaignDef>} */
+const CAMPAIGN_DEF = codecs.struct(248, {
+  rules: [0, COMBAT_RULES],
+  hero: [168, FIGHTER],
+  stages: [232, codecs.list(FIGHTER, 4)],
+}, "gp_campaign_def_init");
+
+/**
+ * Returns a whole `CampaignDef`: `fields`, and the defaults of the rest.
+ * @param {Given<CampaignDef>} [fields]
+ * @returns {CampaignDef}
+ */
+export function makeCampaignDef(fields = {}) {
+  return codecs.complete(CAMPAIGN_DEF, fields);
+}
+
+/**
+ * How to make a grid.
+ * @typedef {object} GridDef
+ * @property {number} width Columns. Default 16; text supplies its own.
+ * @property {number} height Rows. Default 16; text supplies its own.
+ * @property {Grid} shape A `Grid` value. Default `Grid.Square4`.
+ * @property {Corners} corners A `Corners` value. Default `Corners.None`.
+ * @property {Hex} hexLayout A `Hex` value. Default `Hex.PointyOdd`.
+ * @property {Plane} plane A `Plane` value. Default `Plane.Xy`.
+ * @property {number} tileSize World units between centres across a side: 10⁻⁶ to 10⁶. Default
+ *   1.
+ * @property {Vec3} origin The grid's least corner, within a million tiles of 0. Default 0, 0,
+ *   0.
+ */
+
+/** @type {import("./codecs.js").Codec<GridDef>} */
+const GRID_DEF = codecs.struct(44, {
+  width: [0, codecs.INT32],
+  height: [4, codecs.INT32],
+  shape: [8, codecs.INT32],
+  corners: [12, codecs.INT32],
+  hexLayout: [16, codecs.INT32],
+  plane: [20, codecs.INT32],
+  tileSize: [24, codecs.FLOAT],
+  origin: [28, VEC3],
+}, "gp_grid_def_init");
+
+/**
+ * Returns a whole `GridDef`: `fields`, and the defaults of the rest.
+ * @param {Given<GridDef>} [fields]
+ * @returns {GridDef}
+ */
+export function makeGridDef(fields = {}) {
+  return codecs.complete(GRID_DEF, fields);
+}
+
+/**
+ * How loose blocks link themselves. Each takes the nearest block in each of four directions.
+ * @typedef {object} LinkingDef
+ * @property {number} distance Linked blocks are closer than this: 10⁻⁶ to 10⁶ world units.
+ *   Default 1.4.
+ * @property {number} tolerance They are out of line by less than this, in world units. Default
+ *   0.4.
+ * @property {Plane} plane A `Plane` value. Default `Plane.Xz`.
+ */
+
+/** @type {import("./codecs.js").Codec<LinkingDef>} */
+const LINKING_DEF = codecs.struct(16, {
+  distance: [0, codecs.FLOAT],
+  tolerance: [4, codecs.FLOAT],
+  plane: [8, codecs.INT32],
+}, "gp_linking_def_init");
+
+/**
+ * Returns a whole `LinkingDef`: `fields`, and the defaults of the rest.
+ * @param {Given<LinkingDef>} [fields]
+ * @returns {LinkingDef}
+ */
+export function makeLinkingDef(fields = {}) {
+  return codecs.complete(LINKING_DEF, fields);
+}
+
+/**
+ * How a field is computed.
+ * @typedef {object} FieldOptions
+ * @property {FieldKind} kind A `FieldKind` value. Default `FieldKind.Toward`.
+ * @property {number} maxDistance Farther tiles are left out, and take no work. Default
+ *   infinity.
+ */
+
+/** @type {import("./codecs.js").Codec<FieldOptions>} */
+const FIELD_OPTIONS = codecs.struct(16, {
+  kind: [0, codecs.INT32],
+  maxDistance: [8, codecs.DOUBLE],
+}, "gp_field_options_init");
+
+/**
+ * Returns a whole `FieldOptions`: `fields`, and the defaults of the rest.
+ * @param {Given<FieldOptions>} [fields]
+ * @returns {FieldOptions}
+ */
+export function makeFieldOptions(fields = {}) {
+  return codecs.complete(FIELD_OPTIONS, fields);
+}
+
+/**
+ * The hero's chance to win, from 0 to 1, lies between these two, to rounding.
+ * @typedef {object} Odds
+ * @property {number} low It is at least this.
+ * @property {number} high It is at most this.
+ */
+
+/** @type {import("./codecs.js").Codec<Odds>} */
+const ODDS = codecs.struct(16, {
+  low: [0, codecs.DOUBLE],
+  high: [8, codecs.DOUBLE],
+});
+
+/**
+ * How hard to work at the odds.
+ * @typedef {object} OddsOptions
+ * @property {number} tolerance How far apart the odds of best play may be, above 0. Default
+ *   0.001. Those of a fixed policy are always worked out to within 10⁻⁶.
+ * @property {number | bigint} budget The most steps of work, each a multiplication and an
+ *   addition or so, from 0. Default 1,000,000,000. Whatever it is, a call holds under 300 MB.
+ */
+
+/** @type {import("./codecs.js").Codec<OddsOptions>} */
+const ODDS_OPTIONS = codecs.struct(24, {
+  tolerance: [0, codecs.DOUBLE],
+  budget: [8, codecs.INT64],
+}, "gp_odds_options_init");
+
+/**
+ * Returns a whole `OddsOptions`: `fields`, and the defaults of the rest.
+ * @param {Given<OddsOptions>} [fields]
+ * @returns {OddsOptions}
+ */
+export function makeOddsOptions(fields = {}) {
+  return codecs.complete(ODDS_OPTIONS, fields);
+}
+
+/**
+ * What to do now.
+ * @typedef {object} Advice
+ * @property {Action} action Attack, dodge or parry. Attack unless another is better.
+ * @property {Odds} odds Of best play. Taking the action, and playing best, gives `low` or
+ *   more.
+ */
+
+/** @type {import("./codecs.js").Codec<Advice>} */
+const ADVICE = codecs.struct(24, {
+  action: [0, codecs.INT32],
+  odds: [8, ODDS],
+});
+
+/**
+ * What to simulate.
+ * @typedef {object} SimulationDef
+ * @property {number} runs Duels or whole campaigns, from 0 to `MAX_RUNS`. Default 10,000.
+ * @property {Play} play A `Play` value. Default `Play.Attack`.
+ * @property {number} turnLimit A duel this long is left unfinished, with its run. Default
+ *   10,000.
+ * @property {number} stayBelow In a campaign the hero stays to train while its chance, from 0
+ *   to 1, in the next stage is below this, and below its chance in this one. Default 0: it
+ *   never stays.
+ * @property {number} stayLimit The most stays at each stage. Default 100.
+ * @property {OddsOptions} options For each duel that is solved. Default as its `_init`.
+ */
+
+/** @type {import("./codecs.js").Codec<SimulationDef>} */
+const SIMULATION_DEF = codecs.struct(56, {
+  runs: [0, codecs.INT32],
+  play: [4, codecs.INT32],
+  turnLimit: [8, codecs.INT32],
+  stayBelow: [16, codecs.DOUBLE],
+  stayLimit: [24, codecs.INT32],
+  options: [32, ODDS_OPTIONS],
+}, "gp_simulation_def_init");
+
+/**
+ * Returns a whole `SimulationDef`: `fields`, and the defaults of the rest.
+ * @param {Given<SimulationDef>} [fields]
+ * @returns {SimulationDef}
+ */
+export function makeSimulationDef(fields = {}) {
+  return codecs.complete(SIMULATION_DEF, fields);
+}
+
+/**
+ * How some runs went. A mean of nothing is 0.
+ * @typedef {object} Tally
+ * @property {number} wins Runs that were won.
+ * @property {number} losses Runs in which the hero died.
+ * @property {number} unfinished Runs that met the turn limit.
+ * @property {number} turns Mean over all of them.
+ * @property {number} hpLeft Mean over the wins, at the last blow: before any level that it
+ *   buys.
+ * @property {number} level Mean over the wins, likewise.
+ */
+
+/** @type {import("./codecs.js").Codec<Tally>} */
+const TALLY = codecs.struct(40, {
+  wins: [0, codecs.INT32],
+  losses: [4, codecs.INT32],
+  unfinished: [8, codecs.INT32],
+  turns: [16, codecs.DOUBLE],
+  hpLeft: [24, codecs.DOUBLE],
+  level: [32, codecs.DOUBLE],
+});
+
+/**
+ * A way from one tile to another. After an ordinary "no" it is empty.
+ * @typedef {object} Path
+ * @property {Int32Array} tiles Start and goal included.
+ * @property {number} cost A straight step costs 1 and a diagonal √2, times the tile entered.
+ */
+
+/** @type {import("./codecs.js").Codec<Path>} */
+const PATH = codecs.struct(16, {
+  tiles: [0, codecs.list(codecs.INT32, 4)],
+  cost: [8, codecs.DOUBLE],
+});
+
+/**
+ * What a search may do.
+ * @typedef {object} PathOptions
+ * @property {Int32Array} avoid Occupied tiles, which may be left but not entered. Empty by
+ *   default.
+ * @property {boolean} stopBeside true ends a step short of the goal, which may be blocked.
+ *   Default false.
+ * @property {boolean} takeNearest true settles for the nearest tile that can be reached.
+ *   Default false.
+ * @property {number} budget The most tiles to expand, from 0. Default `INT32_MAX`.
+ * @property {number} maxCost The dearest path to accept, from 0. Default infinity.
+ */
+
+/** @type {import("./codecs.js").Codec<PathOptions>} */
+const PATH_OPTIONS = codecs.struct(32, {
+  avoid: [0, codecs.list(codecs.INT32, 4)],
+  stopBeside: [8, codecs.FLAG],
+  takeNearest: [12, codecs.FLAG],
+  budget: [16, codecs.INT32],
+  maxCost: [24, codecs.DOUBLE],
+}, "gp_path_options_init");
+
+/**
+ * Returns a whole `PathOptions`: `fields`, and the defaults of the rest.
+ * @param {Given<PathOptions>} [fields]
+ * @returns {PathOptions}
+ */
+export function makePathOptions(fields = {}) {
+  return codecs.complete(PATH_OPTIONS, fields);
+}
+
+/**
+ * What a random route should be like.
+ * @typedef {object} RouteDef
+ * @property {number} start The first tile. Default `NO_TILE`: it must be set.
+ * @property {number} goal The last tile. Default `NO_TILE`: it must be set.
+ * @property {number} minLength In tiles, both ends counted. Default 0.
+ * @property {number} maxLength In tiles, both ends counted. Default `INT32_MAX`.
+ * @property {number} stride 1, or 2 to leave room for a tower in every bend. Default 1.
+ * @property {number} straightness 0 winds most, 1 runs straightest. Default 0.5.
+ * @property {number} boxFirst A corner of a box to stay in. Default `NO_TILE`, for no box.
+ * @property {number} boxLast The opposite corner, also inside. Default `NO_TILE`.
+ * @property {number} budget The most work to do.
+ */
+
+/** @type {import("./codecs.js").Codec<RouteDef>} */
+const ROUTE_DEF = codecs.struct(36, {
+  start: [0, codecs.INT32],
+  goal: [4, codecs.INT32],
+  minLength: [8, codecs.INT32],
+  maxLength: [12, codecs.INT32],
+  stride: [16, codecs.INT32],
+  straightness: [20, codecs.FLOAT],
+  boxFirst: [24, codecs.INT32],
+  boxLast: [28, codecs.INT32],
+  budget: [32, codecs.INT32],
+}, "gp_route_def_init");
+
+/**
+ * Returns a whole `RouteDef`: `fields`, and the defaults of the rest.
+ * @param {Given<RouteDef>} [fields]
+ * @returns {RouteDef}
+ */
+export function makeRouteDef(fields = {}) {
+  return codecs.complete(ROUTE_DEF, fields);
+}
+
+/**
+ * How far, and which way, a viewer looks. A tile counts by its centre, and edges are included.
+ * @typedef {object} SightOptions
+ * @property {number} radius World units, 0 or more. Default infinity.
+ * @property {Vec2} facing East and south, of any length. The default, (0, 0), looks all round.
+ * @property {number} coneCosine Of the angle from `facing` to the cone's edge: -1 to 1.
+ *   Default 0.5.
+ */
+
+/** @type {import("./codecs.js").Codec<SightOptions>} */
+const SIGHT_OPTIONS = codecs.struct(16, {
+  radius: [0, codecs.FLOAT],
+  facing: [4, VEC2],
+  coneCosine: [12, codecs.FLOAT],
+}, "gp_sight_options_init");
+
+/**
+ * Returns a whole `SightOptions`: `fields`, and the defaults of the rest.
+ * @param {Given<SightOptions>} [fields]
+ * @returns {SightOptions}
+ */
+export function makeSightOptions(fields = {}) {
+  return codecs.complete(SIGHT_OPTIONS, fields);
+}
+
+export class Rng extends runtime.Handle {
+  /**
+   * Makes a generator from a seed, on stream 0.
+   * @param {number | bigint} seed
+   */
+  constructor(seed) {
+    super();
+    enter();
+    try {
+      const made = allocate(4);
+      runtime.check(c.gp_rng_create(codecs.UINT64.check(seed, "seed"), made), "Rng");
+      const handle = runtime.adopt(this, made, c.gp_rng_destroy);
+      return handle;
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Makes a generator with a stream, a source of bits or an allocator of the caller's.
+   * @param {Given<RngDef>} [def]
+   * @returns {Rng}
+   */
+  static fromDef(def = {}) {
+    enter();
+    try {
+      const made = allocate(4);
+      const error = runtime.emptyText(ERROR_SIZE);
+      runtime.check(
+        c.gp_rng_create_from_def(codecs.place(RNG_DEF, def, "def"), made, error),
+        "Rng.fromDef",
+        error
+      );
+      const handle = runtime.adopt(Object.create(Rng.prototype), made, c.gp_rng_destroy);
+      return handle;
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Draws 32 bits.
+   * @returns {number}
+   */
+  next() {
+    return c.gp_rng_next(runtime.addressOf(this, Rng, "rng")) >>> 0;
+  }
+
+  /**
+   * Draws evenly from `low` to `high`, both included. Returns 0 if `high` is below `low`.
+   * @param {number} low
+   * @param {number} high
+   * @returns {number}
+   */
+  range(low, high) {
+    return c.gp_rng_range(
+      runtime.addressOf(this, Rng, "rng"),
+      codecs.INT32.check(low, "low"),
+      codecs.INT32.check(high, "high")
+    );
+  }
+
+  /**
+   * Draws evenly from [0, 1), in steps of 2⁻⁵³.
+   * @returns {number}
+   */
+  unit() {
+    return c.gp_rng_unit(runtime.addressOf(this, Rng, "rng"));
+  }
+
+  /**
+   * Draws evenly from [`low`, `high`): rounding never gives `high`, unless the two are equal.
+   * Returns 0 if an end is not finite, or `high` is below `low`.
+   * @param {number} low
+   * @param {number} high
+   * @returns {number}
+   */
+  real(low, high) {
+    return c.gp_rng_real(
+      runtime.addressOf(this, Rng, "rng"),
+      codecs.FLOAT.check(low, "low"),
+      codecs.FLOAT.check(high, "high")
+    );
+  }
+
+  /**
+   * Returns true with the given `probability`, or else false. At 0 or less never, at 1 or more
+   * always.
+   * @param {number} probability
+   * @returns {boolean}
+   */
+  chance(probability) {
+    return c.gp_rng_chance(
+      runtime.addressOf(this, Rng, "rng"), codecs.DOUBLE.check(probability, "probability")
+    ) !== 0;
+  }
+
+  /**
+   * Rolls `count` dice, numbered from 1 to `sides`, and returns their sum. Returns 0 if either
+   * is below 1, `count` is above `MAX_DICE`, or the sum might not fit.
+   * @param {number} count
+   * @param {number} sides
+   * @returns {number}
+   */
+  dice(count, sides) {
+    return c.gp_rng_dice(
+      runtime.addressOf(this, Rng, "rng"),
+      codecs.INT32.check(count, "count"),
+      codecs.INT32.check(sides, "sides")
+    );
+  }
+
+  /**
+   * Draws a direction, evenly round the circle.
+   *
+   * Result: Of length 1.
+   * @returns {Vec2}
+   */
+  direction() {
+    enter();
+    try {
+      const direction = allocate(VEC2.size);
+      runtime.check(
+        c.gp_rng_direction(runtime.addressOf(this, Rng, "rng"), direction), "Rng.direction"
+      );
+      return VEC2.read(direction);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Puts tiles, ids or indices in an evenly random order.
+   * @param {number[] | Int32Array} values Shuffled in place.
+   */
+  shuffle(values) {
+    enter();
+    try {
+      const valuesList = codecs.placeList(codecs.INT32, values, "values");
+      runtime.check(
+        c.gp_rng_shuffle(runtime.addressOf(this, Rng, "rng"), valuesList.address, valuesList.count),
+        "Rng.shuffle"
+      );
+      codecs.updateList(codecs.INT32, valuesList, values);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Draws different numbers below `population`, in time that follows `pickCount`.
+   *
+   * Result: Gets `pickCount` numbers, in an evenly random order.
+   *
+   * - `Status.InvalidArgument`: `pickCount` is above `population`.
+   * @param {number} population
+   * @param {number} pickCount
+   * @returns {Int32Array}
+   */
+  sample(population, pickCount) {
+    enter();
+    try {
+      const picks = codecs.roomFor(codecs.INT32, pickCount, "pickCount");
+      runtime.check(
+        c.gp_rng_sample(
+          runtime.addressOf(this, Rng, "rng"),
+          codecs.INT32.check(population, "population"),
+          picks,
+          pickCount
+        ),
+        "Rng.sample"
+      );
+      return codecs.readList(codecs.INT32, picks, pickCount);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Draws an index, with a chance in proportion to its weight.
+   *
+   * Result: Never that of a weight of 0.
+   *
+   * - `Status.InvalidArgument`: A weight is negative, or their sum is 0 or not finite.
+   * @param {ArrayLike<number>} weights
+   * @returns {number}
+   */
+  pick(weights) {
+    enter();
+    try {
+      const weightsList = codecs.placeList(codecs.DOUBLE, weights, "weights");
+      const index = allocate(codecs.INT32.size);
+      runtime.check(
+        c.gp_rng_pick(
+          runtime.addressOf(this, Rng, "rng"), weightsList.address, weightsList.count, index
+        ),
+        "Rng.pick"
+      );
+      return codecs.INT32.read(index);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Writes a snapshot, and draws nothing.
+   * @returns {Uint8Array}
+   */
+  save() {
+    enter();
+    try {
+      return runtime.snapshot(
+        "Rng.save",
+        (bytes, capacity, size) => c.gp_rng_save(
+          runtime.addressOf(this, Rng, "rng"), bytes, capacity, size
+        )
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Replaces the generator's state and stream with a snapshot's.
+   *
+   * - `Status.BadData`: The bytes are damaged, cut short, foreign or newer.
+   * - `Status.InvalidArgument`: The generator is the caller's own.
+   * @param {ArrayLike<number>} bytes
+   */
+  load(bytes) {
+    enter();
+    try {
+      const bytesList = codecs.placeList(codecs.UINT8, bytes, "bytes");
+      const error = runtime.emptyText(ERROR_SIZE);
+      runtime.check(
+        c.gp_rng_load(
+          runtime.addressOf(this, Rng, "rng"), bytesList.address, bytesList.count, error
+        ),
+        "Rng.load",
+        error
+      );
+    } finally {
+      leave();
+    }
+  }
+}
+
+export class Arena extends runtime.Handle {
+  /**
+   * Makes an empty arena. After this, only `Arena.load` allocates.
+   *
+   * - `Status.TooLarge`: Past `MAX_CROWD`.
+   * @param {Given<ArenaDef>} [def]
+   */
+  constructor(def = {}) {
+    super();
+    enter();
+    try {
+      const made = allocate(4);
+      const error = runtime.emptyText(ERROR_SIZE);
+      runtime.check(
+        c.gp_arena_create(codecs.place(ARENA_DEF, def, "def"), made, error), "Arena", error
+      );
+      const handle = runtime.adopt(this, made, c.gp_arena_destroy);
+      return handle;
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Moves the walls. Bodies that are left outside are brought in at once, and do not turn.
+   * @param {Given<Vec2>} min
+   * @param {Given<Vec2>} max
+   */
+  resize(min, max) {
+    enter();
+    try {
+      runtime.check(
+        c.gp_arena_resize(
+          runtime.addressOf(this, Arena, "arena"),
+          codecs.place(VEC2, min, "min"),
+          codecs.place(VEC2, max, "max")
+        ),
+        "Arena.resize"
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Adds a body, in the last row.
+   *
+   * Result: The new body's.
+   *
+   * - `Status.TooLarge`: The arena is at its capacity.
+   * @param {Rng | null} [rng]
+   * @param {Given<BodyDef>} [def]
+   * @returns {number}
+   */
+  add(rng = null, def = {}) {
+    enter();
+    try {
+      const id = allocate(codecs.INT32.size);
+      const error = runtime.emptyText(ERROR_SIZE);
+      runtime.check(
+        c.gp_arena_add(
+          runtime.addressOf(this, Arena, "arena"),
+          codecs.place(BODY_DEF, def, "def"),
+          rng === null ? 0 : runtime.addressOf(rng, Rng, "rng"),
+          id,
+          error
+        ),
+        "Arena.add",
+        error
+      );
+      return codecs.INT32.read(id);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Removes a body. The last row takes its place.
+   * @param {number} id
+   */
+  remove(id) {
+    runtime.check(
+      c.gp_arena_remove(runtime.addressOf(this, Arena, "arena"), codecs.INT32.check(id, "id")),
+      "Arena.remove"
+    );
+  }
+
+  /**
+   * Sets a body's speed, in world units per second. It keeps its direction, even at 0.
+   * @param {number} id
+   * @param {number} speed
+   */
+  setSpeed(id, speed) {
+    runtime.check(
+      c.gp_arena_set_speed(
+        runtime.addressOf(this, Arena, "arena"),
+        codecs.INT32.check(id, "id"),
+        codecs.FLOAT.check(speed, "speed")
+      ),
+      "Arena.setSpeed"
+    );
+  }
+
+  /**
+   * Turns a body, which keeps its speed. `direction` has any length but 0.
+   * @param {number} id
+   * @param {Given<Vec2>} direction
+   */
+  setDirection(id, direction) {
+    enter();
+    try {
+      runtime.check(
+        c.gp_arena_set_direction(
+          runtime.addressOf(this, Arena, "arena"),
+          codecs.INT32.check(id, "id"),
+          codecs.place(VEC2, direction, "direction")
+        ),
+        "Arena.setDirection"
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Moves every body on by any number of `seconds`, from 0, through any number of bounces.
+   * @param {number} seconds
+   */
+  step(seconds) {
+    runtime.check(
+      c.gp_arena_step(
+        runtime.addressOf(this, Arena, "arena"), codecs.DOUBLE.check(seconds, "seconds")
+      ),
+      "Arena.step"
+    );
+  }
+
+  /**
+   * Finds where a body is.
+   *
+   * Result: The box's least corner.
+   * @param {number} id
+   * @returns {Vec2}
+   */
+  position(id) {
+    enter();
+    try {
+      const position = allocate(VEC2.size);
+      runtime.check(
+        c.gp_arena_position(
+          runtime.addressOf(this, Arena, "arena"), codecs.INT32.check(id, "id"), position
+        ),
+        "Arena.position"
+      );
+      return VEC2.read(position);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Describes a body as it is now.
+   *
+   * Result: Its direction has length 1.
+   * @param {number} id
+   * @returns {BodyDef}
+   */
+  body(id) {
+    enter();
+    try {
+      const body = allocate(BODY_DEF.size);
+      runtime.check(
+        c.gp_arena_body(
+          runtime.addressOf(this, Arena, "arena"), codecs.INT32.check(id, "id"), body
+        ),
+        "Arena.body"
+      );
+      return BODY_DEF.read(body);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns the body whose box holds `point`, edges included, or `NO_ID`. Of several it is the
+   * one in the last row, which is on top if they are drawn in order.
+   * @param {Given<Vec2>} point
+   * @returns {number}
+   */
+  bodyAt(point) {
+    enter();
+    try {
+      return c.gp_arena_body_at(
+        runtime.addressOf(this, Arena, "arena"), codecs.place(VEC2, point, "point")
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns each body's id, by row.
+   * @returns {Int32Array}
+   */
+  ids() {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.readArray(
+        codecs.INT32, c.gp_arena_ids(runtime.addressOf(this, Arena, "arena"), count), count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Copies `ids()` to the start of `into`, and returns how many items that is.
+   * @param {Int32Array} into A `RangeError` is thrown if it is too short.
+   * @returns {number}
+   */
+  idsInto(into) {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.copyArray(
+        codecs.INT32, c.gp_arena_ids(runtime.addressOf(this, Arena, "arena"), count), count, into
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns each box's least corner, by row, on the terms of `Arena.ids`.
+   *
+   * The coordinates come one after another, in one flat array.
+   * @returns {Float32Array}
+   */
+  positions() {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.readArray(
+        VEC2, c.gp_arena_positions(runtime.addressOf(this, Arena, "arena"), count), count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Copies `positions()` to the start of `into`, and returns how many items that is.
+   * @param {Float32Array} into A `RangeError` is thrown if it is too short.
+   * @returns {number}
+   */
+  positionsInto(into) {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.copyArray(
+        VEC2, c.gp_arena_positions(runtime.addressOf(this, Arena, "arena"), count), count, into
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns an event for each body that bounced in the last step, in the order of their rows.
+   * @returns {BounceEvent[]}
+   */
+  events() {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.readArray(
+        BOUNCE_EVENT, c.gp_arena_events(runtime.addressOf(this, Arena, "arena"), count), count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Writes a snapshot. Events are no part of it.
+   * @returns {Uint8Array}
+   */
+  save() {
+    enter();
+    try {
+      return runtime.snapshot(
+        "Arena.save",
+        (bytes, capacity, size) => c.gp_arena_save(
+          runtime.addressOf(this, Arena, "arena"), bytes, capacity, size
+        )
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Replaces the walls, the capacity and the bodies with a snapshot's. Ids survive.
+   *
+   * - `Status.BadData`: The bytes are damaged, cut short, foreign or newer.
+   * @param {ArrayLike<number>} bytes
+   */
+  load(bytes) {
+    enter();
+    try {
+      const bytesList = codecs.placeList(codecs.UINT8, bytes, "bytes");
+      const error = runtime.emptyText(ERROR_SIZE);
+      runtime.check(
+        c.gp_arena_load(
+          runtime.addressOf(this, Arena, "arena"), bytesList.address, bytesList.count, error
+        ),
+        "Arena.load",
+        error
+      );
+    } finally {
+      leave();
+    }
+  }
+}
+
+export class Duel extends runtime.Handle {
+  /**
+   * Starts a duel.
+   * @param {Given<DuelDef>} [def]
+   */
+  constructor(def = {}) {
+    super();
+    enter();
+    try {
+      const made = allocate(4);
+      const error = runtime.emptyText(ERROR_SIZE);
+      runtime.check(
+        c.gp_duel_create(codecs.place(DUEL_DEF, def, "def"), made, error), "Duel", error
+      );
+      const handle = runtime.adopt(this, made, c.gp_duel_destroy);
+      return handle;
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns true if `action` is legal now, or else false.
+   * @param {Action} action
+   * @returns {boolean}
+   */
+  canAct(action) {
+    return c.gp_duel_can_act(
+      runtime.addressOf(this, Duel, "duel"), codecs.INT32.check(action, "action")
+    ) !== 0;
+  }
+
+  /**
+   * Plays one turn.
+   *
+   * - `Status.InvalidArgument`: The action is illegal. Nothing changes, and nothing is drawn.
+   * @param {Action} action
+   * @param {number} zone A parry's guess, from 0 and below `parryZones`. Other actions ignore
+   *   it.
+   * @param {Rng} rng
+   */
+  act(action, zone, rng) {
+    enter();
+    try {
+      const error = runtime.emptyText(ERROR_SIZE);
+      runtime.check(
+        c.gp_duel_act(
+          runtime.addressOf(this, Duel, "duel"),
+          codecs.INT32.check(action, "action"),
+          codecs.INT32.check(zone, "zone"),
+          runtime.addressOf(rng, Rng, "rng"),
+          error
+        ),
+        "Duel.act",
+        error
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns what happened at the last action, in order.
+   * @returns {FightEvent[]}
+   */
+  events() {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.readArray(
+        FIGHT_EVENT, c.gp_duel_events(runtime.addressOf(this, Duel, "duel"), count), count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Reads how the duel stands.
+   *
+   * Result: A copy.
+   * @returns {CombatView}
+   */
+  view() {
+    enter();
+    try {
+      const view = allocate(COMBAT_VIEW.size);
+      runtime.check(c.gp_duel_view(runtime.addressOf(this, Duel, "duel"), view), "Duel.view");
+      return COMBAT_VIEW.read(view);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Writes a snapshot of the rules and the fight.
+   * @returns {Uint8Array}
+   */
+  save() {
+    enter();
+    try {
+      return runtime.snapshot(
+        "Duel.save",
+        (bytes, capacity, size) => c.gp_duel_save(
+          runtime.addressOf(this, Duel, "duel"), bytes, capacity, size
+        )
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Replaces the rules and the fight with a snapshot's, and clears the events.
+   *
+   * - `Status.BadData`: The bytes are damaged, cut short, foreign or newer.
+   * @param {ArrayLike<number>} bytes
+   */
+  load(bytes) {
+    enter();
+    try {
+      const bytesList = codecs.placeList(codecs.UINT8, bytes, "bytes");
+      const error = runtime.emptyText(ERROR_SIZE);
+      runtime.check(
+        c.gp_duel_load(
+          runtime.addressOf(this, Duel, "duel"), bytesList.address, bytesList.count, error
+        ),
+        "Duel.load",
+        error
+      );
+    } finally {
+      leave();
+    }
+  }
+}
+
+export class Campaign extends runtime.Handle {
+  /**
+   * Starts a run, in the first stage's duel.
+   * @param {Given<CampaignDef>} [def]
+   */
+  constructor(def = {}) {
+    super();
+    enter();
+    try {
+      const made = allocate(4);
+      const error = runtime.emptyText(ERROR_SIZE);
+      runtime.check(
+        c.gp_campaign_create(codecs.place(CAMPAIGN_DEF, def, "def"), made, error), "Campaign", error
+      );
+      const handle = runtime.adopt(this, made, c.gp_campaign_destroy);
+      return handle;
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns true if `action` is legal now, or else false.
+   * @param {Action} action
+   * @returns {boolean}
+   */
+  canAct(action) {
+    return c.gp_campaign_can_act(
+      runtime.addressOf(this, Campaign, "campaign"), codecs.INT32.check(action, "action")
+    ) !== 0;
+  }
+
+  /**
+   * Plays one turn as `Duel.act` does, or makes the choice after a win.
+   *
+   * - `Status.InvalidArgument`: The action is illegal. Nothing changes, and nothing is drawn.
+   * @param {Action} action
+   * @param {number} zone
+   * @param {Rng} rng
+   */
+  act(action, zone, rng) {
+    enter();
+    try {
+      const error = runtime.emptyText(ERROR_SIZE);
+      runtime.check(
+        c.gp_campaign_act(
+          runtime.addressOf(this, Campaign, "campaign"),
+          codecs.INT32.check(action, "action"),
+          codecs.INT32.check(zone, "zone"),
+          runtime.addressOf(rng, Rng, "rng"),
+          error
+        ),
+        "Campaign.act",
+        error
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns what happened at the last action, in order.
+   * @returns {FightEvent[]}
+   */
+  events() {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.readArray(
+        FIGHT_EVENT,
+        c.gp_campaign_events(runtime.addressOf(this, Campaign, "campaign"), count),
+        count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Reads how the run stands.
+   *
+   * Result: A copy.
+   * @returns {CombatView}
+   */
+  view() {
+    enter();
+    try {
+      const view = allocate(COMBAT_VIEW.size);
+      runtime.check(
+        c.gp_campaign_view(runtime.addressOf(this, Campaign, "campaign"), view), "Campaign.view"
+      );
+      return COMBAT_VIEW.read(view);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Writes a snapshot of the rules, the stages and the run.
+   * @returns {Uint8Array}
+   */
+  save() {
+    enter();
+    try {
+      return runtime.snapshot(
+        "Campaign.save",
+        (bytes, capacity, size) => c.gp_campaign_save(
+          runtime.addressOf(this, Campaign, "campaign"), bytes, capacity, size
+        )
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Replaces the rules, the stages and the run with a snapshot's, and clears the events.
+   *
+   * - `Status.BadData`: The bytes are damaged, cut short, foreign or newer.
+   * @param {ArrayLike<number>} bytes
+   */
+  load(bytes) {
+    enter();
+    try {
+      const bytesList = codecs.placeList(codecs.UINT8, bytes, "bytes");
+      const error = runtime.emptyText(ERROR_SIZE);
+      runtime.check(
+        c.gp_campaign_load(
+          runtime.addressOf(this, Campaign, "campaign"), bytesList.address, bytesList.count, error
+        ),
+        "Campaign.load",
+        error
+      );
+    } finally {
+      leave();
+    }
+  }
+}
+
+export class Tilegraph extends runtime.Handle {
+  /**
+   * Makes a grid of open tiles, each of cost 1.
+   *
+   * - `Status.TooLarge`: Past `MAX_SIDE` or `MAX_TILES`.
+   * @param {Given<GridDef>} [def]
+   * @returns {Tilegraph}
+   */
+  static grid(def = {}) {
+    enter();
+    try {
+      const made = allocate(4);
+      const error = runtime.emptyText(ERROR_SIZE);
+      runtime.check(
+        c.gp_tilegraph_create_grid(codecs.place(GRID_DEF, def, "def"), made, error),
+        "Tilegraph.grid",
+        error
+      );
+      const handle = runtime.adopt(
+        Object.create(Tilegraph.prototype), made, c.gp_tilegraph_destroy
+      );
+      return handle;
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Makes a grid from rows of text, or from a Moving AI `.map` file.
+   *
+   * `.`, `G` and `S` are open. `#`, `@`, `O`, `T` and `W` are walls: solid and opaque. Any line
+   * ending will do. A UTF-8 byte order mark, blank lines and spaces round a row are passed over.
+   *
+   * - `Status.BadData`: The message gives the line and column.
+   * - `Status.TooLarge`: Past `MAX_SIDE` or `MAX_TILES`.
+   * @param {string} text
+   * @param {Given<GridDef>} [def]
+   * @returns {Tilegraph}
+   */
+  static fromText(text, def = {}) {
+    enter();
+    try {
+      const textList = codecs.placeText(text, "text");
+      const made = allocate(4);
+      const error = runtime.emptyText(ERROR_SIZE);
+      runtime.check(
+        c.gp_tilegraph_create_from_text(
+          codecs.place(GRID_DEF, def, "def"), textList.address, textList.count, made, error
+        ),
+        "Tilegraph.fromText",
+        error
+      );
+      const handle = runtime.adopt(
+        Object.create(Tilegraph.prototype), made, c.gp_tilegraph_destroy
+      );
+      return handle;
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Makes a tile of each position, in order, and links them. A step along a link costs 1.
+   *
+   * Links lead both ways, so where two blocks want the same side of a third, the nearer gets it.
+   * Of two as near, the earlier does.
+   *
+   * - `Status.TooLarge`: Past `MAX_TILES` or `MAX_CLUSTER`.
+   * @param {ArrayLike<Given<Vec3>> | Float32Array} positions In world units, within ±10⁹.
+   * @param {Given<LinkingDef>} [def]
+   * @returns {Tilegraph}
+   */
+  static fromPositions(positions, def = {}) {
+    enter();
+    try {
+      const positionsList = codecs.placeList(VEC3, positions, "positions");
+      const made = allocate(4);
+      const error = runtime.emptyText(ERROR_SIZE);
+      runtime.check(
+        c.gp_tilegraph_create_from_positions(
+          codecs.place(LINKING_DEF, def, "def"),
+          positionsList.address,
+          positionsList.count,
+          made,
+          error
+        ),
+        "Tilegraph.fromPositions",
+        error
+      );
+      const handle = runtime.adopt(
+        Object.create(Tilegraph.prototype), made, c.gp_tilegraph_destroy
+      );
+      return handle;
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns the number of tiles.
+   * @returns {number}
+   */
+  get tileCount() {
+    return c.gp_tilegraph_tile_count(runtime.addressOf(this, Tilegraph, "graph"));
+  }
+
+  /**
+   * Returns the number of columns, or 0 if the graph is not a grid.
+   * @returns {number}
+   */
+  get width() {
+    return c.gp_tilegraph_width(runtime.addressOf(this, Tilegraph, "graph"));
+  }
+
+  /**
+   * Returns the number of rows, or 0 if the graph is not a grid.
+   * @returns {number}
+   */
+  get height() {
+    return c.gp_tilegraph_height(runtime.addressOf(this, Tilegraph, "graph"));
+  }
+
+  /**
+   * Returns the tile in a column and a row, or `NO_TILE` off the grid.
+   * @param {number} column
+   * @param {number} row
+   * @returns {number}
+   */
+  tileAt(column, row) {
+    return c.gp_tilegraph_tile_at(
+      runtime.addressOf(this, Tilegraph, "graph"),
+      codecs.INT32.check(column, "column"),
+      codecs.INT32.check(row, "row")
+    );
+  }
+
+  /**
+   * Finds where a tile is in the world.
+   *
+   * Result: The tile's centre, in world units.
+   * @param {number} tile
+   * @returns {Vec3}
+   */
+  position(tile) {
+    enter();
+    try {
+      const position = allocate(VEC3.size);
+      runtime.check(
+        c.gp_tilegraph_position(
+          runtime.addressOf(this, Tilegraph, "graph"), codecs.INT32.check(tile, "tile"), position
+        ),
+        "Tilegraph.position"
+      );
+      return VEC3.read(position);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns the tile under a point of the world, or `NO_TILE`. On a grid, height is ignored.
+   * Among linked blocks it is the nearest one within the linking distance.
+   * @param {Given<Vec3>} position
+   * @returns {number}
+   */
+  locate(position) {
+    enter();
+    try {
+      return c.gp_tilegraph_locate(
+        runtime.addressOf(this, Tilegraph, "graph"), codecs.place(VEC3, position, "position")
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns the tile that one step in a `Direction` leads to, or `NO_TILE` if it is barred.
+   * @param {number} tile
+   * @param {Direction} direction
+   * @returns {number}
+   */
+  neighbour(tile, direction) {
+    return c.gp_tilegraph_neighbour(
+      runtime.addressOf(this, Tilegraph, "graph"),
+      codecs.INT32.check(tile, "tile"),
+      codecs.INT32.check(direction, "direction")
+    );
+  }
+
+  /**
+   * Returns true if one step leads from `from` to `to`, by any link, with both open; or else
+   * false.
+   * @param {number} from
+   * @param {number} to
+   * @returns {boolean}
+   */
+  canStep(from, to) {
+    return c.gp_tilegraph_can_step(
+      runtime.addressOf(this, Tilegraph, "graph"),
+      codecs.INT32.check(from, "from"),
+      codecs.INT32.check(to, "to")
+    ) !== 0;
+  }
+
+  /**
+   * Returns true if the tile is solid, or else false.
+   * @param {number} tile
+   * @returns {boolean}
+   */
+  isSolid(tile) {
+    return c.gp_tilegraph_is_solid(
+      runtime.addressOf(this, Tilegraph, "graph"), codecs.INT32.check(tile, "tile")
+    ) !== 0;
+  }
+
+  /**
+   * Returns true if the tile is opaque, or else false.
+   * @param {number} tile
+   * @returns {boolean}
+   */
+  isOpaque(tile) {
+    return c.gp_tilegraph_is_opaque(
+      runtime.addressOf(this, Tilegraph, "graph"), codecs.INT32.check(tile, "tile")
+    ) !== 0;
+  }
+
+  /**
+   * Returns the cost of entering the tile, or 0 if there is no such tile.
+   * @param {number} tile
+   * @returns {number}
+   */
+  cost(tile) {
+    return c.gp_tilegraph_cost(
+      runtime.addressOf(this, Tilegraph, "graph"), codecs.INT32.check(tile, "tile")
+    );
+  }
+
+  /**
+   * Makes a tile solid, or with false open.
+   * @param {number} tile
+   * @param {boolean} solid
+   */
+  setSolid(tile, solid) {
+    runtime.check(
+      c.gp_tilegraph_set_solid(
+        runtime.addressOf(this, Tilegraph, "graph"),
+        codecs.INT32.check(tile, "tile"),
+        codecs.FLAG.check(solid, "solid")
+      ),
+      "Tilegraph.setSolid"
+    );
+  }
+
+  /**
+   * Makes a tile opaque, or with false clear.
+   * @param {number} tile
+   * @param {boolean} opaque
+   */
+  setOpaque(tile, opaque) {
+    runtime.check(
+      c.gp_tilegraph_set_opaque(
+        runtime.addressOf(this, Tilegraph, "graph"),
+        codecs.INT32.check(tile, "tile"),
+        codecs.FLAG.check(opaque, "opaque")
+      ),
+      "Tilegraph.setOpaque"
+    );
+  }
+
+  /**
+   * Sets the cost of entering a tile, from 1 to `MAX_COST`.
+   * @param {number} tile
+   * @param {number} cost
+   */
+  setCost(tile, cost) {
+    runtime.check(
+      c.gp_tilegraph_set_cost(
+        runtime.addressOf(this, Tilegraph, "graph"),
+        codecs.INT32.check(tile, "tile"),
+        codecs.INT32.check(cost, "cost")
+      ),
+      "Tilegraph.setCost"
+    );
+  }
+
+  /**
+   * Makes, or with false cuts, the link that leads one way from `from` to `to`.
+   *
+   * Between neighbours, cut one way for a ledge and both ways for a thin wall. A diagonal step
+   * treats a cut beside it as a corner, and never crosses an unbroken line of cuts. Between any
+   * other two tiles this is an *extra link* (a ladder, a teleporter, wrap-around), which counts
+   * as one straight step. Links do not affect sight.
+   *
+   * - `Status.TooLarge`: Past `MAX_EXTRA_LINKS`.
+   * @param {number} from
+   * @param {number} to
+   * @param {boolean} linked
+   */
+  setLink(from, to, linked) {
+    runtime.check(
+      c.gp_tilegraph_set_link(
+        runtime.addressOf(this, Tilegraph, "graph"),
+        codecs.INT32.check(from, "from"),
+        codecs.INT32.check(to, "to"),
+        codecs.FLAG.check(linked, "linked")
+      ),
+      "Tilegraph.setLink"
+    );
+  }
+
+  /**
+   * Returns a whole `Layer`, by tile.
+   * @param {Layer} layer
+   * @returns {Uint8Array}
+   */
+  layer(layer) {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.readArray(
+        codecs.UINT8,
+        c.gp_tilegraph_layer(
+          runtime.addressOf(this, Tilegraph, "graph"), codecs.INT32.check(layer, "layer"), count
+        ),
+        count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Copies `layer()` to the start of `into`, and returns how many items that is.
+   * @param {Layer} layer
+   * @param {Uint8Array} into A `RangeError` is thrown if it is too short.
+   * @returns {number}
+   */
+  layerInto(layer, into) {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.copyArray(
+        codecs.UINT8,
+        c.gp_tilegraph_layer(
+          runtime.addressOf(this, Tilegraph, "graph"), codecs.INT32.check(layer, "layer"), count
+        ),
+        count,
+        into
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Replaces a whole `Layer`. `valueCount` must be the number of tiles.
+   * @param {Layer} layer
+   * @param {ArrayLike<number>} values
+   */
+  setLayer(layer, values) {
+    enter();
+    try {
+      const valuesList = codecs.placeList(codecs.UINT8, values, "values");
+      runtime.check(
+        c.gp_tilegraph_set_layer(
+          runtime.addressOf(this, Tilegraph, "graph"),
+          codecs.INT32.check(layer, "layer"),
+          valuesList.address,
+          valuesList.count
+        ),
+        "Tilegraph.setLayer"
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Writes a snapshot.
+   * @returns {Uint8Array}
+   */
+  save() {
+    enter();
+    try {
+      return runtime.snapshot(
+        "Tilegraph.save",
+        (bytes, capacity, size) => c.gp_tilegraph_save(
+          runtime.addressOf(this, Tilegraph, "graph"), bytes, capacity, size
+        )
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Replaces the whole graph with a snapshot's. Load a graph before the crowds that stand on it.
+   *
+   * - `Status.BadData`: The bytes are damaged, cut short, foreign or newer.
+   * - `Status.InvalidArgument`: Handles are made on `graph`, and the snapshot has another size,
+   * shape or place in the world.
+   * @param {ArrayLike<number>} bytes
+   */
+  load(bytes) {
+    enter();
+    try {
+      const bytesList = codecs.placeList(codecs.UINT8, bytes, "bytes");
+      const error = runtime.emptyText(ERROR_SIZE);
+      runtime.check(
+        c.gp_tilegraph_load(
+          runtime.addressOf(this, Tilegraph, "graph"), bytesList.address, bytesList.count, error
+        ),
+        "Tilegraph.load",
+        error
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns true if nothing opaque stands between two tiles, or else false. The same both ways.
+   * @param {number} from
+   * @param {number} to
+   * @returns {boolean}
+   */
+  sightIsClear(from, to) {
+    return c.gp_sight_is_clear(
+      runtime.addressOf(this, Tilegraph, "graph"),
+      codecs.INT32.check(from, "from"),
+      codecs.INT32.check(to, "to")
+    ) !== 0;
+  }
+
+  /**
+   * Returns true if `target` is in the field of view of `viewer`, or else false, at the cost of
+   * one line.
+   * @param {number} viewer
+   * @param {number} target
+   * @param {Given<SightOptions> | null} [options] null for the defaults.
+   * @returns {boolean}
+   */
+  sightCanSee(viewer, target, options = {}) {
+    enter();
+    try {
+      return c.gp_sight_can_see(
+        runtime.addressOf(this, Tilegraph, "graph"),
+        codecs.INT32.check(viewer, "viewer"),
+        codecs.INT32.check(target, "target"),
+        codecs.place(SIGHT_OPTIONS, options, "options")
+      ) !== 0;
+    } finally {
+      leave();
+    }
+  }
+}
+
+export class Field extends runtime.Handle {
+  /**
+   * Makes a field on `graph`, with no goals.
+   * @param {Tilegraph} graph
+   */
+  constructor(graph) {
+    super();
+    enter();
+    try {
+      const made = allocate(4);
+      runtime.check(c.gp_field_create(runtime.addressOf(graph, Tilegraph, "graph"), made), "Field");
+      const handle = runtime.adopt(this, made, c.gp_field_destroy);
+      return handle;
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Works out the distance between each tile and the nearest of `goals`.
+   *
+   * - `Status.GoalBlocked`: Every goal is solid, so the field reaches no tile.
+   * - `Status.StartBlocked`: The same, for `FieldKind.Outward`.
+   * - `Status.TooLarge`: More than `MAX_TILES` goals.
+   * @param {ArrayLike<number>} goals Those that are solid count for nothing until they open.
+   * @param {Given<FieldOptions> | null} [options] null for the defaults.
+   * @returns {Status}
+   */
+  compute(goals, options = {}) {
+    enter();
+    try {
+      const goalsList = codecs.placeList(codecs.INT32, goals, "goals");
+      const status = runtime.answer(
+        c.gp_field_compute(
+          runtime.addressOf(this, Field, "field"),
+          goalsList.address,
+          goalsList.count,
+          codecs.place(FIELD_OPTIONS, options, "options")
+        ),
+        "Field.compute"
+      );
+      return status;
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns true if the graph has changed since the field was computed, or else false. A stale
+   * field keeps its old distances, and its way ends before a step that has become barred or
+   * changed its cost.
+   * @returns {boolean}
+   */
+  get isStale() {
+    return c.gp_field_is_stale(runtime.addressOf(this, Field, "field")) !== 0;
+  }
+
+  /**
+   * Computes a stale field again, with the same goals, options and statuses. Allocates nothing.
+   * @returns {Status}
+   */
+  refresh() {
+    const status = runtime.answer(
+      c.gp_field_refresh(runtime.addressOf(this, Field, "field")), "Field.refresh"
+    );
+    return status;
+  }
+
+  /**
+   * Returns the distance between a tile and its nearest goal, or infinity if it was not reached.
+   * @param {number} tile
+   * @returns {number}
+   */
+  distance(tile) {
+    return c.gp_field_distance(
+      runtime.addressOf(this, Field, "field"), codecs.INT32.check(tile, "tile")
+    );
+  }
+
+  /**
+   * Returns the tile that the field leads to from `tile`, or `NO_TILE` where its way ends: on a
+   * goal, in the best place to flee to, or on a tile that was not reached. Of equally good steps
+   * it takes the first `Direction`, and then the extra link to the lowest tile.
+   * @param {number} tile
+   * @returns {number}
+   */
+  next(tile) {
+    return c.gp_field_next(
+      runtime.addressOf(this, Field, "field"), codecs.INT32.check(tile, "tile")
+    );
+  }
+
+  /**
+   * Returns the tiles that were reached: the goals first, then the rest in order of the whole
+   * part of their distance.
+   * @returns {Int32Array}
+   */
+  tiles() {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.readArray(
+        codecs.INT32, c.gp_field_tiles(runtime.addressOf(this, Field, "field"), count), count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Copies `tiles()` to the start of `into`, and returns how many items that is.
+   * @param {Int32Array} into A `RangeError` is thrown if it is too short.
+   * @returns {number}
+   */
+  tilesInto(into) {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.copyArray(
+        codecs.INT32, c.gp_field_tiles(runtime.addressOf(this, Field, "field"), count), count, into
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns `Field.distance` for every tile of the graph, by tile.
+   * @returns {Float64Array}
+   */
+  distances() {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.readArray(
+        codecs.DOUBLE, c.gp_field_distances(runtime.addressOf(this, Field, "field"), count), count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Copies `distances()` to the start of `into`, and returns how many items that is.
+   * @param {Float64Array} into A `RangeError` is thrown if it is too short.
+   * @returns {number}
+   */
+  distancesInto(into) {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.copyArray(
+        codecs.DOUBLE,
+        c.gp_field_distances(runtime.addressOf(this, Field, "field"), count),
+        count,
+        into
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns `Field.next` for every tile of the graph, by tile: a flow field.
+   * @returns {Int32Array}
+   */
+  nextTiles() {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.readArray(
+        codecs.INT32, c.gp_field_next_tiles(runtime.addressOf(this, Field, "field"), count), count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Copies `nextTiles()` to the start of `into`, and returns how many items that is.
+   * @param {Int32Array} into A `RangeError` is thrown if it is too short.
+   * @returns {number}
+   */
+  nextTilesInto(into) {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.copyArray(
+        codecs.INT32,
+        c.gp_field_next_tiles(runtime.addressOf(this, Field, "field"), count),
+        count,
+        into
+      );
+    } finally {
+      leave();
+    }
+  }
+}
+
+export class Strategy extends runtime.Handle {
+  /**
+   * How well it was made.
+   * @type {Status}
+   */
+  status = Status.Ok;
+
+  /**
+   * Solves a duel. The tolerance holds where it starts; elsewhere the odds may be further apart.
+   *
+   * - `Status.OverBudget`: It is made, but is coarser than was asked.
+   * @param {Given<Fighter>} hero
+   * @param {Given<Fighter>} monster
+   * @param {Given<CombatRules> | null} [rules] null for the defaults.
+   * @param {Given<OddsOptions> | null} [options] null for the defaults.
+   */
+  constructor(hero, monster, rules = null, options = {}) {
+    super();
+    enter();
+    try {
+      const made = allocate(4);
+      const error = runtime.emptyText(ERROR_SIZE);
+      const status = runtime.answer(
+        c.gp_strategy_create(
+          rules === null ? 0 : codecs.place(COMBAT_RULES, rules, "rules"),
+          codecs.place(FIGHTER, hero, "hero"),
+          codecs.place(FIGHTER, monster, "monster"),
+          codecs.place(ODDS_OPTIONS, options, "options"),
+          made,
+          error
+        ),
+        "Strategy",
+        error
+      );
+      const handle = runtime.adopt(this, made, c.gp_strategy_destroy);
+      handle.status = status;
+      return handle;
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Looks up a position, and allocates nothing.
+   *
+   * Result: The action and its odds.
+   * @param {number} heroHp From 0 to the hero's maximum.
+   * @param {number} monsterHp From 0 to what the monster had when the strategy was made.
+   * @returns {Advice}
+   */
+  advise(heroHp, monsterHp) {
+    enter();
+    try {
+      const advice = allocate(ADVICE.size);
+      runtime.check(
+        c.gp_strategy_advise(
+          runtime.addressOf(this, Strategy, "strategy"),
+          codecs.DOUBLE.check(heroHp, "heroHp"),
+          codecs.DOUBLE.check(monsterHp, "monsterHp"),
+          advice
+        ),
+        "Strategy.advise"
+      );
+      return ADVICE.read(advice);
+    } finally {
+      leave();
+    }
+  }
+}
+
+export class Pathfinder extends runtime.Handle {
+  /**
+   * Makes a finder for `graph`. It takes at most 32 bytes a tile, before landmarks.
+   * @param {Tilegraph} graph
+   */
+  constructor(graph) {
+    super();
+    enter();
+    try {
+      const made = allocate(4);
+      runtime.check(
+        c.gp_pathfinder_create(runtime.addressOf(graph, Tilegraph, "graph"), made), "Pathfinder"
+      );
+      const handle = runtime.adopt(this, made, c.gp_pathfinder_destroy);
+      return handle;
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Prepares landmarks, which speed up the finder's searches on a map that seldom changes. They
+   * may pick another path of the same cost. Later edits never make a path wrong; prepare again
+   * to get the speed back.
+   */
+  prepare() {
+    runtime.check(
+      c.gp_pathfinder_prepare(runtime.addressOf(this, Pathfinder, "finder")), "Pathfinder.prepare"
+    );
+  }
+
+  /**
+   * Finds the cheapest path between two tiles.
+   *
+   * Result: Runs from `start` to `goal`, both included.
+   *
+   * - `Status.StartBlocked`: The start is solid.
+   * - `Status.GoalBlocked`: The goal is solid, or is to be avoided.
+   * - `Status.Unreachable`: No path exists.
+   * - `Status.OverBudget`: None was found within `budget` and `maxCost`.
+   * - `Status.Partial`: With `takeNearest`, in place of the last three. The path ends as near to
+   * the goal as it can, walls aside; of equals, on the cheapest tile.
+   * @param {number} start
+   * @param {number} goal
+   * @param {Given<PathOptions> | null} [options] null for the defaults.
+   * @returns {Path & Answer}
+   */
+  find(start, goal, options = {}) {
+    enter();
+    try {
+      const path = codecs.place(PATH, {}, "path");
+      const status = runtime.answer(
+        c.gp_path_find(
+          runtime.addressOf(this, Pathfinder, "finder"),
+          codecs.INT32.check(start, "start"),
+          codecs.INT32.check(goal, "goal"),
+          codecs.place(PATH_OPTIONS, options, "options"),
+          path
+        ),
+        "Pathfinder.find"
+      );
+      return runtime.withStatus(PATH.read(path), status);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Reduces a path to any-angle waypoints. The straight line from the centre of each to the next
+   * clips no wall, crosses no cut link, and takes no ground dearer than any that it replaces.
+   * Steps that cannot be bettered, such as extra links, stay as they are.
+   *
+   * Result: Some of `tiles`, the first and last among them, at the cost of them all.
+   *
+   * - `Status.Unreachable`: One of the steps cannot be taken.
+   * - `Status.TooLarge`: The path has more tiles than the graph.
+   * @param {ArrayLike<number>} tiles A path of at least one tile. It may be this finder's last
+   *   result.
+   * @param {Given<PathOptions> | null} [options] null, or those of the search, so that lines
+   *   keep off the tiles to avoid.
+   * @returns {Path & Answer}
+   */
+  smooth(tiles, options = {}) {
+    enter();
+    try {
+      const tilesList = codecs.placeList(codecs.INT32, tiles, "tiles");
+      const waypoints = codecs.place(PATH, {}, "waypoints");
+      const status = runtime.answer(
+        c.gp_path_smooth(
+          runtime.addressOf(this, Pathfinder, "finder"),
+          tilesList.address,
+          tilesList.count,
+          codecs.place(PATH_OPTIONS, options, "options"),
+          waypoints
+        ),
+        "Pathfinder.smooth"
+      );
+      return runtime.withStatus(PATH.read(waypoints), status);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Tells whether a path leads from `start` to `goal`, as a rule without a search.
+   *
+   * - `Status.StartBlocked`: The start is solid.
+   * - `Status.GoalBlocked`: The goal is solid.
+   * - `Status.Unreachable`: No path exists.
+   * @param {number} start
+   * @param {number} goal
+   * @returns {Status}
+   */
+  check(start, goal) {
+    const status = runtime.answer(
+      c.gp_path_check(
+        runtime.addressOf(this, Pathfinder, "finder"),
+        codecs.INT32.check(start, "start"),
+        codecs.INT32.check(goal, "goal")
+      ),
+      "Pathfinder.check"
+    );
+    return status;
+  }
+
+  /**
+   * Tells whether every source would reach `goal` if `tiles` were solid: may a tower go here? It
+   * changes nothing, and is cheap enough to ask each frame.
+   *
+   * - `Status.StartBlocked`: A source would be solid.
+   * - `Status.GoalBlocked`: The goal would be solid.
+   * - `Status.Unreachable`: A source would have no path, or has none now.
+   * @param {ArrayLike<number>} tiles The tower's tiles.
+   * @param {ArrayLike<number>} sources The tiles of spawns and creeps.
+   * @param {number} goal
+   * @returns {Status}
+   */
+  checkIfSolid(tiles, sources, goal) {
+    enter();
+    try {
+      const tilesList = codecs.placeList(codecs.INT32, tiles, "tiles");
+      const sourcesList = codecs.placeList(codecs.INT32, sources, "sources");
+      const status = runtime.answer(
+        c.gp_path_check_if_solid(
+          runtime.addressOf(this, Pathfinder, "finder"),
+          tilesList.address,
+          tilesList.count,
+          sourcesList.address,
+          sourcesList.count,
+          codecs.INT32.check(goal, "goal")
+        ),
+        "Pathfinder.checkIfSolid"
+      );
+      return status;
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Draws a random route that never crosses itself.
+   *
+   * Result: Runs from the start to the goal, both included.
+   *
+   * - `Status.Impossible`: It is proved that no route meets `def`. The message says why.
+   * - `Status.OverBudget`: None was found within the budget.
+   * @param {Rng} rng
+   * @param {Given<RouteDef>} [def]
+   * @returns {Path & Answer}
+   */
+  generate(rng, def = {}) {
+    enter();
+    try {
+      const path = codecs.place(PATH, {}, "path");
+      const error = runtime.emptyText(ERROR_SIZE);
+      const status = runtime.answer(
+        c.gp_path_generate(
+          runtime.addressOf(this, Pathfinder, "finder"),
+          codecs.place(ROUTE_DEF, def, "def"),
+          runtime.addressOf(rng, Rng, "rng"),
+          path,
+          error
+        ),
+        "Pathfinder.generate",
+        error
+      );
+      return runtime.withStatus(PATH.read(path), status, error);
+    } finally {
+      leave();
+    }
+  }
+}
+
+export class Sight extends runtime.Handle {
+  /**
+   * Makes a field of view on `graph`, in which nothing is seen.
+   * @param {Tilegraph} graph
+   */
+  constructor(graph) {
+    super();
+    enter();
+    try {
+      const made = allocate(4);
+      runtime.check(c.gp_sight_create(runtime.addressOf(graph, Tilegraph, "graph"), made), "Sight");
+      const handle = runtime.adopt(this, made, c.gp_sight_destroy);
+      return handle;
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Finds every tile that `viewer` sees, its own included. Later edits do not change the result.
+   * @param {number} viewer
+   * @param {Given<SightOptions> | null} [options] null for the defaults.
+   */
+  compute(viewer, options = {}) {
+    enter();
+    try {
+      runtime.check(
+        c.gp_sight_compute(
+          runtime.addressOf(this, Sight, "sight"),
+          codecs.INT32.check(viewer, "viewer"),
+          codecs.place(SIGHT_OPTIONS, options, "options")
+        ),
+        "Sight.compute"
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns true if the last `Sight.compute` saw `tile`, or else false.
+   * @param {number} tile
+   * @returns {boolean}
+   */
+  isVisible(tile) {
+    return c.gp_sight_is_visible(
+      runtime.addressOf(this, Sight, "sight"), codecs.INT32.check(tile, "tile")
+    ) !== 0;
+  }
+
+  /**
+   * Returns the tiles seen, lowest first.
+   * @returns {Int32Array}
+   */
+  tiles() {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.readArray(
+        codecs.INT32, c.gp_sight_tiles(runtime.addressOf(this, Sight, "sight"), count), count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Copies `tiles()` to the start of `into`, and returns how many items that is.
+   * @param {Int32Array} into A `RangeError` is thrown if it is too short.
+   * @returns {number}
+   */
+  tilesInto(into) {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.copyArray(
+        codecs.INT32, c.gp_sight_tiles(runtime.addressOf(this, Sight, "sight"), count), count, into
+      );
+    } finally {
+      leave();
+    }
+  }
+}
+
+/**
+ * Returns the version of the library that is running: major × 10000 + minor × 100 + patch.
+ * @returns {number}
+ */
+export function version() {
+  return c.gp_version();
+}
+
+/**
+ * Returns a few English words for any status.
+ * @param {Status} status
+ * @returns {string}
+ */
+export function statusText(status) {
+  return codecs.readText(c.gp_status_text(codecs.INT32.check(status, "status")));
+}
+
+/**
+ * Returns the EXP that leads from `level` to the next: infinity at the cap, 0 for a bad
+ * argument.
+ * @param {number} level
+ * @param {Given<CombatRules> | null} [rules] null for the defaults.
+ * @returns {number}
+ */
+export function combatExpNeeded(level, rules = null) {
+  enter();
+  try {
+    return c.gp_combat_exp_needed(
+      rules === null ? 0 : codecs.place(COMBAT_RULES, rules, "rules"),
+      codecs.INT32.check(level, "level")
+    );
+  } finally {
+    leave();
+  }
+}
+
+/**
+ * Deals a blow of exactly `size` HP, less what the fighter's defence stops.
+ * @param {Given<Fighter>} fighter Who takes it.
+ * @param {number} size
+ * @param {Given<CombatRules> | null} [rules] null for the defaults.
+ * @returns {Blow}
+ */
+export function fighterTakeBlow(fighter, size, rules = null) {
+  enter();
+  try {
+    const fighterAt = codecs.place(FIGHTER, fighter, "fighter");
+    const blow = allocate(BLOW.size);
+    const error = runtime.emptyText(ERROR_SIZE);
+    runtime.check(
+      c.gp_fighter_take_blow(
+        fighterAt,
+        rules === null ? 0 : codecs.place(COMBAT_RULES, rules, "rules"),
+        codecs.DOUBLE.check(size, "size"),
+        blow,
+        error
+      ),
+      "fighterTakeBlow",
+      error
+    );
+    Object.assign(fighter, FIGHTER.read(fighterAt));
+    return BLOW.read(blow);
+  } finally {
+    leave();
+  }
+}
+
+/**
+ * Deals `attacker`'s blow, with its chance of a double attack and the spread, as a duel does.
+ * If either is dead, nothing happens and nothing is drawn.
+ * @param {Given<Fighter>} fighter Who takes it.
+ * @param {Given<Fighter>} attacker
+ * @param {Rng} rng
+ * @param {Given<CombatRules> | null} [rules] null for the defaults.
+ * @returns {Blow}
+ */
+export function fighterTakeAttack(fighter, attacker, rng, rules = null) {
+  enter();
+  try {
+    const fighterAt = codecs.place(FIGHTER, fighter, "fighter");
+    const blow = allocate(BLOW.size);
+    const error = runtime.emptyText(ERROR_SIZE);
+    runtime.check(
+      c.gp_fighter_take_attack(
+        fighterAt,
+        rules === null ? 0 : codecs.place(COMBAT_RULES, rules, "rules"),
+        codecs.place(FIGHTER, attacker, "attacker"),
+        runtime.addressOf(rng, Rng, "rng"),
+        blow,
+        error
+      ),
+      "fighterTakeAttack",
+      error
+    );
+    Object.assign(fighter, FIGHTER.read(fighterAt));
+    return BLOW.read(blow);
+  } finally {
+    leave();
+  }
+}
+
+/**
+ * Gives back up to `amount` HP, as far as `maxHp`. The dead stay dead.
+ *
+ * Result: The HP really gained.
+ * @param {Given<Fighter>} fighter Who is healed.
+ * @param {number} amount
+ * @returns {number}
+ */
+export function fighterHeal(fighter, amount) {
+  enter();
+  try {
+    const fighterAt = codecs.place(FIGHTER, fighter, "fighter");
+    const healed = allocate(codecs.DOUBLE.size);
+    const error = runtime.emptyText(ERROR_SIZE);
+    runtime.check(
+      c.gp_fighter_heal(fighterAt, codecs.DOUBLE.check(amount, "amount"), healed, error),
+      "fighterHeal",
+      error
+    );
+    Object.assign(fighter, FIGHTER.read(fighterAt));
+    return codecs.DOUBLE.read(healed);
+  } finally {
+    leave();
+  }
+}
+
+/**
+ * Adds EXP, and buys all the levels that it can. Each brings growth and full health. The dead
+ * gain nothing.
+ *
+ * Result: How many were gained.
+ * @param {Given<Fighter>} fighter Who earned it.
+ * @param {number} amount
+ * @param {Rng} rng
+ * @param {Given<CombatRules> | null} [rules] null for the defaults.
+ * @returns {number}
+ */
+export function fighterGainExp(fighter, amount, rng, rules = null) {
+  enter();
+  try {
+    const fighterAt = codecs.place(FIGHTER, fighter, "fighter");
+    const levels = allocate(codecs.INT32.size);
+    const error = runtime.emptyText(ERROR_SIZE);
+    runtime.check(
+      c.gp_fighter_gain_exp(
+        fighterAt,
+        rules === null ? 0 : codecs.place(COMBAT_RULES, rules, "rules"),
+        codecs.DOUBLE.check(amount, "amount"),
+        runtime.addressOf(rng, Rng, "rng"),
+        levels,
+        error
+      ),
+      "fighterGainExp",
+      error
+    );
+    Object.assign(fighter, FIGHTER.read(fighterAt));
+    return codecs.INT32.read(levels);
+  } finally {
+    leave();
+  }
+}
+
+/**
+ * Makes a monster of a given level from its base figures, by adding `level` times `scaleHp` to
+ * its HP and its maximum, and `level` times `scaleAttack` to its attack.
+ *
+ * Result: May be the same fighter as `base`.
+ * @param {Given<Fighter>} base
+ * @param {number} level
+ * @param {Given<CombatRules> | null} [rules] null for the defaults.
+ * @returns {Fighter}
+ */
+export function fighterScale(base, level, rules = null) {
+  enter();
+  try {
+    const scaled = allocate(FIGHTER.size);
+    const error = runtime.emptyText(ERROR_SIZE);
+    runtime.check(
+      c.gp_fighter_scale(
+        codecs.place(FIGHTER, base, "base"),
+        rules === null ? 0 : codecs.place(COMBAT_RULES, rules, "rules"),
+        codecs.INT32.check(level, "level"),
+        scaled,
+        error
+      ),
+      "fighterScale",
+      error
+    );
+    return FIGHTER.read(scaled);
+  } finally {
+    leave();
+  }
+}
+
+/**
+ * Works out the hero's chance to win a duel.
+ *
+ * Result: Brackets the chance.
+ *
+ * - `Status.OverBudget`: The bracket is wider than was asked.
+ * @param {Given<Fighter>} hero
+ * @param {Given<Fighter>} monster
+ * @param {Play} play A `Play` value.
+ * @param {Given<CombatRules> | null} [rules] null for the defaults.
+ * @param {Given<OddsOptions> | null} [options] null for the defaults.
+ * @returns {Odds & Answer}
+ */
+export function combatOdds(hero, monster, play, rules = null, options = {}) {
+  enter();
+  try {
+    const odds = codecs.place(ODDS, {}, "odds");
+    const error = runtime.emptyText(ERROR_SIZE);
+    const status = runtime.answer(
+      c.gp_combat_odds(
+        rules === null ? 0 : codecs.place(COMBAT_RULES, rules, "rules"),
+        codecs.place(FIGHTER, hero, "hero"),
+        codecs.place(FIGHTER, monster, "monster"),
+        codecs.INT32.check(play, "play"),
+        codecs.place(ODDS_OPTIONS, options, "options"),
+        odds,
+        error
+      ),
+      "combatOdds",
+      error
+    );
+    return runtime.withStatus(ODDS.read(odds), status, error);
+  } finally {
+    leave();
+  }
+}
+
+/**
+ * Finds the best action now. To ask at every turn, a `Strategy` is quicker.
+ *
+ * Result: The action and its odds.
+ *
+ * - `Status.OverBudget`: The bracket is wider than was asked.
+ * @param {Given<Fighter>} hero
+ * @param {Given<Fighter>} monster
+ * @param {Given<CombatRules> | null} [rules] null for the defaults.
+ * @param {Given<OddsOptions> | null} [options] null for the defaults.
+ * @returns {Advice & Answer}
+ */
+export function combatAdvise(hero, monster, rules = null, options = {}) {
+  enter();
+  try {
+    const advice = codecs.place(ADVICE, {}, "advice");
+    const error = runtime.emptyText(ERROR_SIZE);
+    const status = runtime.answer(
+      c.gp_combat_advise(
+        rules === null ? 0 : codecs.place(COMBAT_RULES, rules, "rules"),
+        codecs.place(FIGHTER, hero, "hero"),
+        codecs.place(FIGHTER, monster, "monster"),
+        codecs.place(ODDS_OPTIONS, options, "options"),
+        advice,
+        error
+      ),
+      "combatAdvise",
+      error
+    );
+    return runtime.withStatus(ADVICE.read(advice), status, error);
+  } finally {
+    leave();
+  }
+}
+
+/**
+ * Plays one duel many times, from the same start.
+ *
+ * Result: How they went.
+ *
+ * - `Status.OverBudget`: Best play was coarser than was asked.
+ * @param {Given<Fighter>} hero
+ * @param {Given<Fighter>} monster
+ * @param {Rng} rng
+ * @param {Given<CombatRules> | null} [rules] null for the defaults.
+ * @param {Given<SimulationDef>} [def]
+ * @returns {Tally & Answer}
+ */
+export function combatSimulate(hero, monster, rng, rules = null, def = {}) {
+  enter();
+  try {
+    const tally = codecs.place(TALLY, {}, "tally");
+    const error = runtime.emptyText(ERROR_SIZE);
+    const status = runtime.answer(
+      c.gp_combat_simulate(
+        rules === null ? 0 : codecs.place(COMBAT_RULES, rules, "rules"),
+        codecs.place(FIGHTER, hero, "hero"),
+        codecs.place(FIGHTER, monster, "monster"),
+        codecs.place(SIMULATION_DEF, def, "def"),
+        runtime.addressOf(rng, Rng, "rng"),
+        tally,
+        error
+      ),
+      "combatSimulate",
+      error
+    );
+    return runtime.withStatus(TALLY.read(tally), status, error);
+  } finally {
+    leave();
+  }
+}
+
+/**
+ * Plays a campaign many times. Best play solves each duel that it meets, so ask for fewer
+ * runs.
+ *
+ * Result: How the whole runs went. For each stage, how the runs that reached it went there,
+ * stays included: its losses are the runs that ended in it.
+ *
+ * - `Status.OverBudget`: Some duel's odds were coarser than was asked.
+ * @param {Given<CampaignDef>} campaign
+ * @param {Rng} rng
+ * @param {number} stageCount
+ * @param {Given<SimulationDef>} [def]
+ * @returns {[Tally & Answer, Tally[]]}
+ */
+export function combatSimulateCampaign(campaign, rng, stageCount, def = {}) {
+  enter();
+  try {
+    const tally = codecs.place(TALLY, {}, "tally");
+    const stages = codecs.roomFor(TALLY, stageCount, "stageCount");
+    const error = runtime.emptyText(ERROR_SIZE);
+    const status = runtime.answer(
+      c.gp_combat_simulate_campaign(
+        codecs.place(CAMPAIGN_DEF, campaign, "campaign"),
+        codecs.place(SIMULATION_DEF, def, "def"),
+        runtime.addressOf(rng, Rng, "rng"),
+        tally,
+        stages,
+        stageCount,
+        error
+      ),
+      "combatSimulateCampaign",
+      error
+    );
+    return [
+      runtime.withStatus(TALLY.read(tally), status, error),
+      codecs.readList(TALLY, stages, stageCount)
+    ];
+  } finally {
+    leave();
+  }
+}

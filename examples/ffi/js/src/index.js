@@ -1,0 +1,67 @@
+// libgridplay for browsers and Node.
+import { VERSION_MAJOR, VERSION_MINOR } from "./api.js";
+import { attach } from "./memory.js";
+
+export * from "./api.js";
+export { GridplayError } from "./runtime.js";
+
+// snprintf links in libc's files, though the library opens none. 52 is WASI's "not supported".
+const NO_FILES = new Proxy({}, { get: () => () => 52 });
+
+/** @type {Promise<void> | undefined} */
+let loading;
+
+/**
+ * Loads the library. Await it once before any other call; a second call does nothing more.
+ *
+ * @param {string | URL | BufferSource} [source] The address or the bytes of gridplay.wasm. By
+ *   default, the one in this package.
+ * @returns {Promise<void>}
+ */
+export function load(source = new URL("../gridplay.wasm", import.meta.url)) {
+  loading ??= instantiate(source).catch((error) => {
+    loading = undefined;
+    throw error;
+  });
+  return loading;
+}
+
+/**
+ * @param {string | URL} address
+ * @returns {Promise<BufferSource>}
+ */
+async function download(address) {
+  // Asked for at run time, so that a bundler for browsers does not look for it.
+  const files = /** @type {any} */ (globalThis).process?.getBuiltinModule?.("node:fs/promises");
+  const text = String(address);
+  if (files && !/^(https?|data|blob):/.test(text)) {
+    return files.readFile(text.startsWith("file:") ? new URL(text) : text);
+  }
+  const response = await fetch(address);
+  if (!response.ok) {
+    throw new Error(`gridplay: cannot load ${text}: ${response.status} ${response.statusText}`);
+  }
+  return response.arrayBuffer();
+}
+
+/** @param {string | URL | BufferSource} source */
+async function instantiate(source) {
+  const isAddress = typeof source === "string" || source instanceof URL;
+  const bytes = isAddress ? await download(source) : source;
+  const { instance } = await WebAssembly.instantiate(bytes, { wasi_snapshot_preview1: NO_FILES });
+
+  const name = isAddress ? String(source) : "the module";
+  const { gp_version: versionOf } = instance.exports;
+  if (typeof versionOf !== "function") {
+    throw new Error(`gridplay: ${name} is not libgridplay`);
+  }
+  const version = versionOf();
+  const [major, minor] = [Math.floor(version / 10000), Math.floor(version / 100) % 100];
+  if (major !== VERSION_MAJOR || minor < VERSION_MINOR) {
+    throw new Error(
+      `gridplay: ${name} is version ${major}.${minor}.${version % 100}, and this binding needs ` +
+        `${VERSION_MAJOR}.${VERSION_MINOR} or a later ${VERSION_MAJOR}.x`,
+    );
+  }
+  attach(instance);
+}

@@ -1,0 +1,74 @@
+// The WebAssembly instance, and scratch space in its memory for the arguments of a call.
+
+/** @typedef {Record<string, (...values: any[]) => number>} Exports */
+
+/** The library's functions. */
+export let c = new Proxy(/** @type {Exports} */ ({}), {
+  get() {
+    throw new Error("gridplay: `await load()` comes before any other call");
+  },
+});
+
+const SCRATCH_SIZE = 65536;
+const MEMORY_LIMIT = 2 ** 31; // as build.js links it, so that no address is negative
+
+/** @type {WebAssembly.Memory} */
+let memory;
+let bytes = new Uint8Array(0);
+let data = new DataView(bytes.buffer);
+let scratch = 0;
+let used = SCRATCH_SIZE;
+let depth = 0;
+/** @type {number[]} What did not fit in the scratch space. */
+const borrowed = [];
+
+/** @param {WebAssembly.Instance} instance */
+export function attach(instance) {
+  c = /** @type {Exports} */ (instance.exports);
+  memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+  c._initialize();
+  scratch = c.malloc(SCRATCH_SIZE);
+  used = 0;
+}
+
+/** All of memory. Any call into C may grow it and empty the old view, so none is kept. */
+export function view() {
+  if (bytes.length === 0) {
+    bytes = new Uint8Array(memory.buffer);
+    data = new DataView(memory.buffer);
+  }
+  return data;
+}
+
+/** Starts a call. Calls nest when a getter on an argument uses the library. */
+export function enter() {
+  depth++;
+}
+
+/** Ends a call, and takes back what was allocated for it. */
+export function leave() {
+  if (--depth === 0 && scratch !== 0) {
+    used = 0;
+    while (borrowed.length > 0) {
+      c.free(borrowed.pop());
+    }
+  }
+}
+
+/**
+ * Returns the address of room that lasts until the call ends.
+ * @param {number} size
+ */
+export function allocate(size) {
+  if (size < SCRATCH_SIZE - used) {
+    const address = scratch + used;
+    used += (size + 7) & ~7;
+    return address;
+  }
+  const address = size < MEMORY_LIMIT ? c.malloc(size) : 0;
+  if (address === 0) {
+    throw new RangeError(`gridplay: no room for ${size} bytes in WebAssembly's memory`);
+  }
+  borrowed.push(address);
+  return address;
+}

@@ -1,0 +1,148 @@
+// Handles, and statuses as exceptions.
+import { INT32, UINT8, readList, readText, refuse } from "./codecs.js";
+import { allocate, c } from "./memory.js";
+
+/** A call was refused. The message is the library's. */
+export class GridplayError extends Error {
+  /**
+   * @param {string} message
+   * @param {number} status
+   */
+  constructor(message, status) {
+    super(message);
+    this.name = "GridplayError";
+    /** One of `Status`. */
+    this.status = status;
+  }
+}
+
+/** @type {Map<number, string>} */
+const statusTexts = new Map();
+
+/**
+ * The library's message if it wrote one, or else its words for the status.
+ * @param {number} status
+ * @param {number} error
+ */
+function describe(status, error) {
+  if (error !== 0 && UINT8.read(error) !== 0) {
+    return readText(error);
+  }
+  const text = statusTexts.get(status) ?? readText(c.gp_status_text(status));
+  statusTexts.set(status, text);
+  return text;
+}
+
+/**
+ * Throws at anything but success.
+ * @param {number} status
+ * @param {string} where
+ */
+export function check(status, where, error = 0) {
+  if (status !== 0) {
+    throw new GridplayError(`${where}: ${describe(status, error)}`, status);
+  }
+}
+
+/**
+ * Throws at a mistake or a failure, and lets an ordinary "no" through.
+ * @param {number} status
+ * @param {string} where
+ */
+export function answer(status, where, error = 0) {
+  check(Math.min(status, 0), where, error);
+  return status;
+}
+
+/**
+ * @template {object} T
+ * @param {T} result
+ * @param {number} status
+ */
+export function withStatus(result, status, error = 0) {
+  const answered = /** @type {T & {status: number, message: string}} */ (result);
+  answered.status = status;
+  answered.message = describe(status, error);
+  return answered;
+}
+
+/** @param {number} size */
+export function emptyText(size) {
+  const address = allocate(size);
+  UINT8.write(address, 0, "");
+  return address;
+}
+
+/**
+ * @param {string} where
+ * @param {(bytes: number, capacity: number, size: number) => number} save
+ * @returns {Uint8Array}
+ */
+export function snapshot(where, save) {
+  const sizeAt = allocate(4);
+  check(save(0, 0, sizeAt), where);
+  const size = INT32.read(sizeAt);
+  const bytes = allocate(size);
+  check(save(bytes, size, sizeAt), where);
+  return readList(UINT8, bytes, size);
+}
+
+/** @typedef {{address: number, destroy: (address: number) => void}} Native */
+
+const NATIVE = Symbol("native");
+
+/** @param {Native} native */
+function release(native) {
+  native.destroy(native.address);
+  native.address = 0;
+}
+
+const forgotten = new FinalizationRegistry(release);
+
+/** Something of the library's. It frees itself when it is collected, or sooner with `close()`. */
+export class Handle {
+  /** Frees it now. Closing twice is harmless; any other use after this throws. */
+  close() {
+    const native = nativeOf(this);
+    if (native !== undefined) {
+      release(native);
+    }
+  }
+
+  /** Closes it at the end of a `using` block. */
+  [Symbol.dispose]() {
+    this.close();
+  }
+}
+
+/** @type {(handle: any) => Native | undefined} */
+const nativeOf = (handle) => handle[NATIVE];
+
+/**
+ * @template {Handle} T
+ * @param {T} handle
+ * @param {number} made Where C wrote the address of what it made.
+ * @param {(address: number) => void} destroy
+ */
+export function adopt(handle, made, destroy) {
+  const native = { address: INT32.read(made), destroy };
+  Object.defineProperty(handle, NATIVE, { value: native });
+  forgotten.register(handle, native);
+  return handle;
+}
+
+/**
+ * @param {unknown} handle
+ * @param {Function} Class
+ * @param {string} name
+ */
+export function addressOf(handle, Class, name) {
+  const native = handle instanceof Class ? nativeOf(handle) : undefined;
+  if (native === undefined) {
+    refuse(name, `a ${Class.name} that the library made`, handle);
+  }
+  if (native.address === 0) {
+    throw new Error(`gridplay: this ${Class.name} is closed`);
+  }
+  return native.address;
+}
