@@ -1,7 +1,8 @@
 /* The finder's insides, which all the searches and the route generator share.
  *
  * Of its 32 bytes a tile, 24 and a bit are taken when it is made, so that the general search, the
- * questions and smoothing never allocate. The rest is for the parts, which are made on first use. */
+ * questions and smoothing never allocate. The rest is for the parts, which are made on first use.
+ */
 #ifndef GPI_FINDER_H
 #define GPI_FINDER_H
 
@@ -19,9 +20,18 @@ typedef struct gpi_part {
 /* Which tiles hang together; see regions.c. */
 typedef struct gpi_regions {
     uint32_t *labels;  /* by tile */
-    uint64_t revision; /* of the graph that they describe; 0 for none */
-    bool is_exact;     /* if not, one label may cover tiles that edits have parted */
+    uint64_t revision; /* of the graph when they were last brought up to date; 0 for never */
+    bool is_sound;     /* tiles with different labels are apart */
+    bool is_exact;     /* and tiles with the same label are joined */
+    bool was_plain;    /* the graph had plain links when it was labelled */
+    bool is_two_way;   /* every link had a way back, then */
 } gpi_regions;
+
+/* The lowest and highest cost of any tile. */
+typedef struct gpi_cost_range {
+    uint64_t revision;
+    int32_t least, most;
+} gpi_cost_range;
 
 /* The tiles from which one goal can be reached; see blocking.c. */
 typedef struct gpi_basin {
@@ -30,16 +40,21 @@ typedef struct gpi_basin {
     gp_tile goal;
 } gpi_basin;
 
+enum {
+    GPI_BUCKET_COUNT = 512
+};
+
 struct gp_pathfinder {
     gp_tilegraph *graph;
 
     /* Any call may overwrite these two, and none may count on what they hold. */
     gp_tile *tiles;   /* one for each tile of the graph; results are returned in it */
-    int32_t *scratch; /* two for each tile, aligned as malloc aligns */
+    int32_t *scratch; /* two for each tile and bucket, aligned as malloc aligns */
 
-    uint64_t *marks;    /* by tile; see marks.h */
-    uint64_t mark_base; /* above every mark of earlier calls */
-    double block_reach; /* linked blocks: the longest link, east plus south, in world units */
+    uint64_t *marks;       /* by tile; see marks.h */
+    uint64_t mark_base;    /* above every mark of earlier calls */
+    double links_per_unit; /* blocks: 1 over the longest link; see distance.h */
+    gpi_cost_range cost_range;
     gpi_regions regions;
     gpi_basin basin;
 
@@ -51,5 +66,15 @@ struct gp_pathfinder {
 /* Makes all that gp_path_find could need, whatever edits follow. From then on it cannot run out of
  * memory. */
 bool gpi_finder_reserve(gp_pathfinder *finder);
+
+/* Whether there are `count` tiles, all of them the graph's. */
+bool gpi_are_tiles(const gp_tilegraph *graph, const gp_tile *tiles, int32_t count);
+
+/* Checks a caller's options, and returns them, or the defaults for NULL; or NULL if they are bad.
+ */
+const gp_path_options *gpi_checked_options(const gp_tilegraph *graph, const gp_path_options *given);
+
+/* What it costs to walk along the tiles, or -1 if one of the steps cannot be taken. */
+gpi_cost gpi_walk_cost(const gp_tilegraph *graph, const gp_tile *tiles, int32_t count);
 
 #endif

@@ -1,0 +1,75 @@
+/* How far apart two tiles are if nothing is in the way and every tile costs 1. */
+#ifndef GPI_DISTANCE_H
+#define GPI_DISTANCE_H
+
+#include "finder.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* A column and a row. On hexes one of them is slanted, so that straight lines stay straight. */
+typedef struct gpi_place {
+    int32_t x, y;
+} gpi_place;
+
+/* Here and below, `shape` is the graph's: a hot loop passes it as a constant. */
+GPI_INLINE gpi_place gpi_place_of(const gp_tilegraph *graph, int32_t shape, gp_tile tile)
+{
+    int32_t row = gpi_graph_row(graph, tile);
+    gpi_place place = {tile - row * graph->width, row};
+    if (shape == GP_GRID_HEX && gpi_graph_is_flat_hex(graph)) {
+        place.y -= (place.x + (graph->hex_layout & 1)) >> 1;
+    } else if (shape == GP_GRID_HEX) {
+        place.x -= (place.y + (graph->hex_layout & 1)) >> 1;
+    }
+    return place;
+}
+
+GPI_INLINE gpi_cost gpi_grid_distance(int32_t shape, gpi_place from, gpi_place to)
+{
+    int32_t across = abs(from.x - to.x);
+    int32_t down = abs(from.y - to.y);
+    if (shape == GP_GRID_SQUARE8) {
+        return GPI_STRAIGHT * gpi_max(across, down) +
+               (GPI_DIAGONAL - GPI_STRAIGHT) * gpi_min(across, down);
+    }
+    if (shape == GP_GRID_HEX) {
+        return GPI_STRAIGHT * gpi_max(gpi_max(across, down), abs(from.x - to.x + from.y - to.y));
+    }
+    return GPI_STRAIGHT * (across + down);
+}
+
+/* East plus south between two linked blocks, in world units. */
+static inline double gpi_block_gap(const gp_tilegraph *graph, gp_tile from, gp_tile to)
+{
+    gp_vec2 here = gpi_ground(graph->plane, graph->blocks.positions[from]);
+    gp_vec2 there = gpi_ground(graph->plane, graph->blocks.positions[to]);
+    return fabs((double)here.x - there.x) + fabs((double)here.y - there.y);
+}
+
+/* The fewest steps that could cover a gap between blocks. A millionth of a step is let go, which is
+ * more than rounding can add. */
+static inline gpi_cost gpi_block_distance(const gp_pathfinder *finder, double gap)
+{
+    double steps = gap * finder->links_per_unit + 0.999999;
+    return GPI_STRAIGHT * (int32_t)(steps < GP_MAX_TILES ? steps : GP_MAX_TILES);
+}
+
+static inline gpi_cost gpi_distance(const gp_pathfinder *finder, gp_tile from, gp_tile to)
+{
+    const gp_tilegraph *graph = finder->graph;
+    if (graph->shape == GPI_SHAPE_BLOCKS) {
+        return gpi_block_distance(finder, gpi_block_gap(graph, from, to));
+    }
+    return gpi_grid_distance(graph->shape, gpi_place_of(graph, graph->shape, from),
+                             gpi_place_of(graph, graph->shape, to));
+}
+
+/* What "nearest" goes by. It is the distance, but among blocks not rounded to steps. */
+static inline double gpi_gap(const gp_pathfinder *finder, gp_tile from, gp_tile to)
+{
+    return finder->graph->shape == GPI_SHAPE_BLOCKS ? gpi_block_gap(finder->graph, from, to)
+                                                    : (double)gpi_distance(finder, from, to);
+}
+
+#endif

@@ -1,0 +1,119 @@
+/* Making and freeing a finder, and what its calls share. */
+#include "finder.h"
+
+#include "distance.h"
+
+static const gp_path_options default_options = {.budget = INT32_MAX, .max_cost = INFINITY};
+
+void gp_path_options_init(gp_path_options *options)
+{
+    if (options) {
+        *options = default_options;
+    }
+}
+
+static double links_per_unit(const gp_tilegraph *graph)
+{
+    double longest = 0;
+    for (int32_t i = 0; i < 4 * graph->tile_count; i++) {
+        gp_tile neighbour = graph->blocks.neighbours[i];
+        double length = neighbour != GP_NO_TILE ? gpi_block_gap(graph, i / 4, neighbour) : 0;
+        longest = length > longest ? length : longest;
+    }
+    return longest > 0 ? 1 / longest : 0;
+}
+
+gp_status gp_pathfinder_create(gp_tilegraph *graph, gp_pathfinder **finder)
+{
+    if (finder) {
+        *finder = NULL;
+    }
+    if (!graph || !finder) {
+        return GP_STATUS_INVALID_ARGUMENT;
+    }
+    const gp_allocator *allocator = &graph->allocator;
+    gp_pathfinder *made = gpi_allocate(allocator, 1, sizeof *made);
+    if (!made) {
+        return GP_STATUS_OUT_OF_MEMORY;
+    }
+    size_t count = (size_t)graph->tile_count;
+    made->graph = gpi_graph_retain(graph);
+    made->tiles = gpi_allocate(allocator, count, sizeof *made->tiles);
+    made->scratch = gpi_allocate(allocator, 2 * (count + GPI_BUCKET_COUNT), sizeof *made->scratch);
+    made->marks = gpi_allocate(allocator, count, sizeof *made->marks);
+    made->mark_base = 1;
+    made->regions.labels = gpi_allocate(allocator, count, sizeof *made->regions.labels);
+    made->basin.bits = gpi_allocate(allocator, (count + 63) / 64, sizeof *made->basin.bits);
+    if (!made->tiles || !made->scratch || !made->marks || !made->regions.labels ||
+        !made->basin.bits) {
+        gp_pathfinder_destroy(made);
+        return GP_STATUS_OUT_OF_MEMORY;
+    }
+    if (graph->shape == GPI_SHAPE_BLOCKS) {
+        made->links_per_unit = links_per_unit(graph);
+    }
+    *finder = made;
+    return GP_STATUS_OK;
+}
+
+static void release_part(const gp_allocator *allocator, gpi_part part)
+{
+    if (part.state) {
+        part.release(allocator, part.state);
+    }
+}
+
+void gp_pathfinder_destroy(gp_pathfinder *finder)
+{
+    if (!finder) {
+        return;
+    }
+    gp_tilegraph *graph = finder->graph;
+    const gp_allocator *allocator = &graph->allocator;
+    release_part(allocator, finder->jump);
+    release_part(allocator, finder->landmarks);
+    release_part(allocator, finder->route);
+    gpi_release(allocator, finder->tiles);
+    gpi_release(allocator, finder->scratch);
+    gpi_release(allocator, finder->marks);
+    gpi_release(allocator, finder->regions.labels);
+    gpi_release(allocator, finder->basin.bits);
+    gpi_release(allocator, finder);
+    gp_tilegraph_destroy(graph);
+}
+
+bool gpi_are_tiles(const gp_tilegraph *graph, const gp_tile *tiles, int32_t count)
+{
+    bool are_tiles = count == 0 || (count > 0 && tiles);
+    for (int32_t i = 0; are_tiles && i < count; i++) {
+        are_tiles = gpi_graph_has(graph, tiles[i]);
+    }
+    return are_tiles;
+}
+
+const gp_path_options *gpi_checked_options(const gp_tilegraph *graph, const gp_path_options *given)
+{
+    if (!given) {
+        return &default_options;
+    }
+    bool is_valid = given->budget >= 0 && given->max_cost >= 0 &&
+                    gpi_are_tiles(graph, given->avoid, given->avoid_count);
+    return is_valid ? given : NULL;
+}
+
+gpi_cost gpi_walk_cost(const gp_tilegraph *graph, const gp_tile *tiles, int32_t count)
+{
+    gpi_cost cost = 0;
+    for (int32_t i = 1; i < count; i++) {
+        gpi_link links[GPI_MAX_LINKS];
+        int left = gpi_graph_links(graph, tiles[i - 1], GPI_LEAVING, links);
+        while (left > 0 && links[left - 1].tile != tiles[i]) {
+            left--;
+        }
+        if (left == 0) {
+            return -1;
+        }
+        cost += links[left - 1].cost;
+    }
+    return cost;
+}

@@ -1,0 +1,29 @@
+/* Which tiles hang together, whichever way their links lead: see regions.c. */
+#ifndef GPI_REGIONS_H
+#define GPI_REGIONS_H
+
+#include "finder.h"
+
+enum {
+    GPI_SIDES = 0xF /* north, south, west and east, as bits */
+};
+
+/* The directions that decide what is joined. A diagonal that may not squeeze between walls has a
+ * way round by the sides; and no wall bars any other step but the one that it stands on. */
+static inline unsigned gpi_joining_directions(const gp_tilegraph *graph)
+{
+    bool has_ways_round = graph->shape == GP_GRID_SQUARE8 && graph->corners != GP_CORNERS_BOTH;
+    return has_ways_round ? GPI_SIDES : graph->directions;
+}
+
+/* Catches up with the graph's edits as far as that is cheap. Returns whether tiles of different
+ * regions are sure to be apart; those of one region may be apart too. */
+bool gpi_regions_catch_up(gp_pathfinder *finder);
+
+/* Makes the regions exactly the graph's. */
+void gpi_regions_refresh(gp_pathfinder *finder);
+
+/* Names the region of an open tile, until the regions next change. */
+gp_tile gpi_region_of(gp_pathfinder *finder, gp_tile tile);
+
+#endif

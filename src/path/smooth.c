@@ -1,0 +1,195 @@
+/* Smoothing by string pulling: from each waypoint, go straight to a tile as far along the path as
+ * can be seen. Doubling and then halving the reach finds one in a few tries, however long the leg.
+ *
+ * A line is tested by walking the tiles that it crosses, each time by the side that it meets first.
+ * That is exact, in integers, and the same for squares and hexes. Where the line meets a corner it
+ * is walked twice, as if moved a hair to each side. */
+#include "distance.h"
+#include "marks.h"
+
+/* From a tile to its neighbour, as a gpi_place: on squares, pointy hexes and flat hexes. */
+static const gpi_place steps[3][GP_DIRECTION_COUNT] = {
+    {{0, -1}, {0, 1}, {-1, 0}, {1, 0}, {0, 0}, {0, 0}, {0, 0}, {0, 0}},
+    {{0, 0}, {0, 0}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}, {1, -1}, {-1, 1}},
+    {{0, -1}, {0, 1}, {0, 0}, {0, 0}, {-1, 0}, {1, 0}, {1, -1}, {-1, 1}}};
+
+/* A kind of side that the line can leave a tile by. */
+typedef struct side {
+    int direction;
+    gpi_place step;
+    int64_t speed; /* at which the line nears it; it is met at gap / speed of the way along */
+    int64_t gap;
+    int64_t leftness;
+} side;
+
+typedef struct line {
+    const gp_tilegraph *graph;
+    gpi_marks avoided;
+    gp_tile from, to;
+    int32_t dearest; /* the highest cost of a tile that it may enter */
+    bool met_corner;
+} line;
+
+/* Twice the dot product. The axes of hexes are 60° apart. */
+static int64_t dot(const gp_tilegraph *graph, gpi_place a, gpi_place b)
+{
+    int64_t slant = graph->shape == GP_GRID_HEX ? a.x * b.y + a.y * b.x : 0;
+    return 2 * (int64_t)(a.x * b.x + a.y * b.y) + slant;
+}
+
+static gpi_place offset(const gp_tilegraph *graph, gp_tile from, gp_tile to)
+{
+    gpi_place here = gpi_place_of(graph, graph->shape, from);
+    gpi_place there = gpi_place_of(graph, graph->shape, to);
+    return (gpi_place){there.x - here.x, there.y - here.y};
+}
+
+static int list_sides(const line *along, side sides[3])
+{
+    const gp_tilegraph *graph = along->graph;
+    gpi_place heading = offset(graph, along->from, along->to);
+    const gpi_place *table = steps[(graph->shape == GP_GRID_HEX) + gpi_graph_is_flat_hex(graph)];
+    int count = 0;
+    for (int direction = 0; direction < GP_DIRECTION_COUNT; direction++) {
+        gpi_place step = table[direction];
+        int64_t speed = dot(graph, heading, step);
+        if (speed > 0) {
+            sides[count++] =
+                (side){direction, step, speed, 1, heading.y * step.x - heading.x * step.y};
+        }
+    }
+    return count;
+}
+
+/* Whether the diagonal link through the corner between two sides of a square is cut. */
+static bool is_corner_cut(const gp_tilegraph *graph, gp_tile tile, const side *a, const side *b)
+{
+    int diagonal = a->step.x + b->step.x == a->step.y + b->step.y ? GP_DIRECTION_NORTH_WEST
+                                                                  : GP_DIRECTION_NORTH_EAST;
+    bool is_southward = a->step.y + b->step.y > 0;
+    return graph->shape == GP_GRID_SQUARE8 && graph->cuts[tile] >> (diagonal + is_southward) & 1;
+}
+
+/* At a corner it keeps left if `lean` is 1, and right if it is -1. */
+static bool is_walk_clear(line *along, int lean)
+{
+    const gp_tilegraph *graph = along->graph;
+    side sides[3] = {{0}};
+    int count = list_sides(along, sides);
+    for (gp_tile tile = along->from; tile != along->to;) {
+        const side *first = &sides[0];
+        for (int i = 1; i < count; i++) {
+            int64_t lead = first->gap * sides[i].speed - sides[i].gap * first->speed;
+            if (lead == 0) {
+                along->met_corner = true;
+                if (is_corner_cut(graph, tile, first, &sides[i])) {
+                    return false;
+                }
+                lead = lean * (sides[i].leftness - first->leftness);
+            }
+            first = lead > 0 ? &sides[i] : first;
+        }
+        if (!(graph->exits[tile] >> first->direction & 1)) {
+            return false;
+        }
+        tile = gpi_graph_step(graph, tile, first->direction);
+        if (graph->costs[tile] > along->dearest || gpi_is_marked(along->avoided, tile)) {
+            return false;
+        }
+        for (int i = 0; i < count; i++) {
+            sides[i].gap += dot(graph, first->step, sides[i].step);
+        }
+    }
+    return true;
+}
+
+/* Whether a straight line may take the place of the first `reach` steps. */
+static bool can_go_straight(const gp_tilegraph *graph, gpi_marks avoided, const gp_tile *tiles,
+                            int32_t reach)
+{
+    line along = {graph, avoided, tiles[0], tiles[reach], GP_MAX_COST, false};
+    for (int32_t i = 1; i <= reach && !gpi_graph_has_even_costs(graph); i++) {
+        along.dearest = gpi_min(along.dearest, graph->costs[tiles[i]]);
+    }
+    return is_walk_clear(&along, 1) && (!along.met_corner || is_walk_clear(&along, -1));
+}
+
+/* Whether the two steps from tiles[0] are alike. */
+static bool goes_straight_on(const gp_tilegraph *graph, const gp_tile *tiles)
+{
+    if (graph->shape == GPI_SHAPE_BLOCKS) {
+        gp_vec3 a = graph->blocks.positions[tiles[0]];
+        gp_vec3 b = graph->blocks.positions[tiles[1]];
+        gp_vec3 c = graph->blocks.positions[tiles[2]];
+        return b.x - a.x == c.x - b.x && b.y - a.y == c.y - b.y && b.z - a.z == c.z - b.z;
+    }
+    gpi_place first = offset(graph, tiles[0], tiles[1]);
+    gpi_place second = offset(graph, tiles[1], tiles[2]);
+    return first.x == second.x && first.y == second.y;
+}
+
+/* How many steps, of at most `most` between neighbours, the next leg takes the place of. */
+static int32_t leg_length(const gp_tilegraph *graph, gpi_marks avoided, const gp_tile *tiles,
+                          int32_t most)
+{
+    int32_t clear = 1;
+    while (clear < most && goes_straight_on(graph, tiles + clear - 1)) {
+        clear++;
+    }
+    int32_t barred = graph->shape == GPI_SHAPE_BLOCKS ? clear : most + 1;
+    while (clear + 1 < barred) {
+        int32_t reach = barred > most ? gpi_min(2 * clear, most) : (clear + barred) / 2;
+        if (can_go_straight(graph, avoided, tiles, reach)) {
+            clear = reach;
+        } else {
+            barred = reach;
+        }
+    }
+    return clear;
+}
+
+/* Each waypoint is written no further on than it was read, so `tiles` may lie in `waypoints`. */
+static int32_t pull_string(const gp_tilegraph *graph, gpi_marks avoided, const gp_tile *tiles,
+                           int32_t tile_count, gp_tile *waypoints)
+{
+    int32_t count = 0;
+    int32_t stretch_end = 0; /* no extra link comes before this tile */
+    for (int32_t at = 0; at < tile_count;) {
+        stretch_end = gpi_max(stretch_end, at);
+        while (stretch_end + 1 < tile_count &&
+               gpi_graph_direction(graph, tiles[stretch_end], tiles[stretch_end + 1]) >= 0) {
+            stretch_end++;
+        }
+        int32_t length = leg_length(graph, avoided, tiles + at, stretch_end - at);
+        waypoints[count++] = tiles[at];
+        at += length;
+    }
+    return count;
+}
+
+gp_status gp_path_smooth(gp_pathfinder *finder, const gp_tile *tiles, int32_t tile_count,
+                         const gp_path_options *options, gp_path *waypoints)
+{
+    if (!finder || !waypoints || tile_count < 1) {
+        return GP_STATUS_INVALID_ARGUMENT;
+    }
+    const gp_tilegraph *graph = finder->graph;
+    if (tile_count > graph->tile_count) {
+        return GP_STATUS_TOO_LARGE;
+    }
+    options = gpi_checked_options(graph, options);
+    if (!options || !gpi_are_tiles(graph, tiles, tile_count)) {
+        return GP_STATUS_INVALID_ARGUMENT;
+    }
+    gpi_cost cost = gpi_walk_cost(graph, tiles, tile_count);
+    if (cost < 0) {
+        *waypoints = (gp_path){0};
+        return GP_STATUS_UNREACHABLE;
+    }
+    gpi_marks avoided = gpi_marks_open(finder);
+    gpi_mark_all(avoided, options->avoid, options->avoid_count, 0);
+    int32_t count = pull_string(graph, avoided, tiles, tile_count, finder->tiles);
+    gpi_marks_close(finder, 0);
+    *waypoints = (gp_path){finder->tiles, count, gpi_cost_to_double(cost)};
+    return GP_STATUS_OK;
+}
