@@ -125,28 +125,39 @@ GP_API gp_status gp_path_check_if_solid(gp_pathfinder *finder, const gp_tile *ti
                                         int32_t tile_count, const gp_tile *sources,
                                         int32_t source_count, gp_tile goal);
 
+/** A route's budget that follows the size of the map: enough to fill nearly all of it. */
+#define GP_ROUTE_BUDGET_AUTO (-1)
+
 /** What a random route should be like. */
 typedef struct gp_route_def {
     gp_tile start;      /**< The first tile. Default ::GP_NO_TILE: it must be set. */
     gp_tile goal;       /**< The last tile. Default ::GP_NO_TILE: it must be set. */
-    int32_t min_length; /**< In tiles, both ends counted. Default 0. */
-    int32_t max_length; /**< In tiles, both ends counted. Default `INT32_MAX`. */
-    int32_t stride;     /**< 1, or 2 to leave room for a tower in every bend. Default 1. */
-    float straightness; /**< 0 winds most, 1 runs straightest. Default 0.5. */
-    gp_tile box_first;  /**< A corner of a box to stay in. Default ::GP_NO_TILE, for no box. */
-    gp_tile box_last;   /**< The opposite corner, also inside. Default ::GP_NO_TILE. */
-    int32_t budget;     /**< The most work to do. */
+    int32_t min_length; /**< In tiles, both ends counted. Default 0, for no limit. */
+    int32_t max_length; /**< In tiles, both ends counted. Default `INT32_MAX`, for no limit. */
+    /** Tiles to a step. Default 1. With 2, on squares only, the route never touches itself, has
+     *  room for a tower in every bend, and takes no extra link. */
+    int32_t stride;
+    float straightness; /**< From 0, which winds most, to 1, which runs straightest. Default 0.5. */
+    /** A corner of a box to stay in: of columns and rows, or among linked blocks of the ground.
+     *  Default ::GP_NO_TILE, for no box. */
+    gp_tile box_first;
+    gp_tile box_last; /**< The opposite corner. Both are inside. Default ::GP_NO_TILE. */
+    int32_t budget;   /**< About the most visits to tiles. Default ::GP_ROUTE_BUDGET_AUTO. */
 } gp_route_def;
 
 /** Fills @p def with the defaults. */
 GP_API void gp_route_def_init(gp_route_def *def);
 
 /**
- * Draws a random route that never crosses itself.
+ * Draws a random route over open tiles that enters none of them twice.
+ *
+ * On squares it takes no diagonal step. Tile costs do not steer it. Given both limits, it aims at
+ * any length between them; otherwise at a pleasantly winding one, as far as a limit allows.
  *
  * @param[out] path  Runs from the start to the goal, both included.
- * @retval GP_STATUS_IMPOSSIBLE  It is proved that no route meets @p def. The message says why.
- * @retval GP_STATUS_OVER_BUDGET  None was found within the budget.
+ * @retval GP_STATUS_IMPOSSIBLE  It is proved that no route meets @p def. The message says why, and
+ *                               gives the nearest lengths that could work.
+ * @retval GP_STATUS_OVER_BUDGET  Neither a route nor a proof was found within the budget.
  */
 GP_API gp_status gp_path_generate(gp_pathfinder *finder, const gp_route_def *def, gp_rng *rng,
                                   gp_path *path, gp_error *error);

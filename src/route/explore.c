@@ -1,0 +1,74 @@
+/* A backtracking search, in random order, of every way from the cursor to a node. With little
+ * effort it finds the small detours of annealing. From start to goal, with the bounds to prune it,
+ * it settles what the other stages could not, and running out of ways is a proof. */
+#include "route.h"
+
+/* Whether a way of `least` to `most` steps may still lead from the cursor to `to`. */
+static bool may_finish(gpi_planner *planner, gp_tile to, int32_t least, int32_t most)
+{
+    int32_t shortest = gpi_route_shortcut(planner, to);
+    if (shortest == GPI_ROUTE_NONE || shortest > most) {
+        return false;
+    }
+    gpi_lengths lengths;
+    gpi_route_bound(planner, planner->steps[planner->head].tile, to, &lengths);
+    return lengths.most >= least;
+}
+
+/* The ways from the cursor to free nodes: to `to` if the detour may end, and to others if it may go
+ * on. It has `least` to `most` steps still to take. */
+static uint32_t open_ways(const gpi_planner *planner, gp_tile to, int32_t least, int32_t most)
+{
+    gp_tile tile = planner->steps[planner->head].tile;
+    uint32_t open = 0;
+    for (uint32_t ways = gpi_route_exits(planner, tile); ways; ways &= ways - 1) {
+        int way = gpi_lowest_bit(ways);
+        gp_tile next = gpi_route_follow(planner, tile, way);
+        bool is_open =
+            next == to ? least <= 1 : most > 1 && planner->nodes[next].state == GPI_NODE_FREE;
+        open |= (uint32_t)is_open << way;
+    }
+    return open;
+}
+
+int32_t gpi_route_explore(gpi_planner *planner, gp_tile to, int32_t least, int32_t most,
+                          int64_t effort, bool prunes)
+{
+    int32_t cursor = planner->head;
+    int32_t result = GPI_ROUTE_UNDECIDED;
+    int64_t deadline = planner->work + effort;
+    planner->choices[cursor] = open_ways(planner, to, least, most);
+    while (planner->work++ < deadline && !gpi_route_is_spent(planner)) {
+        gpi_step here = planner->steps[planner->head];
+        uint32_t *untried = &planner->choices[planner->head];
+        if (!*untried && planner->head == cursor) {
+            result = GPI_ROUTE_NONE;
+            break;
+        }
+        if (!*untried) {
+            planner->nodes[here.tile].state = GPI_NODE_FREE;
+            planner->head--;
+            continue;
+        }
+
+        int way = gpi_route_pick_way(planner, *untried, here.way);
+        *untried ^= 1U << way;
+        gp_tile next = gpi_route_follow(planner, here.tile, way);
+        planner->steps[++planner->head] = (gpi_step){next, way};
+        planner->nodes[next].state = GPI_NODE_TAKEN;
+        int32_t count = planner->head - cursor;
+        if (next == to) {
+            result = count;
+            break;
+        }
+        uint32_t ways = open_ways(planner, to, least - count, most - count);
+        bool is_fork = (ways & (ways - 1)) != 0;
+        bool is_hopeless =
+            prunes && is_fork && !may_finish(planner, to, least - count, most - count);
+        planner->choices[planner->head] = is_hopeless ? 0 : ways;
+    }
+    gpi_route_set_states(planner, planner->steps + cursor + 1, planner->head - cursor,
+                         GPI_NODE_FREE);
+    planner->head = cursor;
+    return result;
+}

@@ -1,0 +1,207 @@
+/* Rounds of attempts. An attempt at an ending first proves what is cheap to prove, then drafts and
+ * anneals a route, and failing that searches every route for a while. Each round searches twice as
+ * long in twice as wide a network, so in the end there is a route or a proof, or the budget is
+ * spent.
+ */
+#include "route.h"
+
+#include <stdlib.h>
+
+enum {
+    ROOM_FOR_EACH_STEP = 12, /* nodes of the first network */
+    LEAST_ROOM = 1024,
+    OVERFILL = 4, /* a draft this many times too long leaves no large part of the network empty */
+    FIRST_EFFORT = 2048,
+    LATE_ALLOWANCE = 128, /* a network that outgrows the first is to be searched, not filled */
+    MOST_DOUBLINGS = 30
+};
+
+static int32_t tiles_in(const gpi_planner *planner, int32_t steps)
+{
+    return steps * planner->def->stride + 1 + planner->ending->tail_length;
+}
+
+/* The most steps that come to `tiles` or fewer; -1 if none do. */
+static int32_t steps_within(const gpi_planner *planner, int32_t tiles)
+{
+    int32_t spare = gpi_min(tiles, GP_MAX_TILES) - tiles_in(planner, 0);
+    return spare < 0 ? -1 : spare / planner->def->stride;
+}
+
+/* The part of `all` from `least` to `most`. It is empty if its least is above its most. */
+static gpi_lengths clip(gpi_lengths all, int32_t least, int32_t most)
+{
+    least = gpi_max(least, all.least);
+    most = gpi_min(most, all.most);
+    return (gpi_lengths){.least = least + (least - all.least) % all.period,
+                         .most = most - abs(most - all.least) % all.period,
+                         .period = all.period};
+}
+
+static int32_t least_steps(const gpi_planner *planner)
+{
+    return steps_within(planner, planner->def->min_length - 1) + 1;
+}
+
+static gpi_lengths clip_to_window(const gpi_planner *planner, gpi_lengths all)
+{
+    return clip(all, least_steps(planner), steps_within(planner, planner->def->max_length));
+}
+
+/* Notes the lengths on either side of the window, none of whose own can be had. */
+static gp_status refuse(const gpi_planner *planner, gpi_lengths all, gpi_refusal *refusal)
+{
+    gpi_lengths below = clip(all, 0, least_steps(planner) - 1);
+    gpi_lengths above = clip(all, steps_within(planner, planner->def->max_length) + 1, all.most);
+    if (below.least <= below.most) {
+        refusal->shorter = gpi_max(refusal->shorter, tiles_in(planner, below.most));
+    }
+    if (above.least <= above.most) {
+        int32_t longer = tiles_in(planner, above.least);
+        refusal->longer = refusal->longer ? gpi_min(refusal->longer, longer) : longer;
+    }
+    return GP_STATUS_IMPOSSIBLE;
+}
+
+/* The steps that a pleasant route adds to a shortest one, where there is room for them. */
+static int32_t pleasant_surplus(const gpi_planner *planner, int32_t shortest)
+{
+    return 4 * shortest + 128 / planner->def->stride;
+}
+
+static bool has_most_length(const gp_route_def *def)
+{
+    return def->max_length < INT32_MAX;
+}
+
+/* Evenly from the window if both its ends were given. Otherwise near a pleasant length, which
+ * leaves room for towers, or as near to that as the window allows. */
+static int32_t draw_target(gpi_planner *planner, gpi_lengths all, gpi_lengths window)
+{
+    int draws = 1;
+    if (planner->def->min_length <= 1 || !has_most_length(planner->def)) {
+        int32_t room = (all.most - all.least) / 2 * planner->def->stride;
+        int32_t pleasant = all.least + gpi_min(room * 3 / 5, pleasant_surplus(planner, all.least));
+        pleasant = gpi_max(window.least, gpi_min(pleasant, window.most));
+        int32_t spread = gpi_max(pleasant / 8, 3 * all.period);
+        window = clip(window, pleasant - spread, pleasant + spread);
+        draws = 2;
+    }
+    uint32_t choices = (window.most - window.least) / window.period + 1;
+    uint32_t sum = 0;
+    for (int i = 0; i < draws; i++) {
+        sum += gpi_rng_below(&planner->rng, choices);
+    }
+    sum += gpi_rng_below(&planner->rng, draws);
+    return window.least + (int32_t)sum / draws * window.period;
+}
+
+/* Drafts and anneals a route. If its length misses the window, takes it off the network again. */
+static bool shape(gpi_planner *planner, gpi_lengths all, gpi_lengths window)
+{
+    int32_t target = draw_target(planner, all, window);
+    gpi_route_seed(planner);
+    int32_t nearly_full = gpi_max(target, all.most - all.most / 8);
+    gpi_route_fill(planner, gpi_min(OVERFILL * target, nearly_full));
+    gpi_route_tighten(planner, target);
+    gpi_route_anneal(planner, target);
+
+    int32_t count = gpi_route_step_count(planner);
+    if (count >= window.least && count <= window.most) {
+        return true;
+    }
+    gpi_route_set_states(planner, planner->steps + planner->rest, count, GPI_NODE_FREE);
+    return false;
+}
+
+/* Searches every route for a while. Gives GP_STATUS_IMPOSSIBLE if the network holds none. */
+static gp_status search(gpi_planner *planner, gpi_lengths window, int64_t effort)
+{
+    planner->rest = planner->end;
+    int32_t count =
+        gpi_route_explore(planner, planner->ending->node, window.least, window.most, effort, true);
+    if (count < 0) {
+        return count == GPI_ROUTE_NONE ? GP_STATUS_IMPOSSIBLE : GP_STATUS_OVER_BUDGET;
+    }
+    gpi_route_splice(planner, 0, count);
+    return GP_STATUS_OK;
+}
+
+/* How many nodes the first network should have. */
+static int64_t room_for(const gpi_planner *planner, int32_t shortest, gpi_lengths window)
+{
+    int32_t longest = window.most;
+    if (planner->def->min_length <= 1 || !has_most_length(planner->def)) {
+        int32_t pleasant = shortest + pleasant_surplus(planner, shortest);
+        longest = gpi_min(longest, gpi_max(pleasant, window.least));
+    }
+    return LEAST_ROOM + (int64_t)ROOM_FOR_EACH_STEP * longest;
+}
+
+/* Gives GP_STATUS_OVER_BUDGET for an attempt that settles nothing. */
+static gp_status attempt(gpi_planner *planner, int doublings, gpi_refusal *refusal)
+{
+    int32_t shortest = gpi_route_open(planner);
+    if (shortest < 0) {
+        return shortest == GPI_ROUTE_NONE ? GP_STATUS_IMPOSSIBLE : GP_STATUS_OVER_BUDGET;
+    }
+    bool is_chessboard = gpi_route_is_square(planner->graph) && !planner->has_extra_links;
+    gpi_lengths all = {shortest, shortest > 0 ? GP_MAX_TILES : 0, is_chessboard ? 2 : 1};
+    gpi_lengths window = clip_to_window(planner, all);
+    if (shortest == 0 && window.least <= window.most) {
+        planner->rest = planner->end;
+        return GP_STATUS_OK;
+    }
+
+    /* What is proved of part of the map says nothing of the whole. */
+    bool is_whole = gpi_route_widen(planner, room_for(planner, shortest, window) << doublings);
+    if (gpi_route_is_spent(planner)) {
+        return GP_STATUS_OVER_BUDGET;
+    }
+    gpi_lengths here = all;
+    gpi_route_bound(planner, planner->def->start, planner->ending->node, &here);
+    all = is_whole ? here : all;
+    window = clip_to_window(planner, all);
+    if (window.least > window.most) {
+        return refuse(planner, all, refusal);
+    }
+    window = clip_to_window(planner, here);
+    if (window.least > window.most) {
+        return GP_STATUS_OVER_BUDGET;
+    }
+
+    if (shape(planner, here, window)) {
+        return GP_STATUS_OK;
+    }
+    int64_t effort = ((int64_t)FIRST_EFFORT << doublings) + planner->member_count;
+    gp_status status = search(planner, window, effort);
+    if (status != GP_STATUS_IMPOSSIBLE) {
+        return status;
+    }
+    refusal->was_exhausted |= is_whole;
+    return is_whole ? refuse(planner, all, refusal) : GP_STATUS_OVER_BUDGET;
+}
+
+gp_status gpi_route_plan(gpi_planner *planner, gpi_ending *endings, int32_t ending_count,
+                         gpi_refusal *refusal)
+{
+    for (int round = 0; ending_count > 0 && !gpi_route_is_spent(planner); round++) {
+        /* Those before `untried` wait for their turn in this round. */
+        for (int32_t untried = ending_count; untried > 0; untried--) {
+            gpi_ending *drawn = &endings[gpi_rng_below(&planner->rng, untried)];
+            gpi_ending ending = *drawn;
+            *drawn = endings[untried - 1];
+            endings[untried - 1] = ending;
+            planner->ending = &endings[untried - 1];
+            gp_status status = attempt(planner, gpi_min(round, MOST_DOUBLINGS), refusal);
+            if (status == GP_STATUS_OK) {
+                return status;
+            }
+            if (status == GP_STATUS_IMPOSSIBLE) {
+                endings[untried - 1] = endings[--ending_count];
+            }
+        }
+        planner->allowance = gpi_min(planner->allowance, LATE_ALLOWANCE);
+    }
+    return ending_count > 0 ? GP_STATUS_OVER_BUDGET : GP_STATUS_IMPOSSIBLE;
+}
