@@ -44,8 +44,15 @@ if(GRIDPLAY_EXAMPLES)
   add_subdirectory(examples)
 endif()
 
+if(GRIDPLAY_INSTALL)
+  include(cmake/Install.cmake)
+endif()
+
 if(PROJECT_IS_TOP_LEVEL)
-  option(BUILD_TESTING "Build the tests, which need cmocka" OFF)
+  add_subdirectory(docs)
+
+  find_package(cmocka CONFIG QUIET)
+  option(BUILD_TESTING "Build the tests and the benchmark; the tests need cmocka" ${cmocka_FOUND})
   if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)

@@ -11,3 +11,9 @@ foreach(source IN LISTS examples)
   gridplay_add_program(${name} ${source})
   target_link_libraries(${name} PRIVATE example_support)
 endforeach()
+
+if(PROJECT_IS_TOP_LEVEL AND TARGET find_path)
+  add_custom_target(demo
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=$<TARGET_FILE_DIR:find_path> -P cmake/ShowDemos.cmake
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} USES_TERMINAL VERBATIM)
+endif()

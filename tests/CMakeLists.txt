@@ -6,13 +6,29 @@ gridplay_compile_options(test_support)
 target_include_directories(test_support SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR})
 target_link_libraries(test_support PUBLIC gridplay::static ${CMOCKA_LIBRARIES})
 
+add_custom_target(test_programs)
+
 # Each test_*.c is a program, and tests/path/test_search.c is the test and target path_search.
 file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
 foreach(source IN LISTS tests)
   string(REGEX REPLACE "/test_(.*)\\.c$" "_\\1" name ${source})
   gridplay_add_program(${name} ${source})
   target_link_libraries(${name} PRIVATE test_support)
+  add_dependencies(test_programs ${name})
   add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 endforeach()
+
+# Each example plays itself to an end, the same way twice, and names a wrong option.
+if(GRIDPLAY_EXAMPLES)
+  file(GLOB examples CONFIGURE_DEPENDS ../examples/*.c)
+  foreach(source IN LISTS examples)
+    cmake_path(GET source STEM name)
+    add_dependencies(test_programs ${name})
+    if(NOT name STREQUAL find_path)
+      add_test(NAME example_${name} COMMAND ${CMAKE_COMMAND} -DEXAMPLE=$<TARGET_FILE:${name}>
+               -P ${CMAKE_CURRENT_SOURCE_DIR}/examples/CheckExample.cmake)
+    endif()
+  endforeach()
+endif()
 
 add_subdirectory(bench)
