@@ -5,7 +5,17 @@ import argparse
 import sys
 from pathlib import Path
 
-from generator import conventions, headers, javascript, layout
+from generator import (
+    conventions,
+    csharp,
+    csharp_native,
+    headers,
+    javascript,
+    layout,
+    lua,
+    python,
+    python_native,
+)
 from generator.model import Api
 
 FOLDER = Path(__file__).resolve().parent
@@ -16,6 +26,13 @@ def outputs(api: Api) -> dict[Path, str]:
     return {
         FOLDER / "js/src/api.js": javascript.write(api),
         FOLDER / "js/layout.c": layout.write_wasm_assertions(api),
+        FOLDER / "csharp/Gridplay/Api.g.cs": csharp.write(api),
+        FOLDER / "csharp/Gridplay/Native.g.cs": csharp_native.write(api),
+        FOLDER / "lua/gridplay.lua": lua.write(
+            api, (FOLDER / "lua/runtime.lua").read_text("utf-8")
+        ),
+        FOLDER / "python/gridplay/__init__.py": python.write(api),
+        FOLDER / "python/gridplay/_native.py": python_native.write(api),
         ROOT / "tests/ffi/layout.c": layout.write_printer(api),
     }
 

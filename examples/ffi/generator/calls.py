@@ -23,8 +23,11 @@ class Plan:
     after: list[str] = field(default_factory=list)
     results: list[str] = field(default_factory=list)
 
-    def call(self, name: str) -> str:
-        return f"{name}({', '.join(self.arguments)})"
+    def call(self, library: str, function: Function) -> str:
+        arguments = list(self.arguments)
+        if function.lender:
+            arguments[0] = f"{library}.{function.lender}({arguments[0]})"
+        return f"{library}.{function.source.name}({', '.join(arguments)})"
 
 
 def plan(

@@ -2,6 +2,7 @@
 
 import os.path
 import re
+from dataclasses import replace
 
 from . import comments
 from .headers import Declaration, Headers, UnmappedError
@@ -47,6 +48,8 @@ def read_result(source: Declaration, summary: str, reader: SlotReader) -> Slot |
         result = Flag()
     if not source.type.endswith("*"):
         return Slot("result", Shape.VALUE, result)
+    if isinstance(result, Handle) and source.type.startswith("const ") and len(source.parts) == 1:
+        return Slot("result", Shape.HANDLE, result)
     if isinstance(result, Handle) or source.parts[-1].name != "count":
         raise UnmappedError(source, "a pointer that is returned is an array, with `int32_t *count`")
     return Slot("result", Shape.LIST, result)
@@ -76,6 +79,8 @@ def adopt(function: Function) -> Handle | None:
                 raise UnmappedError(function.source, "what makes a gp_X is named gp_X_create")
             function.name = function.name.removeprefix(f"{slot.type.name}_create").lstrip("_")
             function.role = Role.FACTORY if function.name else Role.CONSTRUCTOR
+            if function.name and function.can_refuse:
+                raise UnmappedError(function.source, 'only gp_X_create may answer an ordinary "no"')
             return slot.type
     if not function.slots or not isinstance(owner := function.slots[0].type, Handle):
         return None
@@ -106,6 +111,30 @@ def add_functions(api: Api, reader: SlotReader) -> None:
             siblings.append(function)
 
 
+def add_count(handle: Handle) -> None:
+    """C tells the size of a crowd along with its ids. A binding need not copy them to learn it."""
+    by_name = {function.name: function for function in handle.functions}
+    if "ids" in by_name and "count" not in by_name:
+        doc, result = (
+            "Returns how many rows there are.",
+            Slot("result", Shape.VALUE, Number("int32")),
+        )
+        count = replace(by_name["ids"], name="count", doc=doc, result=result, role=Role.PROPERTY)
+        handle.functions.append(count)
+
+
+def take_over_reads(handle: Handle, loan: Function, inner: Handle) -> None:
+    """Where a handle lends another for reading, it gets those reads, and there is no loan to end."""
+    handle.functions.remove(loan)
+    for read in inner.functions:
+        if read.receiver and read.source.parts[0].type.startswith("const "):
+            is_taken = any(function.name == read.name for function in handle.functions)
+            name = f"{loan.name}_{read.name}" if is_taken else read.name
+            slots = [loan.slots[0], *read.slots[1:]]
+            copy = replace(read, name=name, slots=slots, owner=handle.name, lender=loan.source.name)
+            handle.functions += [] if read.has(Shape.SNAPSHOT) else [copy]
+
+
 def interpret(headers: Headers) -> Api:
     api = Api(c_functions=headers.functions)
     function_names = {function.name for function in headers.functions}
@@ -130,4 +159,9 @@ def interpret(headers: Headers) -> Api:
     for struct in api.structs:
         struct.members = reader.fields(struct.source)
     add_functions(api, reader)
+    for handle in api.handles:
+        for function in list(handle.functions):
+            if function.result and isinstance(function.result.type, Handle):
+                take_over_reads(handle, function, function.result.type)
+        add_count(handle)
     return api

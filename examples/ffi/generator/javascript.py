@@ -54,6 +54,11 @@ TEMPLATES = {
         'const {name} = codecs.roomFor({codec}, {count}, "{count}");',
         result="codecs.readList({codec}, {name}, {count})",
     ),
+    Shape.OUT_ROWS: Template(
+        "{name}, {count}",
+        "const {count} = this.count;\nconst {name} = allocate({codec}.size * {count});",
+        result="codecs.readList({codec}, {name}, {count})",
+    ),
     Shape.OUT_COUNT: Template("count", "const count = allocate(4);"),
     Shape.OUT_HANDLE: Template("made", "const made = allocate(4);"),
     Shape.SNAPSHOT: Template("bytes, capacity, size"),
@@ -111,10 +116,6 @@ def output_type(function: Function) -> str:
     return whole + " | null" * function.may_return_nothing
 
 
-def input_name(slot: Slot) -> str:
-    return variable(slot.count_name if slot.shape is Shape.OUT_LIST else slot.name)
-
-
 def words(function: Function, slot: Slot) -> dict[str, str]:
     name = variable(slot.name)
     may_lack = slot.is_optional and slot is not function.settings
@@ -132,6 +133,17 @@ def words(function: Function, slot: Slot) -> dict[str, str]:
     }
 
 
+def adoption(function: Function) -> list[str]:
+    is_factory = function.role is Role.FACTORY
+    handle = "handle" if is_factory else "this"
+    lines = [f"runtime.adopt({handle}, made, c.gp_{function.owner}_destroy);"]
+    lines += [f"{handle}.status = status;"] * function.can_refuse
+    if is_factory:
+        blank = f"const handle = Object.create({pascal(function.owner)}.prototype);"
+        return [blank, *lines, "return handle;"]
+    return lines
+
+
 def status_lines(function: Function, call: str, after: list[str], results: list[str]) -> list[str]:
     where = ".".join(filter(None, (pascal(function.owner), camel(function.name))))
     error = ", error" * function.has(Shape.ERROR)
@@ -142,25 +154,25 @@ def status_lines(function: Function, call: str, after: list[str], results: list[
     else:
         lines = [f'runtime.check({call}, "{where}"{error});', *after]
     if function.is_maker:
-        owner = "this" if function.role is Role.CONSTRUCTOR else f"Object.create({pascal(function.owner)}.prototype)"
-        lines.append(f"const handle = runtime.adopt({owner}, made, c.gp_{function.owner}_destroy);")
-        lines += ["handle.status = status;"] * function.can_refuse
-        return [*lines, "return handle;"]
+        return lines + adoption(function)
     if function.answer:
         results[0] = f"runtime.withStatus({results[0]}, status{error})"
     if function.may_return_nothing:
         lines += ["if (status !== Status.Ok) {", "  return null;", "}"]
     if not results:
         return lines + ["return status;"] * function.can_refuse
-    return [*lines, f"return {results[0] if len(results) == 1 else '[' + ', '.join(results) + ']'};"]
+    together = ", ".join(results)
+    return [*lines, f"return {together};" if len(results) == 1 else f"return [{together}];"]
 
 
 def body(function: Function, into: bool) -> list[str]:
     steps = plan(function, TEMPLATES, words)
-    call = steps.call(f"c.{function.source.name}")
+    call = steps.call("c", function)
     result = function.result
     if function.returns_status:
         lines = status_lines(function, call, steps.after, steps.results)
+    elif function.only_counts:
+        lines = [f"{call};", "return codecs.INT32.read(count);"]
     elif function.array and into:
         lines = [f"return codecs.copyArray({codec(function.array.type)}, {call}, count, into);"]
     elif function.array:
@@ -190,22 +202,28 @@ class Writer:
         self.prose = Prose(api, Spelling(variable, camel, str.upper, pascal, pascal, "null"))
 
     def function(self, function: Function, into: bool = False) -> list[str]:
-        doc, name, returns = self.prose.function(function), camel(function.name), output_type(function)
+        doc, name, returns = (
+            self.prose.function(function),
+            camel(function.name),
+            output_type(function),
+        )
         tags, parameters = [], []
         for slot in function.inputs:
             default = " = {}" if slot is function.settings else " = null" * slot.is_optional
-            label = f"[{input_name(slot)}]" if default else input_name(slot)
-            about = "" if slot.shape is Shape.OUT_LIST else self.prose.slot(slot)
-            tags.append(f"@param {{{input_type(slot)}}} {label} {about}")
-            parameters.append(input_name(slot) + default)
+            given = variable(slot.input_name)
+            label = f"[{given}]" if default else given
+            tags.append(f"@param {{{input_type(slot)}}} {label} {self.prose.input(slot)}")
+            parameters.append(given + default)
         if into:
             doc = f"Copies `{name}()` to the start of `into`, and returns how many items that is."
             tags.append(f"@param {{{returns}}} into A `RangeError` is thrown if it is too short.")
             name, returns, parameters = f"{name}Into", "number", [*parameters, "into"]
         elif returns == "Float32Array" and function.array and function.array.type.name != "float":
             doc += "\n\nThe coordinates come one after another, in one flat array."
-        if function.role is not Role.CONSTRUCTOR and returns + function.role.name != "voidMETHOD":
-            tags.append(f"@returns {{{pascal(function.owner) if function.is_maker else returns}}}")
+        if function.role is Role.FACTORY:
+            tags.append(f"@returns {{{pascal(function.owner)}}}")
+        elif returns != "void" and not function.is_maker:
+            tags.append(f"@returns {{{returns}}}")
         head = {
             Role.FREE: f"export function {name}",
             Role.CONSTRUCTOR: "constructor",
@@ -214,18 +232,34 @@ class Writer:
             Role.PROPERTY: f"get {name}",
         }[function.role]
         lines = ["super();"] * (function.role is Role.CONSTRUCTOR) + body(function, into)
-        return [*comment(doc, tags), f"{head}({', '.join(parameters)}) {{", *indent(lines, 2), "}", ""]
+        return [
+            *comment(doc, tags),
+            f"{head}({', '.join(parameters)}) {{",
+            *indent(lines, 2),
+            "}",
+            "",
+        ]
 
     def handle(self, handle: Handle) -> list[str]:
         lines = []
         if handle.keeps_status:
-            lines += [*comment("How well it was made.", ["@type {Status}"]), "status = Status.Ok;", ""]
+            lines += [
+                *comment("How well it was made.", ["@type {Status}"]),
+                "status = Status.Ok;",
+                "",
+            ]
         for function in handle.functions:
             lines += self.function(function)
-            if function.array and output_type(function).endswith("Array"):
+            if function.can_fill:
                 lines += self.function(function, into=True)
         head = f"export class {pascal(handle.name)} extends runtime.Handle {{"
-        return [*comment(self.prose.text(handle.source.comment)), head, *indent(lines[:-1], 2), "}", ""]
+        return [
+            *comment(self.prose.text(handle.source.comment)),
+            head,
+            *indent(lines[:-1], 2),
+            "}",
+            "",
+        ]
 
     def enum(self, enum: Enum) -> list[str]:
         lines = comment("", [f"@typedef {{number}} {pascal(enum.name)}"])
@@ -251,14 +285,21 @@ class Writer:
                 item = f"codecs.pointer({item})"
             members.append(f"  {camel(slot.name)}: [{offset}, {item}],")
         lines = [*comment(self.prose.text(struct.source.comment), tags), ""]
-        lines.append(f"/** @type {{import(\"./codecs.js\").Codec<{name}>}} */")
+        lines.append(f'/** @type {{import("./codecs.js").Codec<{name}>}} */')
         if struct.is_vector:
             return [*lines, f"const {codec(struct)} = codecs.vector({len(members)});", ""]
         init = f', "gp_{struct.name}_init"' * struct.has_init
-        lines += [f"const {codec(struct)} = codecs.struct({layout.size}, {{", *members, f"}}{init});", ""]
+        lines += [
+            f"const {codec(struct)} = codecs.struct({layout.size}, {{",
+            *members,
+            f"}}{init});",
+            "",
+        ]
         if struct.has_init:
             tags = [f"@param {{Given<{name}>}} [fields]", f"@returns {{{name}}}"]
-            lines += comment(f"Returns a whole `{name}`: `fields`, and the defaults of the rest.", tags)
+            lines += comment(
+                f"Returns a whole `{name}`: `fields`, and the defaults of the rest.", tags
+            )
             lines += [f"export function make{name}(fields = {{}}) {{"]
             lines += [f"  return codecs.complete({codec(struct)}, fields);", "}", ""]
         return lines

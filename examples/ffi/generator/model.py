@@ -82,6 +82,7 @@ class Shape(enum.Enum):
     UPDATE_LIST = "[in,out] T *, count"
     OUT = "[out] T *"
     OUT_LIST = "[out] T *, count"
+    OUT_ROWS = "[out] T *, row_count, with one for each agent of a crowd"
     OUT_COUNT = "[out] int32_t *count, of the array that is returned"
     OUT_HANDLE = "gp_x **"
     SNAPSHOT = "uint8_t *bytes, size_t capacity, size_t *size"
@@ -92,7 +93,7 @@ INPUTS = (
     *(Shape.VALUE, Shape.POINTER, Shape.HANDLE, Shape.TEXT, Shape.LIST),
     *(Shape.UPDATE, Shape.UPDATE_LIST, Shape.OUT_LIST),
 )
-OUTPUTS = (Shape.OUT, Shape.OUT_LIST, Shape.SNAPSHOT)
+OUTPUTS = (Shape.OUT, Shape.OUT_LIST, Shape.OUT_ROWS, Shape.SNAPSHOT)
 
 
 @dataclass(eq=False)
@@ -112,8 +113,15 @@ class Slot:
         return self.count.name if self.count else ""
 
     @property
+    def input_name(self) -> str:
+        """For an array that C fills, the caller gives only the length."""
+        return self.count_name if self.shape is Shape.OUT_LIST else self.name
+
+    @property
     def is_list(self) -> bool:
-        return self.shape in (Shape.FIXED, Shape.LIST, Shape.UPDATE_LIST, Shape.OUT_LIST)
+        return self.shape is Shape.FIXED or (
+            self.count is not None and self.shape is not Shape.TEXT
+        )
 
 
 class Role(enum.Enum):
@@ -135,6 +143,7 @@ class Function:
     can_refuse: bool  # it can answer an ordinary "no"
     role: Role = Role.FREE
     owner: str = ""  # the handle that it belongs to
+    lender: str = ""  # the C function that leads from that handle to the one which C's call takes
 
     @property
     def returns_status(self) -> bool:
@@ -186,6 +195,24 @@ class Function:
     def is_maker(self) -> bool:
         return self.role in (Role.CONSTRUCTOR, Role.FACTORY)
 
+    @property
+    def subject(self) -> Slot | None:
+        """The struct that gp_fighter_heal(), say, is a method of, where structs have methods."""
+        if self.role is Role.FREE and self.slots and isinstance(self.slots[0].type, Struct):
+            return self.slots[0] if self.name.startswith(f"{self.slots[0].type.name}_") else None
+        return None
+
+    @property
+    def only_counts(self) -> bool:
+        """It asks for an array only to learn its length."""
+        return self.has(Shape.OUT_COUNT) and not self.array
+
+    @property
+    def can_fill(self) -> bool:
+        """Its array is one of plain numbers, so any language has a buffer to copy it to."""
+        item = self.array.type if self.array else None
+        return item is not None and (not isinstance(item, Struct) or item.is_vector)
+
     def has(self, shape: Shape) -> bool:
         return any(slot.shape is shape for slot in self.slots)
 
@@ -200,6 +227,13 @@ class Api:
     aliases: dict[str, str] = field(default_factory=dict)  # gp_tile to int32_t, and the like
     c_structs: list[Declaration] = field(default_factory=list)
     c_functions: list[Declaration] = field(default_factory=list)
+
+    @property
+    def all_functions(self) -> list[Function]:
+        return self.functions + [each for handle in self.handles for each in handle.functions]
+
+    def resolve(self, c_name: str) -> str:
+        return self.aliases.get(c_name, c_name)
 
     @property
     def version(self) -> str:

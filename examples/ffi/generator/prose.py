@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from .model import Api, Flag, Function, Slot
+from .model import Api, Flag, Function, Shape, Slot
 
 # What a binding does for its caller: freeing, copying results, counting, and checking for NULL.
 CHORES = re.compile(
-    r"_destroy\(\)|Accepts NULL|Returns 0 for NULL|^May be NULL|^NULL if there|@p capacity"
+    r"_destroy\(\)|Accepts NULL|Returns 0 for NULL|^May be NULL|^NULL if there|@p capacity|@p row_count"
     r"|belongs? to (@p|the)|owns the array|until its next|as long as the program"
 )
 
@@ -45,7 +45,9 @@ class Prose:
             self.names |= {slot.name: spelling.field(slot.name) for slot in struct.members}
         for handle in api.handles:
             self.names[f"gp_{handle.name}"] = spelling.type(handle.name)
-        for function in api.functions + [each for h in api.handles for each in h.functions]:
+        for function in api.all_functions:
+            if function.lender or function.only_counts:
+                continue
             parts = (spelling.type(function.owner), spelling.field(function.name))
             self.names[function.source.name] = ".".join(filter(None, parts))
 
@@ -73,12 +75,15 @@ class Prose:
         doc = slot.doc.replace("Default NULL", "Empty by default") if slot.is_list else slot.doc
         return self.text(doc, isinstance(slot.type, Flag))
 
+    def input(self, slot: Slot) -> str:
+        return "" if slot.shape is Shape.OUT_LIST else self.slot(slot)
+
     def function(self, function: Function) -> str:
         has_flag = any(isinstance(slot.type, Flag) for slot in function.slots + function.outputs)
         parts = [self.text(function.doc, has_flag)]
         if results := " ".join(filter(None, map(self.slot, function.outputs))):
             parts.append(f"Result: {results}")
         statuses = [(self.names[name], self.text(when)) for name, when in function.statuses]
-        if not any(slot.name == "bytes" for slot in function.outputs):
+        if not function.has(Shape.SNAPSHOT):
             parts.append("\n".join(f"- `{name}`: {when}" for name, when in statuses))
         return "\n\n".join(filter(None, parts))

@@ -49,7 +49,9 @@ class SlotReader:
             each
             for each in self.api.enums
             if f"`{each.prefix}`" in doc
-            or any(f"Default ::{each.prefix}{member.name.upper()}" in doc for member in each.members)
+            or any(
+                f"Default ::{each.prefix}{member.name.upper()}" in doc for member in each.members
+            )
         ]
 
     def type_of(self, part: Declaration, doc: str) -> Type:
@@ -115,6 +117,8 @@ class SlotReader:
         is_list = slot.shape is Shape.LIST
         if part.type.endswith("**"):
             slot.shape = Shape.OUT_HANDLE
+        elif direction == "out" and slot.count_name == "row_count":
+            slot.shape = Shape.OUT_ROWS
         elif direction == "out":
             slot.shape = Shape.OUT_LIST if is_list else Shape.OUT
         elif direction == "in,out":

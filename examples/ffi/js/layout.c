@@ -195,3 +195,33 @@ _Static_assert(sizeof(gp_sight_options) == 16, "");
 _Static_assert(offsetof(gp_sight_options, radius) == 0, "");
 _Static_assert(offsetof(gp_sight_options, facing) == 4, "");
 _Static_assert(offsetof(gp_sight_options, cone_cosine) == 12, "");
+
+_Static_assert(sizeof(gp_walkers_def) == 16, "");
+_Static_assert(offsetof(gp_walkers_def, capacity) == 0, "");
+_Static_assert(offsetof(gp_walkers_def, queue) == 4, "");
+_Static_assert(offsetof(gp_walkers_def, turn_based) == 8, "");
+_Static_assert(offsetof(gp_walkers_def, report_steps) == 12, "");
+
+_Static_assert(sizeof(gp_walker_def) == 16, "");
+_Static_assert(offsetof(gp_walker_def, tile) == 0, "");
+_Static_assert(offsetof(gp_walker_def, speed) == 4, "");
+_Static_assert(offsetof(gp_walker_def, hop_height) == 8, "");
+_Static_assert(offsetof(gp_walker_def, user) == 12, "");
+
+_Static_assert(sizeof(gp_walker) == 48, "");
+_Static_assert(offsetof(gp_walker, id) == 0, "");
+_Static_assert(offsetof(gp_walker, user) == 4, "");
+_Static_assert(offsetof(gp_walker, state) == 8, "");
+_Static_assert(offsetof(gp_walker, tile) == 12, "");
+_Static_assert(offsetof(gp_walker, next_tile) == 16, "");
+_Static_assert(offsetof(gp_walker, heading) == 20, "");
+_Static_assert(offsetof(gp_walker, position) == 24, "");
+_Static_assert(offsetof(gp_walker, speed) == 36, "");
+_Static_assert(offsetof(gp_walker, remaining) == 40, "");
+
+_Static_assert(sizeof(gp_walk_event) == 24, "");
+_Static_assert(offsetof(gp_walk_event, kind) == 0, "");
+_Static_assert(offsetof(gp_walk_event, id) == 4, "");
+_Static_assert(offsetof(gp_walk_event, user) == 8, "");
+_Static_assert(offsetof(gp_walk_event, tile) == 12, "");
+_Static_assert(offsetof(gp_walk_event, time) == 16, "");

@@ -72,6 +72,15 @@ export const MAX_RUNS = 100000000;
 /** The highest `turnLimit` or `stayLimit` of a simulation. */
 export const MAX_TURNS = 1000000;
 
+/** The highest speed, in tiles per second. */
+export const MAX_WALK_SPEED = 10000;
+
+/** The most tiles that an agent may pass in one `_step`. */
+export const MAX_STEP_TILES = 65536;
+
+/** The longest `_step`. All together last 100 years. */
+export const MAX_STEP_SECONDS = 1000000;
+
 /** @typedef {number} Status */
 /** The values of `Status`. */
 export const Status = {
@@ -290,6 +299,34 @@ export const Play = {
   Best: 2,
 };
 Object.freeze(Play);
+
+/** @typedef {number} WalkerKind */
+/** What a walker is doing. */
+export const WalkerKind = {
+  /** It is on a tile, with no order or about to set off. */
+  Standing: 0,
+  /** It is stepping from `tile` to `nextTile`. */
+  Moving: 1,
+  /** `nextTile` was barred, so it is going back to `tile`. */
+  Backing: 2,
+  /** It is queueing for `nextTile`, or cannot set off at a speed of 0. */
+  Waiting: 3,
+  /** No way leads to its goal. */
+  Blocked: 4,
+};
+Object.freeze(WalkerKind);
+
+/** @typedef {number} Walk */
+/** What can happen to a walker. */
+export const Walk = {
+  /** It reached the centre of the next tile. Only with `reportSteps`. */
+  Stepped: 0,
+  /** It carried out its order, and has none now. */
+  Arrived: 1,
+  /** It stopped, because no way leads to its goal. */
+  Blocked: 2,
+};
+Object.freeze(Walk);
 
 /**
  * A point or a direction in a plane.
@@ -915,6 +952,110 @@ export function makeSightOptions(fields = {}) {
   return codecs.complete(SIGHT_OPTIONS, fields);
 }
 
+/**
+ * How to make a crowd.
+ * @typedef {object} WalkersDef
+ * @property {number} capacity The most walkers: 1 to `MAX_CROWD`. Default 1024.
+ * @property {boolean} queue true makes a walker take up its tile and the one that it is
+ *   entering. Others wait, the lowest id going first. Those that would wait for each other, up
+ *   to eight in a ring, change places. They may still be added on one tile. Default false.
+ * @property {boolean} turnBased true counts time in turns and speed in steps per turn,
+ *   diagonal ones too. Step by 1 for a turn, or by parts of 1 to animate it. Default false.
+ * @property {boolean} reportSteps true reports `Walk.Stepped` on every tile. Default false.
+ */
+
+/** @type {import("./codecs.js").Codec<WalkersDef>} */
+const WALKERS_DEF = codecs.struct(16, {
+  capacity: [0, codecs.INT32],
+  queue: [4, codecs.FLAG],
+  turnBased: [8, codecs.FLAG],
+  reportSteps: [12, codecs.FLAG],
+}, "gp_walkers_def_init");
+
+/**
+ * Returns a whole `WalkersDef`: `fields`, and the defaults of the rest.
+ * @param {Given<WalkersDef>} [fields]
+ * @returns {WalkersDef}
+ */
+export function makeWalkersDef(fields = {}) {
+  return codecs.complete(WALKERS_DEF, fields);
+}
+
+/**
+ * How to make a walker.
+ * @typedef {object} WalkerDef
+ * @property {number} tile Where it stands. Default 0.
+ * @property {number} speed World units per second, from 0 to `MAX_WALK_SPEED` tiles. Default
+ *   1.
+ * @property {number} hopHeight The top of each step's arc, 0 to 10⁹ world units. Default 0: it
+ *   slides.
+ * @property {number} user Any number of the caller's. Default 0.
+ */
+
+/** @type {import("./codecs.js").Codec<WalkerDef>} */
+const WALKER_DEF = codecs.struct(16, {
+  tile: [0, codecs.INT32],
+  speed: [4, codecs.FLOAT],
+  hopHeight: [8, codecs.FLOAT],
+  user: [12, codecs.INT32],
+}, "gp_walker_def_init");
+
+/**
+ * Returns a whole `WalkerDef`: `fields`, and the defaults of the rest.
+ * @param {Given<WalkerDef>} [fields]
+ * @returns {WalkerDef}
+ */
+export function makeWalkerDef(fields = {}) {
+  return codecs.complete(WALKER_DEF, fields);
+}
+
+/**
+ * All that can be read of a walker.
+ * @typedef {object} Walker
+ * @property {number} id Which walker.
+ * @property {number} user The caller's number.
+ * @property {WalkerKind} state A `WalkerKind` value.
+ * @property {number} tile The tile that it stands on, or last stood on.
+ * @property {number} nextTile The other end of its step, or else `tile`.
+ * @property {Direction} heading The `Direction` that it last moved in. At first, east.
+ * @property {Vec3} position In world units, with the height of its hop.
+ * @property {number} speed World units per second.
+ * @property {number} remaining The way still to go in world units, each tile weighted by its
+ *   cost. 0 with no order, and infinity with no way.
+ */
+
+/** @type {import("./codecs.js").Codec<Walker>} */
+const WALKER = codecs.struct(48, {
+  id: [0, codecs.INT32],
+  user: [4, codecs.INT32],
+  state: [8, codecs.INT32],
+  tile: [12, codecs.INT32],
+  nextTile: [16, codecs.INT32],
+  heading: [20, codecs.INT32],
+  position: [24, VEC3],
+  speed: [36, codecs.FLOAT],
+  remaining: [40, codecs.DOUBLE],
+});
+
+/**
+ * Something that happened during a step.
+ * @typedef {object} WalkEvent
+ * @property {Walk} kind A `Walk` value.
+ * @property {number} id To whom.
+ * @property {number} user The caller's number on that walker.
+ * @property {number} tile Where.
+ * @property {number} time Seconds after the start of the step.
+ */
+
+/** @type {import("./codecs.js").Codec<WalkEvent>} */
+const WALK_EVENT = codecs.struct(24, {
+  kind: [0, codecs.INT32],
+  id: [4, codecs.INT32],
+  user: [8, codecs.INT32],
+  tile: [12, codecs.INT32],
+  time: [16, codecs.DOUBLE],
+});
+
 export class Rng extends runtime.Handle {
   /**
    * Makes a generator from a seed, on stream 0.
@@ -926,8 +1067,7 @@ export class Rng extends runtime.Handle {
     try {
       const made = allocate(4);
       runtime.check(c.gp_rng_create(codecs.UINT64.check(seed, "seed"), made), "Rng");
-      const handle = runtime.adopt(this, made, c.gp_rng_destroy);
-      return handle;
+      runtime.adopt(this, made, c.gp_rng_destroy);
     } finally {
       leave();
     }
@@ -948,7 +1088,8 @@ export class Rng extends runtime.Handle {
         "Rng.fromDef",
         error
       );
-      const handle = runtime.adopt(Object.create(Rng.prototype), made, c.gp_rng_destroy);
+      const handle = Object.create(Rng.prototype);
+      runtime.adopt(handle, made, c.gp_rng_destroy);
       return handle;
     } finally {
       leave();
@@ -1178,8 +1319,7 @@ export class Arena extends runtime.Handle {
       runtime.check(
         c.gp_arena_create(codecs.place(ARENA_DEF, def, "def"), made, error), "Arena", error
       );
-      const handle = runtime.adopt(this, made, c.gp_arena_destroy);
-      return handle;
+      runtime.adopt(this, made, c.gp_arena_destroy);
     } finally {
       leave();
     }
@@ -1502,8 +1642,7 @@ export class Duel extends runtime.Handle {
       runtime.check(
         c.gp_duel_create(codecs.place(DUEL_DEF, def, "def"), made, error), "Duel", error
       );
-      const handle = runtime.adopt(this, made, c.gp_duel_destroy);
-      return handle;
+      runtime.adopt(this, made, c.gp_duel_destroy);
     } finally {
       leave();
     }
@@ -1638,8 +1777,7 @@ export class Campaign extends runtime.Handle {
       runtime.check(
         c.gp_campaign_create(codecs.place(CAMPAIGN_DEF, def, "def"), made, error), "Campaign", error
       );
-      const handle = runtime.adopt(this, made, c.gp_campaign_destroy);
-      return handle;
+      runtime.adopt(this, made, c.gp_campaign_destroy);
     } finally {
       leave();
     }
@@ -1781,9 +1919,8 @@ export class Tilegraph extends runtime.Handle {
         "Tilegraph.grid",
         error
       );
-      const handle = runtime.adopt(
-        Object.create(Tilegraph.prototype), made, c.gp_tilegraph_destroy
-      );
+      const handle = Object.create(Tilegraph.prototype);
+      runtime.adopt(handle, made, c.gp_tilegraph_destroy);
       return handle;
     } finally {
       leave();
@@ -1815,9 +1952,8 @@ export class Tilegraph extends runtime.Handle {
         "Tilegraph.fromText",
         error
       );
-      const handle = runtime.adopt(
-        Object.create(Tilegraph.prototype), made, c.gp_tilegraph_destroy
-      );
+      const handle = Object.create(Tilegraph.prototype);
+      runtime.adopt(handle, made, c.gp_tilegraph_destroy);
       return handle;
     } finally {
       leave();
@@ -1852,9 +1988,8 @@ export class Tilegraph extends runtime.Handle {
         "Tilegraph.fromPositions",
         error
       );
-      const handle = runtime.adopt(
-        Object.create(Tilegraph.prototype), made, c.gp_tilegraph_destroy
-      );
+      const handle = Object.create(Tilegraph.prototype);
+      runtime.adopt(handle, made, c.gp_tilegraph_destroy);
       return handle;
     } finally {
       leave();
@@ -2232,8 +2367,7 @@ export class Field extends runtime.Handle {
     try {
       const made = allocate(4);
       runtime.check(c.gp_field_create(runtime.addressOf(graph, Tilegraph, "graph"), made), "Field");
-      const handle = runtime.adopt(this, made, c.gp_field_destroy);
-      return handle;
+      runtime.adopt(this, made, c.gp_field_destroy);
     } finally {
       leave();
     }
@@ -2454,9 +2588,8 @@ export class Strategy extends runtime.Handle {
         "Strategy",
         error
       );
-      const handle = runtime.adopt(this, made, c.gp_strategy_destroy);
-      handle.status = status;
-      return handle;
+      runtime.adopt(this, made, c.gp_strategy_destroy);
+      this.status = status;
     } finally {
       leave();
     }
@@ -2503,8 +2636,7 @@ export class Pathfinder extends runtime.Handle {
       runtime.check(
         c.gp_pathfinder_create(runtime.addressOf(graph, Tilegraph, "graph"), made), "Pathfinder"
       );
-      const handle = runtime.adopt(this, made, c.gp_pathfinder_destroy);
-      return handle;
+      runtime.adopt(this, made, c.gp_pathfinder_destroy);
     } finally {
       leave();
     }
@@ -2694,8 +2826,7 @@ export class Sight extends runtime.Handle {
     try {
       const made = allocate(4);
       runtime.check(c.gp_sight_create(runtime.addressOf(graph, Tilegraph, "graph"), made), "Sight");
-      const handle = runtime.adopt(this, made, c.gp_sight_destroy);
-      return handle;
+      runtime.adopt(this, made, c.gp_sight_destroy);
     } finally {
       leave();
     }
@@ -2760,6 +2891,394 @@ export class Sight extends runtime.Handle {
       const count = allocate(4);
       return codecs.copyArray(
         codecs.INT32, c.gp_sight_tiles(runtime.addressOf(this, Sight, "sight"), count), count, into
+      );
+    } finally {
+      leave();
+    }
+  }
+}
+
+export class Walkers extends runtime.Handle {
+  /**
+   * Makes an empty crowd on `graph`.
+   *
+   * - `Status.TooLarge`: The capacity is past `MAX_CROWD`.
+   * @param {Tilegraph} graph
+   * @param {Given<WalkersDef>} [def]
+   */
+  constructor(graph, def = {}) {
+    super();
+    enter();
+    try {
+      const made = allocate(4);
+      const error = runtime.emptyText(ERROR_SIZE);
+      runtime.check(
+        c.gp_walkers_create(
+          runtime.addressOf(graph, Tilegraph, "graph"),
+          codecs.place(WALKERS_DEF, def, "def"),
+          made,
+          error
+        ),
+        "Walkers",
+        error
+      );
+      runtime.adopt(this, made, c.gp_walkers_destroy);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Adds a walker, with no order.
+   *
+   * Result: Names it until it is removed.
+   *
+   * - `Status.StartBlocked`: Its tile is solid, so it was not added.
+   * - `Status.TooLarge`: The crowd is full.
+   * @param {Given<WalkerDef>} [def]
+   * @returns {number | null}
+   */
+  add(def = {}) {
+    enter();
+    try {
+      const id = allocate(codecs.INT32.size);
+      const error = runtime.emptyText(ERROR_SIZE);
+      const status = runtime.answer(
+        c.gp_walkers_add(
+          runtime.addressOf(this, Walkers, "walkers"),
+          codecs.place(WALKER_DEF, def, "def"),
+          id,
+          error
+        ),
+        "Walkers.add",
+        error
+      );
+      if (status !== Status.Ok) {
+        return null;
+      }
+      return codecs.INT32.read(id);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Removes a walker. The events of the last step stay as they are.
+   * @param {number} id
+   */
+  remove(id) {
+    runtime.check(
+      c.gp_walkers_remove(
+        runtime.addressOf(this, Walkers, "walkers"), codecs.INT32.check(id, "id")
+      ),
+      "Walkers.remove"
+    );
+  }
+
+  /**
+   * Orders a walker along a path, such as one from `Pathfinder.find` or `Pathfinder.generate`.
+   *
+   * It picks the path up at its own tile, or else walks to the path's start. Tiles that are not
+   * linked are joined by the cheapest way, so corners or a single goal will do. If an edit
+   * breaks the path, it takes the cheapest way to the last tile. Giving it the same path again
+   * changes nothing.
+   *
+   * - `Status.TooLarge`: The path has more than `MAX_TILES` tiles.
+   * @param {number} id
+   * @param {ArrayLike<number>} tiles null, with a count of 0, stops the walker.
+   */
+  follow(id, tiles) {
+    enter();
+    try {
+      const tilesList = codecs.placeList(codecs.INT32, tiles, "tiles");
+      runtime.check(
+        c.gp_walkers_follow(
+          runtime.addressOf(this, Walkers, "walkers"),
+          codecs.INT32.check(id, "id"),
+          tilesList.address,
+          tilesList.count
+        ),
+        "Walkers.follow"
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Orders a walker down the field that leads to the nearest of `goals`.
+   *
+   * The crowd keeps one field for each list of goals that is in use, and keeps it fresh. That
+   * suits many walkers with few goals; for a goal of each walker's own, use `Walkers.follow`.
+   *
+   * - `Status.TooLarge`: More than `MAX_TILES` goals.
+   * @param {number} id
+   * @param {ArrayLike<number>} goals
+   */
+  seek(id, goals) {
+    enter();
+    try {
+      const goalsList = codecs.placeList(codecs.INT32, goals, "goals");
+      runtime.check(
+        c.gp_walkers_seek(
+          runtime.addressOf(this, Walkers, "walkers"),
+          codecs.INT32.check(id, "id"),
+          goalsList.address,
+          goalsList.count
+        ),
+        "Walkers.seek"
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Orders a walker to take one step. If that is barred when its time comes, the order is
+   * dropped.
+   *
+   * - `Status.Unreachable`: The step is barred now, and the walker keeps its old order.
+   * @param {number} id
+   * @param {Direction} direction A `Direction` value.
+   * @returns {Status}
+   */
+  move(id, direction) {
+    const status = runtime.answer(
+      c.gp_walkers_move(
+        runtime.addressOf(this, Walkers, "walkers"),
+        codecs.INT32.check(id, "id"),
+        codecs.INT32.check(direction, "direction")
+      ),
+      "Walkers.move"
+    );
+    return status;
+  }
+
+  /**
+   * Changes a walker's speed at once, in world units per second. At 0 it hangs where it is.
+   * @param {number} id
+   * @param {number} speed
+   */
+  setSpeed(id, speed) {
+    runtime.check(
+      c.gp_walkers_set_speed(
+        runtime.addressOf(this, Walkers, "walkers"),
+        codecs.INT32.check(id, "id"),
+        codecs.FLOAT.check(speed, "speed")
+      ),
+      "Walkers.setSpeed"
+    );
+  }
+
+  /**
+   * Moves every walker on by `seconds`, or in a turn-based crowd by that many turns.
+   *
+   * - `Status.TooLarge`: Past `MAX_STEP_SECONDS`, or a walker with an order is fast enough to
+   * pass more than `MAX_STEP_TILES`.
+   * @param {number} seconds
+   */
+  step(seconds) {
+    runtime.check(
+      c.gp_walkers_step(
+        runtime.addressOf(this, Walkers, "walkers"), codecs.DOUBLE.check(seconds, "seconds")
+      ),
+      "Walkers.step"
+    );
+  }
+
+  /**
+   * Returns the events of the last step, in order of time and then of id.
+   * @returns {WalkEvent[]}
+   */
+  events() {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.readArray(
+        WALK_EVENT, c.gp_walkers_events(runtime.addressOf(this, Walkers, "walkers"), count), count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Finds where a walker is.
+   *
+   * Result: In world units, with the height of its hop.
+   * @param {number} id
+   * @returns {Vec3}
+   */
+  position(id) {
+    enter();
+    try {
+      const position = allocate(VEC3.size);
+      runtime.check(
+        c.gp_walkers_position(
+          runtime.addressOf(this, Walkers, "walkers"), codecs.INT32.check(id, "id"), position
+        ),
+        "Walkers.position"
+      );
+      return VEC3.read(position);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns every position, by row.
+   *
+   * The coordinates come one after another, in one flat array.
+   * @returns {Float32Array}
+   */
+  positions() {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.readArray(
+        VEC3, c.gp_walkers_positions(runtime.addressOf(this, Walkers, "walkers"), count), count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Copies `positions()` to the start of `into`, and returns how many items that is.
+   * @param {Float32Array} into A `RangeError` is thrown if it is too short.
+   * @returns {number}
+   */
+  positionsInto(into) {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.copyArray(
+        VEC3,
+        c.gp_walkers_positions(runtime.addressOf(this, Walkers, "walkers"), count),
+        count,
+        into
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns every id, by row.
+   * @returns {Int32Array}
+   */
+  ids() {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.readArray(
+        codecs.INT32, c.gp_walkers_ids(runtime.addressOf(this, Walkers, "walkers"), count), count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Copies `ids()` to the start of `into`, and returns how many items that is.
+   * @param {Int32Array} into A `RangeError` is thrown if it is too short.
+   * @returns {number}
+   */
+  idsInto(into) {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.copyArray(
+        codecs.INT32,
+        c.gp_walkers_ids(runtime.addressOf(this, Walkers, "walkers"), count),
+        count,
+        into
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Reads all about one walker.
+   *
+   * Result: A copy.
+   * @param {number} id
+   * @returns {Walker}
+   */
+  get(id) {
+    enter();
+    try {
+      const walker = allocate(WALKER.size);
+      runtime.check(
+        c.gp_walkers_get(
+          runtime.addressOf(this, Walkers, "walkers"), codecs.INT32.check(id, "id"), walker
+        ),
+        "Walkers.get"
+      );
+      return WALKER.read(walker);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Reads all about every walker.
+   *
+   * Result: Gets a copy of each, by row. `rowCount` must be the number of walkers.
+   * @param {number} rowCount
+   * @returns {Walker[]}
+   */
+  getAll(rowCount) {
+    enter();
+    try {
+      const rows = codecs.roomFor(WALKER, rowCount, "rowCount");
+      runtime.check(
+        c.gp_walkers_get_all(runtime.addressOf(this, Walkers, "walkers"), rows, rowCount),
+        "Walkers.getAll"
+      );
+      return codecs.readList(WALKER, rows, rowCount);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Writes a snapshot, without the events or the graph.
+   * @returns {Uint8Array}
+   */
+  save() {
+    enter();
+    try {
+      return runtime.snapshot(
+        "Walkers.save",
+        (bytes, capacity, size) => c.gp_walkers_save(
+          runtime.addressOf(this, Walkers, "walkers"), bytes, capacity, size
+        )
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Replaces the crowd, its settings included, with a snapshot's. Load the graph first.
+   *
+   * - `Status.BadData`: The bytes are damaged, cut short, foreign or newer, or were saved on a
+   * graph of another layout.
+   * @param {ArrayLike<number>} bytes
+   */
+  load(bytes) {
+    enter();
+    try {
+      const bytesList = codecs.placeList(codecs.UINT8, bytes, "bytes");
+      const error = runtime.emptyText(ERROR_SIZE);
+      runtime.check(
+        c.gp_walkers_load(
+          runtime.addressOf(this, Walkers, "walkers"), bytesList.address, bytesList.count, error
+        ),
+        "Walkers.load",
+        error
       );
     } finally {
       leave();

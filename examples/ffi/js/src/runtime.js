@@ -119,8 +119,7 @@ export class Handle {
 const nativeOf = (handle) => handle[NATIVE];
 
 /**
- * @template {Handle} T
- * @param {T} handle
+ * @param {Handle} handle
  * @param {number} made Where C wrote the address of what it made.
  * @param {(address: number) => void} destroy
  */
@@ -128,7 +127,6 @@ export function adopt(handle, made, destroy) {
   const native = { address: INT32.read(made), destroy };
   Object.defineProperty(handle, NATIVE, { value: native });
   forgotten.register(handle, native);
-  return handle;
 }
 
 /**

@@ -1,0 +1,58 @@
+#nullable enable
+using System;
+using System.Collections.Generic;
+using System.Runtime.InteropServices;
+
+namespace Gridplay
+{
+    // Unmanaged memory for the arguments of one call. Each thread reuses one, so it makes no garbage.
+    internal sealed unsafe class Scratch : IDisposable
+    {
+        [ThreadStatic]
+        private static Scratch? current;
+
+        private readonly List<IntPtr> blocks = new List<IntPtr>();
+
+        internal static Scratch Open() => current ??= new Scratch();
+
+        internal T* Room<T>(int count) where T : unmanaged
+        {
+            var block = Marshal.AllocHGlobal(new IntPtr((long)sizeof(T) * Math.Max(count, 1)));
+            blocks.Add(block);
+            return (T*)block;
+        }
+
+        internal T* Put<T>(T value) where T : unmanaged
+        {
+            T* room = Room<T>(1);
+            *room = value;
+            return room;
+        }
+
+        internal T* Copy<T>(ReadOnlySpan<T> values) where T : unmanaged
+        {
+            T* room = Room<T>(values.Length);
+            values.CopyTo(new Span<T>(room, values.Length));
+            return room;
+        }
+
+        internal TRaw* Convert<T, TRaw>(ReadOnlySpan<T> values, Func<T, TRaw> convert) where TRaw : unmanaged
+        {
+            TRaw* room = Room<TRaw>(values.Length);
+            for (int index = 0; index < values.Length; index++)
+            {
+                room[index] = convert(values[index]);
+            }
+            return room;
+        }
+
+        public void Dispose()
+        {
+            foreach (var block in blocks)
+            {
+                Marshal.FreeHGlobal(block);
+            }
+            blocks.Clear();
+        }
+    }
+}

@@ -1,0 +1,172 @@
+"""Writes csharp/Gridplay/Api.g.cs, in C# 8 for .NET Standard 2.1."""
+
+import html
+import re
+
+from .csharp_calls import Calls
+from .csharp_native import HEAD
+from .csharp_values import input_type, output_type, type_name, value_type, variable
+from .model import Api, Enum, Flag, Function, Handle, Role, Struct
+from .prose import Prose, Spelling
+from .text import camel, indent, paragraphs, pascal, source
+
+
+def xml(tag: str, text: str, attributes: str = "") -> list[str]:
+    if not text:
+        return []
+    text = re.sub(r"`([^`]*)`", r"<c>\1</c>", html.escape(text, quote=False))
+    first, *rest = filter(None, text.split("\n"))
+    lines = paragraphs("\n".join([first, *(f"<para>{each}</para>" for each in rest)]), 86)
+    whole = f"<{tag}{attributes}>{lines[0]}</{tag}>"
+    lines = (
+        [whole]
+        if len(lines) == 1 and len(whole) <= 86
+        else [f"<{tag}{attributes}>", *lines, f"</{tag}>"]
+    )
+    return [f"/// {line}" for line in lines]
+
+
+def block(head: str, lines: list[str]) -> list[str]:
+    while lines and not lines[-1]:
+        lines = lines[:-1]
+    return [head, "{", *indent(lines, 4), "}", ""]
+
+
+class Writer:
+    def __init__(self, api: Api) -> None:
+        self.api, self.calls = api, Calls(api)
+        spelling = Spelling(
+            camel, pascal, lambda name: f"Gp.{pascal(name)}", pascal, pascal, "null"
+        )
+        self.prose = Prose(api, spelling)
+
+    def summary(self, comment: str) -> list[str]:
+        return xml("summary", self.prose.text(comment))
+
+    def function(self, function: Function, into: bool = False) -> list[str]:
+        name, returns = pascal(function.name), output_type(function)
+        doc, parameters = xml("summary", self.prose.function(function)), []
+        if into:
+            text = f"Copies `{name}()` to the start of `into`, and returns how many items that is."
+            doc, returns = xml("summary", text), "int"
+        for slot in function.inputs:
+            if slot is not function.subject:
+                may_lack = slot.is_optional or slot is function.settings
+                given = f"{input_type(slot)}{'?' * may_lack} {variable(slot.input_name)}"
+                parameters.append(given + " = null" * may_lack)
+                doc += xml("param", self.prose.input(slot), f' name="{camel(slot.input_name)}"')
+        if into and function.array:
+            parameters.append(f"Span<{type_name(function.array.type)}> into")
+        signature = f"({', '.join(parameters)})"
+        lines = self.calls.body(function, into)
+        if function.role is Role.PROPERTY:
+            return doc + block(f"public {returns} {name}", block("get", lines))
+        if function.role is Role.CONSTRUCTOR:
+            head = pascal(function.owner)
+        elif function.role is Role.FACTORY:
+            head = f"static {pascal(function.owner)} {name}"
+        elif function.subject:
+            head = f"{returns} {name.removeprefix(pascal(function.subject.type.name))}"
+        else:
+            head = "static " * (function.role is Role.FREE) + f"{returns} {name}"
+        return doc + block(f"public {head}{signature}", lines)
+
+    def handle(self, handle: Handle) -> list[str]:
+        name, lines = pascal(handle.name), []
+        if handle.keeps_status:
+            lines += [*xml("summary", "How well it was made."), "public Status Status { get; }", ""]
+        for function in handle.functions:
+            lines += self.function(function)
+            lines += self.function(function, into=True) if function.array else []
+        if any(function.role is Role.FACTORY for function in handle.functions):
+            lines += [f"private {name}(IntPtr made) => Address = made;", ""]
+        lines.append("private protected override void Destroy(IntPtr address) =>")
+        lines.append(f"    Native.gp_{handle.name}_destroy(address);")
+        head = f"public sealed unsafe class {name} : Handle"
+        return self.summary(handle.source.comment) + block(head, lines)
+
+    def enum(self, enum: Enum) -> list[str]:
+        lines = []
+        for member in enum.members:
+            lines += [*self.summary(member.doc), f"{pascal(member.name)} = {member.value},"]
+        return self.summary(enum.doc) + block(f"public enum {pascal(enum.name)}", lines)
+
+    def shared_struct(self, struct: Struct) -> list[str]:
+        name, lines = pascal(struct.name), []
+        for slot in struct.members:
+            doc, field = xml("summary", self.prose.slot(slot)), pascal(slot.name)
+            if isinstance(slot.type, Flag):
+                lines += [f"private readonly int {variable(slot.name)};", *doc]
+                lines.append(f"public bool {field} => {variable(slot.name)} != 0;")
+            else:
+                lines += [*doc, f"public {type_name(slot.type)} {field};"]
+        if struct.is_vector:
+            axes = [slot.name for slot in struct.members]
+            given, fields = ", ".join(f"float {axis}" for axis in axes), ", ".join(axes).upper()
+            lines += ["", *xml("summary", "Makes one from its coordinates.")]
+            lines += [f"public {name}({given}) => ({fields}) = ({', '.join(axes)});", ""]
+            lines += [
+                "/// <inheritdoc/>",
+                f"public override string ToString() => ({fields}).ToString();",
+            ]
+        return self.summary(struct.source.comment) + block(f"public struct {name}", lines)
+
+    def struct_class(self, struct: Struct) -> list[str]:
+        name, native, lines = pascal(struct.name), self.calls.native(struct), []
+        for slot in struct.members:
+            needs_value = slot.is_list or self.calls.is_class(slot.type)
+            lines += xml("summary", self.prose.slot(slot))
+            line = f"public {value_type(slot)} {pascal(slot.name)} {{ get; set; }}"
+            lines.append(line + " = null!;" * needs_value)
+        start = [f"{native} raw = default;"]
+        if struct.has_init:
+            start = ["Library.Require();", *start, f"Native.gp_{struct.name}_init(&raw);"]
+        doc = "Makes one with the defaults." if struct.has_init else "Makes one of zeros."
+        lines += ["", *xml("summary", doc), *block(f"public {name}()", [*start, "Read(raw);"])]
+        for function in self.api.functions:
+            if function.subject and function.subject.type is struct:
+                lines += self.function(function)
+        reads = [
+            f"{pascal(slot.name)} = {self.calls.read_member(slot)};" for slot in struct.members
+        ]
+        writes = [line for slot in struct.members for line in self.calls.write_member(slot)]
+        writes = [f"{native} raw = default;", *writes, "return raw;"]
+        lines += [f"internal {name}({native} raw) => Read(raw);", ""]
+        lines += block(f"internal void Read({native} raw)", reads)
+        lines += block(f"internal {native} ToNative(Scratch scratch)", writes)
+        lines = self.summary(struct.source.comment) + block(f"public unsafe class {name}", lines)
+        return lines + self.answer(struct) if struct.is_answer else lines
+
+    def answer(self, struct: Struct) -> list[str]:
+        name, native = pascal(struct.name), self.calls.native(struct)
+        lines = [*xml("summary", "`Status.Ok`, or why not."), "public Status Status { get; }"]
+        lines += [*xml("summary", "The same in words."), "public string Message { get; }", ""]
+        lines.append(f"internal {name}Answer({native} raw, Status status, string message)")
+        lines.append("    : base(raw) => (Status, Message) = (status, message);")
+        doc = xml("summary", f'A `{name}` that may come with an ordinary "no".')
+        return doc + block(f"public sealed class {name}Answer : {name}", lines)
+
+    def statics(self) -> list[str]:
+        lines = []
+        for constant in self.api.constants:
+            kind = "int" if re.fullmatch(r"-?\d+", constant.value) else "double"
+            lines += self.summary(constant.doc)
+            lines += [f"public const {kind} {pascal(constant.name)} = {constant.value};", ""]
+        for function in self.api.functions:
+            lines += [] if function.subject else self.function(function)
+        doc = xml("summary", "The constants, and the calls that belong to no object.")
+        return doc + block("public static unsafe class Gp", lines)
+
+
+def write(api: Api) -> str:
+    writer = Writer(api)
+    lines = writer.statics()
+    for enum in api.enums:
+        lines += writer.enum(enum)
+    for struct in api.structs:
+        is_class = writer.calls.is_class(struct)
+        lines += writer.struct_class(struct) if is_class else writer.shared_struct(struct)
+    for handle in api.handles:
+        lines += writer.handle(handle)
+    head = [*HEAD, "#pragma warning disable CS1573 // not every parameter needs a comment"]
+    return source([*head, "using System;", "", *block("namespace Gridplay", lines)], 4)

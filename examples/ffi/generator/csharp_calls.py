@@ -1,0 +1,130 @@
+"""The body of a C# method."""
+
+from .calls import Template, plan
+from .csharp_values import Values, output_type, type_name, variable
+from .model import Function, Role, Shape, Slot
+from .text import indent, pascal
+
+TEMPLATES = {
+    Shape.VALUE: Template("{to_c}"),
+    Shape.POINTER: Template("{pointer}"),
+    Shape.HANDLE: Template("{address}"),
+    Shape.TEXT: Template(
+        "scratch.Copy<byte>({raw}), ({count_type}){raw}.Length",
+        "var {raw} = System.Text.Encoding.UTF8.GetBytes({value});",
+    ),
+    Shape.LIST: Template("{list_to_c}, ({count_type}){value}.Length"),
+    Shape.UPDATE: Template("&{raw}", "var {raw} = {to_c};", "{value}.Read({raw});"),
+    Shape.UPDATE_LIST: Template(
+        "{raw}, {value}.Length",
+        "var {raw} = {list_to_c};",
+        "Library.View<{type}>({raw}, {value}.Length).CopyTo({value});",
+    ),
+    Shape.OUT: Template("&{raw}", "{native} {raw} = default;", result="{from_c}"),
+    Shape.OUT_LIST: Template(
+        "{raw}, {count}", "var {raw} = scratch.Room<{native}>({count});", result="{list_from_c}"
+    ),
+    Shape.OUT_ROWS: Template(
+        "{raw}, {count}",
+        "int {count} = Count;\nvar {raw} = scratch.Room<{native}>({count});",
+        result="{list_from_c}",
+    ),
+    Shape.OUT_COUNT: Template("&count", "int count;"),
+    Shape.OUT_HANDLE: Template("&made", "IntPtr made;"),
+    Shape.SNAPSHOT: Template("bytes, capacity, size"),
+    Shape.ERROR: Template("&error", "Native.gp_error error = default;"),
+}
+
+
+class Calls(Values):
+    def words(self, function: Function, slot: Slot) -> dict[str, str]:
+        kind, raw, count = slot.type, f"raw{pascal(slot.name)}", variable(slot.count_name)
+        value = "this" if slot in (function.receiver, function.subject) else variable(slot.name)
+        names = {
+            "value": value,
+            "raw": raw,
+            "type": type_name(kind),
+            "native": self.native(kind),
+            "count": count,
+            "count_type": "UIntPtr" if slot.count and slot.count.type == "size_t" else "int",
+            "address": f"Library.Given({value}).Address",
+            "pointer": f"scratch.Put({self.to_c(kind, value)})"
+            if self.is_class(kind)
+            else f"&{value}",
+            "to_c": self.to_c(kind, value),
+            "from_c": self.from_c(kind, raw),
+            "list_to_c": self.list_to_c(kind, value),
+            "list_from_c": self.list_from_c(kind, raw, count),
+        }
+        if slot is function.receiver:
+            names["address"] = "Address"
+        elif slot.is_optional:
+            names["address"] = f"{value}?.Address ?? IntPtr.Zero"
+            given = value if self.is_class(kind) else f"{value}.Value"
+            names["pointer"] = f"{value} == null ? null : scratch.Put({self.to_c(kind, given)})"
+        elif slot is function.settings:
+            names["pointer"] = (
+                f"scratch.Put(({value} ?? new {type_name(kind)}()).ToNative(scratch))"
+            )
+        elif slot is function.answer:
+            message = f"Library.Describe(status{', &error' * function.has(Shape.ERROR)})"
+            names["from_c"] = f"new {type_name(kind)}Answer({raw}, status, {message})"
+        return names
+
+    def statement_and_result(self, function: Function, into: bool) -> tuple[list[str], str]:
+        steps = plan(function, TEMPLATES, self.words)
+        call = steps.call("Native", function)
+        result = function.result
+        if function.returns_status:
+            lines, value = status_lines(function, call, steps.results)
+            return steps.before + lines + steps.after, value
+        if result is None:
+            return [*steps.before, f"{call};", *steps.after], ""
+        if function.only_counts:
+            return [*steps.before, f"{call};"], "count"
+        if result.shape is Shape.TEXT:
+            return steps.before, f"Library.Text({call})"
+        if not function.array:
+            return steps.before, self.from_c(result.type, call)
+        value = (
+            "Library.Copy(items, count, into)"
+            if into
+            else self.list_from_c(result.type, "items", "count")
+        )
+        return [*steps.before, f"var items = {call};"], value
+
+    def body(self, function: Function, into: bool) -> list[str]:
+        lines, result = self.statement_and_result(function, into)
+        if "scratch" in "".join(lines) + result:
+            lines.insert(0, "using var scratch = Scratch.Open();")
+        if not function.receiver:
+            lines.insert(0, "Library.Require();")
+        # Without these, a finalizer could free a handle while C works in it or its array is read.
+        handles = [slot for slot in function.slots if slot.shape is Shape.HANDLE]
+        keep = [f"GC.KeepAlive({self.words(function, slot)['value']});" for slot in handles]
+        if result and keep:
+            return [*lines, f"var result = {result};", *keep, "return result;"]
+        return lines + keep + [f"return {result};"] * bool(result)
+
+
+def status_lines(function: Function, call: str, results: list[str]) -> tuple[list[str], str]:
+    where = ".".join(filter(None, (pascal(function.owner), pascal(function.name))))
+    if function.has(Shape.SNAPSHOT):
+        return [], f'Library.Snapshot("{where}", (bytes, capacity, size) => {call})'
+    check = f'({call}, "{where}"{", &error" * function.has(Shape.ERROR)});'
+    lines = [
+        "var status = Library.Answer" + check if function.can_refuse else "Library.Check" + check
+    ]
+    if function.is_maker:
+        lines += ["Status = status;"] * function.can_refuse
+        if any(slot.shape is Shape.HANDLE for slot in function.slots):
+            lines = ["lock (Lifetimes)", "{", *indent(lines, 4), "}"]
+        if function.role is Role.CONSTRUCTOR:
+            return [*lines, "Address = made;"], ""
+        return lines, f"new {pascal(function.owner)}(made)"
+    if not results:
+        return lines, "status" * function.can_refuse
+    value = results[0] if len(results) == 1 else f"({', '.join(results)})"
+    if function.may_return_nothing:
+        value = f"status == Status.Ok ? {value} : ({output_type(function)})null"
+    return lines, value

@@ -1,0 +1,267 @@
+"""Writes lua/gridplay.lua, for LuaJIT, with annotations for the Lua language server."""
+
+from .calls import Template, plan
+from .headers import Declaration, UnmappedError
+from .model import Api, Enum, Flag, Function, Handle, Number, Shape, Slot, Struct, Type
+from .prose import Prose, Spelling
+from .text import NOTICE, indent, paragraphs, pascal, source
+
+RESERVED = ("end", "function", "in", "local", "repeat", "then", "until")
+
+LIST = 'local raw_{name}, {name}_count = runtime.place_list({codec}, {name}, "{name}")'
+TEMPLATES = {
+    Shape.VALUE: Template('{codec}.check({name}, "{name}")'),
+    Shape.POINTER: Template("{place}"),
+    Shape.HANDLE: Template("{address}"),
+    Shape.TEXT: Template('runtime.text({name}, "{name}"), #{name}'),
+    Shape.LIST: Template("raw_{name}, {name}_count", LIST),
+    Shape.UPDATE: Template(
+        "raw_{name}",
+        "local raw_{name} = {place}",
+        "runtime.assign({name}, {codec}.read(raw_{name}, 0))",
+    ),
+    Shape.UPDATE_LIST: Template(
+        "raw_{name}, {name}_count",
+        LIST,
+        "runtime.read_list({codec}, raw_{name}, {name}_count, {name})",
+    ),
+    Shape.OUT: Template("{name}", "local {name} = {codec}.one()", result="{codec}.read({name}, 0)"),
+    Shape.OUT_LIST: Template(
+        "{name}, {count}",
+        'local {name} = runtime.room_for({codec}, {count}, "{count}")',
+        result="runtime.read_list({codec}, {name}, {count})",
+    ),
+    Shape.OUT_ROWS: Template(
+        "{name}, {count}",
+        "local {count} = self:count()\nlocal {name} = {codec}.array({count})",
+        result="runtime.read_list({codec}, {name}, {count})",
+    ),
+    Shape.OUT_COUNT: Template("count", "local count = runtime.INT32.one()"),
+    Shape.OUT_HANDLE: Template("made", 'local made = ffi.new("gp_{type} *[1]")'),
+    Shape.SNAPSHOT: Template("..."),
+    Shape.ERROR: Template("problem", 'local problem = ffi.new("gp_error")'),
+}
+
+
+def variable(name: str) -> str:
+    return name + "_" * (name in RESERVED)
+
+
+def codec(kind: Type) -> str:
+    if isinstance(kind, Struct):
+        return kind.name.upper()
+    return "runtime.INT32" if isinstance(kind, Enum) else f"runtime.{kind.name.upper()}"
+
+
+def type_name(slot: Slot) -> str:
+    kind = slot.type
+    if slot.shape in (Shape.TEXT, Shape.SNAPSHOT):
+        return "string"
+    if isinstance(kind, Number):
+        name = "number" if kind.is_real else "integer"
+    else:
+        name = "boolean" if isinstance(kind, Flag) else f"gridplay.{pascal(kind.name)}"
+    return name + "[]" * slot.is_list
+
+
+def input_type(slot: Slot) -> str:
+    if slot.shape is Shape.OUT_LIST:
+        return "integer"
+    return type_name(slot) + "|string" * (slot.is_list and slot.type.name == "uint8")
+
+
+def words(function: Function, slot: Slot) -> dict[str, str]:
+    name, kind = variable(slot.name), pascal(slot.type.name)
+    if_given = f"{name} and " * slot.is_optional
+    address = f'{if_given}runtime.address_of({name}, {kind}, "{name}")'
+    given = f"{name} or {{}}" if slot is function.settings and not if_given else name
+    return {
+        "name": name,
+        "count": slot.count_name,
+        "type": slot.type.name,
+        "codec": codec(slot.type),
+        "place": f'{if_given}runtime.place({codec(slot.type)}, {given}, "{name}")',
+        "address": f"runtime.receiver(self, {kind})" if slot is function.receiver else address,
+    }
+
+
+def status_lines(function: Function, call: str, after: list[str], results: list[str]) -> list[str]:
+    where = ".".join(filter(None, (pascal(function.owner), function.name)))
+    problem = ", problem" * function.has(Shape.ERROR)
+    if function.has(Shape.SNAPSHOT):
+        return [f'return runtime.snapshot("{where}", function(...)', f"  return {call}", "end)"]
+    if function.can_refuse:
+        lines = [f'local status = runtime.answer({call}, "{where}"{problem})', *after]
+    else:
+        lines = [f'runtime.check({call}, "{where}"{problem})', *after]
+    if function.is_maker:
+        status = ", status" * function.can_refuse
+        results = [f"runtime.adopt({pascal(function.owner)}, made{status})"]
+    elif function.answer:
+        results[0] = f"runtime.with_status({results[0]}, status{problem})"
+    elif function.can_refuse:
+        no = f"{'nil' if results else 'false'}, runtime.describe(status{problem}), status"
+        lines += ["if status ~= 0 then", f"  return {no}", "end"]
+        results = results or ["true"]
+    return lines + [f"return {', '.join(results)}"] * bool(results)
+
+
+def body(function: Function, into: bool) -> list[str]:
+    steps = plan(function, TEMPLATES, words)
+    call = steps.call("C", function)
+    result = function.result
+    if function.returns_status:
+        return steps.before + status_lines(function, call, steps.after, steps.results)
+    if result is None:
+        return [*steps.before, call, *steps.after]
+    if function.array:
+        verb, last = ("copy", ", into") if into else ("read_list", "")
+        read = f"return runtime.{verb}({codec(result.type)}, array, count[0]{last})"
+        return [*steps.before, f"local array = {call}", read]
+    if function.only_counts:
+        return [*steps.before, call, "return count[0]"]
+    if result.shape is Shape.TEXT:
+        return [*steps.before, f"return ffi.string({call})"]
+    # The brackets forbid a tail call, which LuaJIT does not compile into a trace.
+    return [
+        *steps.before,
+        f"return {call} ~= 0" if isinstance(result.type, Flag) else f"return ({call})",
+    ]
+
+
+def comment(text: str) -> list[str]:
+    return [f"--- {line}" for line in paragraphs(text, 94)] if text else []
+
+
+def tag(head: str, doc: str) -> list[str]:
+    return [f"---{line}" for line in paragraphs(f"{head} {doc}", 96, "  ")]
+
+
+def declare(part: Declaration) -> str:
+    if "(*)" in part.type:
+        return part.type.replace("(*)", f"(*{part.name})")
+    kind, bracket, length = part.type.partition("[")
+    return f"{kind}{' ' * (not kind.endswith('*'))}{part.name}{bracket}{length}"
+
+
+def declarations(api: Api) -> list[str]:
+    lines = [f"typedef {target} {name};" for name, target in api.aliases.items()]
+    lines += [f"typedef struct gp_{handle.name} gp_{handle.name};" for handle in api.handles]
+    for struct in api.c_structs:
+        lines += [
+            f"typedef struct {struct.name} {{",
+            *(f"  {declare(part)};" for part in struct.parts),
+        ]
+        lines.append(f"}} {struct.name};")
+    for function in api.c_functions:
+        lines.append(f"{declare(function)}({', '.join(map(declare, function.parts)) or 'void'});")
+    return ['if not pcall(ffi.typeof, "gp_error") then', "  ffi.cdef [[", *lines, "]]", "end", ""]
+
+
+class Writer:
+    def __init__(self, api: Api) -> None:
+        self.prose = Prose(api, Spelling(variable, variable, str.upper, str.upper, pascal, "nil"))
+
+    def returns(self, function: Function) -> list[str]:
+        if function.is_maker:
+            return [f"gridplay.{pascal(function.owner)}"]
+        types = [
+            type_name(slot) + "Answer" * (slot is function.answer) for slot in function.outputs
+        ]
+        if function.can_refuse and not function.answer:
+            return [
+                f"{types[0]}?" if types else "boolean ok",
+                "string? why_not",
+                "gridplay.Status?",
+            ]
+        return types
+
+    def function(self, function: Function, into: bool = False) -> list[str]:
+        name, returns = variable(function.name) or "new", self.returns(function)
+        parameters = [variable(slot.input_name) for slot in function.inputs]
+        doc, tags = self.prose.function(function), []
+        for slot, given in zip(function.inputs, parameters):
+            may_lack = "?" * (slot.is_optional or slot is function.settings)
+            tags += tag(f"@param {given}{may_lack} {input_type(slot)}", self.prose.input(slot))
+        if into and function.array:
+            kind = function.array.type
+            item = (
+                function.source.type.split()[1] if isinstance(kind, Struct | Number) else "int32_t"
+            )
+            doc = f"Copies `{name}()` to the start of `into`, and returns how many items that is."
+            tags += tag(
+                "@param into ffi.cdata*", f'From `ffi.new("{item}[?]", n)`. It counts from 0.'
+            )
+            name, returns, parameters = f"{name}_into", ["integer"], [*parameters, "into"]
+        owner = (pascal(function.owner) or "gridplay") + (":" if function.receiver else ".")
+        lines = [*comment(doc), *tags, *(f"---@return {kind}" for kind in returns)]
+        lines.append(f"function {owner}{name}({', '.join(parameters)})")
+        return [*lines, *indent(body(function, into), 2), "end", ""]
+
+    def handle(self, handle: Handle) -> list[str]:
+        name = pascal(handle.name)
+        lines = [*comment(self.prose.text(handle.source.comment)), f"---@class gridplay.{name}"]
+        lines.append("---@field close fun(self) Frees it now, and not when it is collected.")
+        lines += ["---@field status gridplay.Status How well it was made."] * handle.keeps_status
+        lines.append(f'local {name} = runtime.class("{name}", "gp_{handle.name}_destroy")')
+        return [*lines, f"gridplay.{name} = {name}", ""]
+
+    def enum(self, enum: Enum) -> list[str]:
+        name = f"gridplay.{pascal(enum.name)}"
+        lines = [*comment(self.prose.text(enum.doc)), f"---@enum {name}", f"{name} = {{"]
+        for member in enum.members:
+            doc = comment(self.prose.text(member.doc))
+            lines += indent([*doc, f"{member.name.upper()} = {member.value},"], 2)
+        return [*lines, "}", ""]
+
+    def struct(self, struct: Struct) -> list[str]:
+        name = f"gridplay.{pascal(struct.name)}"
+        lines, members = [*comment(self.prose.text(struct.source.comment)), f"---@class {name}"], []
+        for slot in struct.members:
+            if slot.shape is Shape.POINTER or slot.name in RESERVED:
+                raise UnmappedError(struct.source, f"Lua cannot hold the field `{slot.name}`")
+            head = f"@field {slot.name}{'?' * struct.has_init} {type_name(slot)}"
+            lines += tag(head, self.prose.slot(slot))
+            item = codec(slot.type)
+            if slot.shape is Shape.LIST:
+                item = f'runtime.list({item}, "{slot.count_name}")'
+            elif slot.shape is Shape.FIXED:
+                item = f"runtime.fixed({item}, {slot.length})"
+            members.append(f"  {slot.name} = {item},")
+        if struct.is_answer:
+            lines += ["", f"---@class {name}Answer: {name}"]
+            lines += ["---@field status gridplay.Status", "---@field message string"]
+        start = f'local {codec(struct)} = runtime.{{}}("gp_{struct.name}", '
+        if struct.is_vector:
+            return [*lines, "", start.format("vector") + f"{len(members)})", ""]
+        init = f', "gp_{struct.name}_init"' * struct.has_init
+        lines += ["", start.format("struct") + "{", *members, f"}}{init})", ""]
+        if struct.has_init:
+            lines += comment("Returns a whole table: `fields`, and the defaults of the rest.")
+            lines += [f"---@param fields? {name}", f"---@return {name}"]
+            lines.append(f"function gridplay.make_{struct.name}(fields)")
+            placed = f'runtime.place({codec(struct)}, fields or {{}}, "fields")'
+            lines += [f"  return {codec(struct)}.read({placed}, 0)", "end", ""]
+        return lines
+
+
+def write(api: Api, runtime: str) -> str:
+    writer = Writer(api)
+    major, minor, _ = api.version.split(".")
+    lines = ['local ffi = require("ffi")', "", *declarations(api)]
+    lines += [f"local C = runtime.load({major}, {minor})", "local gridplay = {}", ""]
+    for constant in api.constants:
+        lines += comment(writer.prose.text(constant.doc))
+        lines += [f"gridplay.{constant.name.upper()} = {constant.value}", ""]
+    for enum in api.enums:
+        lines += writer.enum(enum)
+    for struct in api.structs:
+        lines += writer.struct(struct)
+    for handle in api.handles:
+        lines += writer.handle(handle)
+    for function in api.all_functions:
+        lines += writer.function(function)
+        lines += writer.function(function, into=True) if function.array else []
+    head = [f"-- libgridplay {api.version}, for LuaJIT and LÖVE. MIT licence.", f"-- {NOTICE}", ""]
+    head += ["local runtime = (function()", runtime.partition("\n")[2].rstrip(), "end)()", "", ""]
+    return "\n".join(head) + source([*lines, "return gridplay"], 2)

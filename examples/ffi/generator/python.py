@@ -1,0 +1,272 @@
+"""Writes python/gridplay/__init__.py."""
+
+from . import python_values as values
+from .calls import Template, plan
+from .headers import UnmappedError
+from .model import Api, Enum, Function, Handle, Number, Role, Shape, Slot, Struct
+from .prose import Prose, Spelling
+from .python_values import ctype, from_c, type_name, variable
+from .text import NOTICE, indent, paragraphs, pascal, source
+
+PREAMBLE = f'''"""libgridplay: the logic of grid games.
+
+{NOTICE}
+"""
+
+from __future__ import annotations
+
+import ctypes
+import dataclasses
+import typing
+from collections.abc import MutableSequence, Sequence
+
+from . import _native as c
+from . import _runtime as rt
+from ._native import lib
+from ._runtime import GridplayError as GridplayError
+'''
+
+LIST = "raw_{name}, len(raw_{name})"
+TEMPLATES = {
+    Shape.VALUE: Template("{to_c}"),
+    Shape.POINTER: Template("{if_given}ctypes.byref({to_c})"),
+    Shape.HANDLE: Template("{if_given}{address}"),
+    Shape.TEXT: Template(LIST, "raw_{name} = {value}.encode()"),
+    Shape.LIST: Template(LIST, "raw_{name} = {list_to_c}"),
+    Shape.UPDATE: Template(
+        "ctypes.byref(raw_{name})", "raw_{name} = {to_c}", "rt.assign({value}, {from_c})"
+    ),
+    Shape.UPDATE_LIST: Template(
+        LIST, "raw_{name} = {list_to_c}", "rt.assign_items({value}, {list_from_c})"
+    ),
+    Shape.OUT: Template("ctypes.byref(raw_{name})", "raw_{name} = {ctype}()", result="{from_c}"),
+    Shape.OUT_LIST: Template(
+        "raw_{name}, {count}",
+        'raw_{name} = rt.room_for({ctype}, {count}, "{count}")',
+        result="{list_from_c}",
+    ),
+    Shape.OUT_ROWS: Template(
+        "raw_{name}, len(raw_{name})",
+        "raw_{name} = ({ctype} * self.count)()",
+        result="{list_from_c}",
+    ),
+    Shape.OUT_COUNT: Template("ctypes.byref(count)", "count = ctypes.c_int32()"),
+    Shape.OUT_HANDLE: Template("ctypes.byref(made)", "made = ctypes.c_void_p()"),
+    Shape.SNAPSHOT: Template("*room"),
+    Shape.ERROR: Template("ctypes.byref(error)", "error = c.gp_error()"),
+}
+
+
+def words(function: Function, slot: Slot) -> dict[str, str]:
+    kind, raw = slot.type, f"raw_{slot.name}"
+    value = "self" if slot in (function.receiver, function.subject) else variable(slot.name)
+    names = {
+        "name": slot.name,
+        "value": value,
+        "count": slot.count_name,
+        "ctype": ctype(kind),
+        "address": f'rt.address_of({value}, {type_name(kind)}, "{slot.name}")',
+        "if_given": f"None if {value} is None else " * slot.is_optional,
+        "to_c": values.to_c(kind, value, slot.name),
+        "from_c": from_c(kind, raw if isinstance(kind, Struct) else f"{raw}.value"),
+        "list_to_c": values.list_to_c(kind, value, slot.name),
+        "list_from_c": values.list_from_c(kind, raw),
+    }
+    if slot is function.receiver:
+        names["address"] = "self._address or self._closed()"
+    elif slot is function.settings and isinstance(kind, Struct):
+        names |= {"if_given": "", "to_c": values.struct_to_c(kind, "")}
+    elif slot is function.answer and isinstance(kind, Struct):
+        message = f"rt.describe(status{', error' * function.has(Shape.ERROR)})"
+        fields = f"{values.members_from_c(kind, raw)}, status=Status(status), message={message}"
+        names["from_c"] = f"{type_name(kind)}Answer({fields})"
+    return names
+
+
+def status_lines(function: Function, call: str, after: list[str], results: list[str]) -> list[str]:
+    where = ".".join(filter(None, (pascal(function.owner), function.name)))
+    if function.has(Shape.SNAPSHOT):
+        return [f'return rt.snapshot(Status, "{where}", lambda *room: {call})']
+    lines = [f"status = {call}"]
+    if function.is_maker and any(slot.shape is Shape.HANDLE for slot in function.slots):
+        lines = ["with rt.lifetimes:", *indent(lines, 4)]
+    lines.append("if status < 0:" if function.can_refuse else "if status:")
+    error = ", error" * function.has(Shape.ERROR)
+    lines += [f'    raise rt.failure(Status(status), "{where}"{error})', *after]
+    if function.is_maker:
+        is_factory = function.role is Role.FACTORY
+        lines += ["self = cls.__new__(cls)"] * is_factory
+        lines.append(f"self._adopt(made, lib.gp_{function.owner}_destroy)")
+        return (
+            lines
+            + ["self.status = Status(status)"] * function.can_refuse
+            + ["return self"] * is_factory
+        )
+    lines += ["if status:", "    return None"] * function.may_return_nothing
+    if not results:
+        return lines + ["return Status(status)"] * function.can_refuse
+    return [
+        *lines,
+        f"return {results[0]}" if len(results) == 1 else f"return ({', '.join(results)})",
+    ]
+
+
+def body(function: Function, into: bool) -> list[str]:
+    steps = plan(function, TEMPLATES, words)
+    call = steps.call("lib", function)
+    result = function.result
+    if function.returns_status:
+        return steps.before + status_lines(function, call, steps.after, steps.results)
+    if result is None:
+        return [*steps.before, call, *steps.after]
+    if function.only_counts:
+        return [*steps.before, call, "return count.value"]
+    if result.shape is Shape.TEXT:
+        return [*steps.before, f"return str({call}.decode())"]
+    if not function.array:
+        return [*steps.before, f"return {type_name(result.type)}({call})"]
+    lines, kind = [*steps.before, f"address = {call}"], result.type
+    if not into:
+        items = f"rt.view({ctype(kind)}, address, count.value)"
+        return [*lines, f"return {values.list_from_c(kind, items)}"]
+    lane, lanes = (Number("float"), len(kind.members)) if isinstance(kind, Struct) else (kind, 1)
+    length = "count.value" + f" * {lanes}" * (lanes > 1)
+    return [*lines, f"rt.copy({ctype(lane)}, address, {length}, into)", "return count.value"]
+
+
+def docstring(text: str) -> list[str]:
+    lines = paragraphs(text.replace("\\", "\\\\"), 88)
+    if len(lines) > 1:
+        return [f'"""{lines[0]}', *lines[1:], '"""']
+    return [f'"""{lines[0].rstrip(chr(34))}"""'] if text else []
+
+
+class Writer:
+    def __init__(self, api: Api) -> None:
+        self.api = api
+        spelling = Spelling(
+            variable, variable, str.upper, str.upper, pascal, "None", "True", "False"
+        )
+        self.prose = Prose(api, spelling)
+
+    def parameters(self, function: Function) -> tuple[list[str], list[str]]:
+        """The signature, with the settings as keywords, and what the docstring says of each."""
+        given = [slot for slot in function.inputs if slot is not function.subject]
+        parameters, slots = [], []
+        for slot in given:
+            if slot is function.settings and isinstance(slot.type, Struct):
+                parameters.append("*")
+                for member in slot.type.members:
+                    name, kind = variable(member.name), values.input_type(member)
+                    if member.name in [each.name for each in given]:
+                        raise UnmappedError(
+                            function.source, f"`{name}` is a field of its settings too"
+                        )
+                    parameters.append(f"{name}: {kind} = _{slot.type.name.upper()}.{name}")
+                slots += slot.type.members
+            else:
+                default = " = None" * slot.is_optional
+                parameters.append(
+                    f"{variable(slot.input_name)}: {values.input_type(slot)}{default}"
+                )
+                slots.append(slot)
+        docs = [(variable(slot.name), self.prose.input(slot)) for slot in slots]
+        return parameters, [f":param {name}: {doc}" for name, doc in docs if doc]
+
+    def function(self, function: Function, into: bool = False) -> list[str]:
+        parameters, notes = self.parameters(function)
+        doc = "\n\n".join(filter(None, (self.prose.function(function), "\n".join(notes))))
+        name, returns, decorators = variable(function.name), values.output_type(function), []
+        if into:
+            doc = (
+                f"Copies `{name}()` to the start of `into`, and returns how many items that is.\n\n"
+            )
+            doc += (
+                ":param into: An `array.array`, a NumPy array or the like, of C's type of number."
+            )
+            name, returns, parameters = f"{name}_into", "int", [*parameters, "into: rt.Buffer"]
+        if function.role is Role.FACTORY:
+            decorators, parameters = ["@classmethod"], ["cls", *parameters]
+        elif function.owner or function.subject:
+            parameters.insert(0, "self")
+        if function.subject:
+            name = name.removeprefix(f"{function.subject.type.name}_")
+        elif function.role is Role.CONSTRUCTOR:
+            name, returns = "__init__", "None"
+        elif function.role is Role.PROPERTY:
+            decorators = ["@property"]
+        head = f"def {name}({', '.join(parameters)}) -> {returns}:"
+        return ["", *decorators, head, *indent(docstring(doc) + body(function, into), 4)]
+
+    def handle(self, handle: Handle) -> list[str]:
+        lines = docstring(self.prose.text(handle.source.comment))
+        lines += ["", "status: Status", '"""How well it was made."""'] * handle.keeps_status
+        for function in handle.functions:
+            lines += self.function(function)
+            lines += self.function(function, into=True) if function.can_fill else []
+        return ["", "", f"class {pascal(handle.name)}(rt.Handle):", *indent(lines, 4)]
+
+    def enum(self, enum: Enum) -> list[str]:
+        lines = [*docstring(self.prose.text(enum.doc)), ""]
+        for member in enum.members:
+            lines += [
+                f"{member.name.upper()} = {member.value}",
+                *docstring(self.prose.text(member.doc)),
+            ]
+        return ["", "", f"class {pascal(enum.name)}(rt.Enum):", *indent(lines, 4)]
+
+    def fields(self, struct: Struct) -> list[str]:
+        lines = []
+        for slot in struct.members:
+            default = values.member_from_c(slot, f"_raw_{struct.name}")
+            if slot.is_list or isinstance(slot.type, Struct):
+                default = f"dataclasses.field(default_factory=lambda: {default})"
+            line = f"{variable(slot.name)}: {values.value_type(slot)}"
+            lines += [line + f" = {default}" * struct.has_init, *docstring(self.prose.slot(slot))]
+        return lines
+
+    def struct(self, struct: Struct) -> list[str]:
+        name, raw = pascal(struct.name), ctype(struct)
+        members = [*docstring(self.prose.text(struct.source.comment)), "", *self.fields(struct)]
+        members += ["", "@staticmethod", f"def _from_c(raw: {raw}) -> {name}:"]
+        members.append(f"    return {name}({values.members_from_c(struct, 'raw')})")
+        if struct.is_vector:
+            return ["", "", f"class {name}(typing.NamedTuple):", *indent(members, 4)]
+        members += [
+            "",
+            f"def _to_c(self) -> {raw}:",
+            f"    return {values.struct_to_c(struct, 'self.')}",
+        ]
+        for function in self.api.functions:
+            if function.subject and function.subject.type is struct:
+                members += self.function(function)
+
+        decorator = f"@dataclasses.dataclass(slots=True{', kw_only=True' * struct.has_init})"
+        lines = ["", "", decorator, f"class {name}:", *indent(members, 4)]
+        if struct.has_init:
+            defaults = f"_raw_{struct.name} = rt.defaults({raw}, lib.gp_{struct.name}_init)"
+            lines = ["", "", defaults, *lines]
+        if struct.is_settings:
+            lines += ["", "", f"_{struct.name.upper()} = {name}()"]
+        if struct.is_answer:
+            lines += ["", "", decorator, f"class {name}Answer({name}):"]
+            lines += [f'    """A `{name}`, with `Status.OK` or the reason for an ordinary "no"."""']
+            lines += ["", "    status: Status", "    message: str"]
+        return lines
+
+
+def write(api: Api) -> str:
+    writer = Writer(api)
+    lines = [*PREAMBLE.split("\n"), f'__version__ = "{api.version}"', ""]
+    for constant in api.constants:
+        lines.append(f"{constant.name.upper()}: typing.Final = {constant.value}")
+        lines += docstring(writer.prose.text(constant.doc))
+    for enum in api.enums:
+        lines += writer.enum(enum)
+    for struct in api.structs:
+        lines += writer.struct(struct)
+    for handle in api.handles:
+        lines += writer.handle(handle)
+    for function in api.functions:
+        lines += [] if function.subject else ["", *writer.function(function)]
+    return source(lines, 4)

@@ -1,0 +1,118 @@
+"""Python's types for C's, and the expressions that convert between them."""
+
+import keyword
+
+from .model import Enum, Flag, Function, Number, Shape, Slot, Struct, Type
+from .text import pascal
+
+
+def variable(name: str) -> str:
+    return name + "_" * keyword.iskeyword(name)
+
+
+def ctype(kind: Type) -> str:
+    if isinstance(kind, Struct):
+        return f"c.gp_{kind.name}"
+    return f"ctypes.c_{kind.name}" if isinstance(kind, Number) else "ctypes.c_int32"
+
+
+def type_name(kind: Type) -> str:
+    if isinstance(kind, Number):
+        return "float" if kind.is_real else "int"
+    return "bool" if isinstance(kind, Flag) else pascal(kind.name)
+
+
+def value_type(slot: Slot) -> str:
+    """The type of a field or a result."""
+    if slot.shape in (Shape.TEXT, Shape.SNAPSHOT):
+        return "str" if slot.shape is Shape.TEXT else "bytes"
+    if slot.is_list:
+        return "bytes" if slot.type.name == "uint8" else f"list[{type_name(slot.type)}]"
+    return type_name(slot.type) + " | None" * (slot.shape is Shape.POINTER)
+
+
+def input_type(slot: Slot) -> str:
+    if slot.shape in (Shape.TEXT, Shape.OUT_LIST):
+        return "str" if slot.shape is Shape.TEXT else "int"
+    is_vector = isinstance(slot.type, Struct) and slot.type.is_vector
+    item = "Sequence[float]" if is_vector else type_name(slot.type)
+    if slot.is_list:
+        return "Mutable" * (slot.shape is Shape.UPDATE_LIST) + f"Sequence[{item}]"
+    return item + " | None" * slot.is_optional
+
+
+def output_type(function: Function) -> str:
+    if function.is_maker:
+        return pascal(function.owner)
+    types = [value_type(slot) + "Answer" * (slot is function.answer) for slot in function.outputs]
+    if not types:
+        return "Status" if function.can_refuse else "None"
+    whole = types[0] if len(types) == 1 else f"tuple[{', '.join(types)}]"
+    return whole + " | None" * function.may_return_nothing
+
+
+def to_c(kind: Type, value: str, name: str) -> str:
+    if isinstance(kind, Struct):
+        return (
+            f'rt.vector({ctype(kind)}, {value}, "{name}")' if kind.is_vector else f"{value}._to_c()"
+        )
+    if isinstance(kind, Number) and kind.is_real:
+        return value
+    if isinstance(kind, Flag):
+        return f"bool({value})"
+    return f'rt.{"int32" if isinstance(kind, Enum) else kind.name}({value}, "{name}")'
+
+
+def list_to_c(kind: Type, values: str, name: str) -> str:
+    if isinstance(kind, Struct):
+        return f"rt.structs({ctype(kind)}, [{to_c(kind, 'item', name)} for item in {values}])"
+    return f"rt.numbers({ctype(kind)}, {values})"
+
+
+def from_c(kind: Type, raw: str) -> str:
+    if isinstance(kind, Struct):
+        return f"{type_name(kind)}._from_c({raw})"
+    return raw if isinstance(kind, Number) else f"{type_name(kind)}({raw})"
+
+
+def list_from_c(kind: Type, raw_list: str) -> str:
+    if isinstance(kind, Number):
+        return f"bytes({raw_list})" if kind.name == "uint8" else f"list({raw_list})"
+    return f"[{from_c(kind, 'item')} for item in {raw_list}]"
+
+
+def struct_to_c(struct: Struct, owner: str) -> str:
+    """Makes the C struct from the fields of `owner`, or with none from local variables."""
+    arguments = []
+    for slot in struct.members:
+        value = owner + variable(slot.name)
+        if slot.shape is Shape.LIST:
+            raw = (
+                f"{list_to_c(slot.type, value, slot.name)} or None, {slot.count_name}=len({value})"
+            )
+        elif slot.shape is Shape.FIXED:
+            raw = list_to_c(slot.type, value, slot.name)
+        elif slot.shape is Shape.POINTER:
+            raw = (
+                f"None if {value} is None else ctypes.pointer({to_c(slot.type, value, slot.name)})"
+            )
+        else:
+            raw = to_c(slot.type, value, slot.name)
+        arguments.append(f"{slot.name}={raw}")
+    return f"{ctype(struct)}({', '.join(arguments)})"
+
+
+def member_from_c(slot: Slot, owner: str) -> str:
+    raw = f"{owner}.{slot.name}"
+    if slot.shape is Shape.LIST:
+        return list_from_c(slot.type, f"{raw}[: {owner}.{slot.count_name}]")
+    if slot.shape is Shape.POINTER:
+        return f"{from_c(slot.type, f'{raw}[0]')} if {raw} else None"
+    return list_from_c(slot.type, raw) if slot.is_list else from_c(slot.type, raw)
+
+
+def members_from_c(struct: Struct, owner: str) -> str:
+    label = "{}=" if struct.has_init else ""
+    return ", ".join(
+        label.format(variable(slot.name)) + member_from_c(slot, owner) for slot in struct.members
+    )

@@ -1,0 +1,3543 @@
+-- libgridplay 1.0.0, for LuaJIT and LÖVE. MIT licence.
+-- Written by examples/ffi/generate.py from the public headers. Do not edit.
+
+local runtime = (function()
+local ffi = require("ffi")
+
+local runtime = {}
+local C
+
+local function fail(format, ...)
+  error("gridplay: " .. format:format(...), 0)
+end
+
+local function refuse(name, wanted, value)
+  fail("%s must be %s, not %s", name, wanted, tostring(value))
+end
+
+-- $GRIDPLAY_LIBRARY alone; or else beside this file, beside a LÖVE game, and on the system.
+local function places(major)
+  local chosen = os.getenv("GRIDPLAY_LIBRARY")
+  if chosen then
+    return { chosen }
+  end
+  local file = ({ Windows = "gridplay.dll", OSX = "libgridplay.dylib" })[ffi.os] or "libgridplay.so"
+  local folder = debug.getinfo(1, "S").source:match("^@(.*[/\\])") or "./"
+  local found = { folder .. file }
+  local love = rawget(_G, "love")
+  if love and love.filesystem then
+    found[#found + 1] = love.filesystem.getSource() .. "/" .. folder .. file
+    found[#found + 1] = love.filesystem.getSourceBaseDirectory() .. "/" .. file
+  end
+  found[#found + 1] = file:match("%.so$") and file .. "." .. major or file
+  return found
+end
+
+function runtime.load(major, minor)
+  local problems = {}
+  for _, place in ipairs(places(major)) do
+    local loaded, library = pcall(ffi.load, place)
+    if loaded then
+      local version = library.gp_version()
+      local its_major, its_minor = math.floor(version / 10000), math.floor(version / 100) % 100
+      if its_major ~= major or its_minor < minor then
+        fail("%s is version %d.%d.%d, and this binding needs %d.%d or a later %d.x",
+          place, its_major, its_minor, version % 100, major, minor, major)
+      end
+      C = library
+      return library
+    end
+    problems[#problems + 1] = library
+  end
+  fail("cannot load the library. Put it beside gridplay.lua, or set GRIDPLAY_LIBRARY.\n%s",
+    table.concat(problems, "\n"))
+end
+
+-- Codecs. `read(holder, key)` makes a Lua value of `holder[key]`, and
+-- `write(holder, key, value, name, root)` does the reverse, where `root` is what C will be given.
+
+local function scalar(ctype, check, convert)
+  return {
+    name = ctype,
+    array = ffi.typeof(ctype .. "[?]"),
+    one = ffi.typeof(ctype .. "[1]"),
+    size = ffi.sizeof(ctype),
+    check = check,
+    read = function(holder, key)
+      return convert(holder[key])
+    end,
+    write = function(holder, key, value, name)
+      holder[key] = check(value, name)
+    end,
+  }
+end
+
+local function integer(ctype, low, limit)
+  local wanted = ("an integer from %.0f and below %.0f"):format(low, limit)
+  local function check(value, name)
+    local fits = type(value) == "number" and value >= low and value < limit and value % 1 == 0
+    if not fits and not ffi.istype(ctype, value) then
+      refuse(name, wanted, value)
+    end
+    return value
+  end
+  return scalar(ctype, check, function(raw)
+    local number = tonumber(raw)
+    return math.abs(number) < 2 ^ 53 and number or raw
+  end)
+end
+
+local function real(value, name)
+  return type(value) == "number" and value or refuse(name, "a number", value)
+end
+
+local function flag(value, name)
+  return type(value) == "boolean" and (value and 1 or 0) or refuse(name, "true or false", value)
+end
+
+runtime.UINT8 = integer("uint8_t", 0, 256)
+runtime.INT32 = integer("int32_t", -2 ^ 31, 2 ^ 31)
+runtime.INT64 = integer("int64_t", -2 ^ 63, 2 ^ 63)
+runtime.UINT64 = integer("uint64_t", 0, 2 ^ 64)
+runtime.FLOAT = scalar("float", real, tonumber)
+runtime.DOUBLE = scalar("double", real, tonumber)
+runtime.FLAG = scalar("int32_t", flag, function(raw)
+  return raw ~= 0
+end)
+
+local function composite(ctype, read, write, init)
+  local codec = scalar(ctype)
+  codec.read, codec.write, codec.init = read, write, init
+  return codec
+end
+
+-- Takes { x = 1, y = 2 } or { 1, 2 }. A missing z is 0.
+function runtime.vector(ctype, lanes)
+  return composite(ctype, function(holder, key)
+    local raw = holder[key]
+    return lanes == 3 and { x = raw.x, y = raw.y, z = raw.z } or { x = raw.x, y = raw.y }
+  end, function(holder, key, value, name)
+    local raw, is_table = holder[key], type(value) == "table"
+    if not is_table and type(value) ~= "cdata" then
+      refuse(name, "a table with x and y", value)
+    end
+    raw.x, raw.y = real(value.x or value[1], name), real(value.y or value[2], name)
+    if lanes == 3 then
+      raw.z = real(value.z or is_table and value[3] or 0, name)
+    end
+  end)
+end
+
+function runtime.struct(ctype, members, init)
+  return composite(ctype, function(holder, key)
+    local raw, value = holder[key], {}
+    for field, codec in pairs(members) do
+      value[field] = codec.read(raw, field)
+    end
+    return value
+  end, function(holder, key, value, name, root)
+    if type(value) ~= "table" then
+      refuse(name, "a table", value)
+    end
+    for field, given in pairs(value) do
+      local codec = members[field] or fail("%s has no field '%s'", name, tostring(field))
+      codec.write(holder[key], field, given, field, root)
+    end
+  end, init)
+end
+
+local function write_new(codec, holder, key, value, name, root)
+  if codec.init then
+    C[codec.init](holder + key)
+  end
+  codec.write(holder, key, value, name, root)
+end
+
+function runtime.place(codec, value, name)
+  local box = codec.one()
+  write_new(codec, box, 0, value, name, box)
+  return box
+end
+
+function runtime.place_list(codec, values, name, root)
+  if codec == runtime.UINT8 and type(values) == "string" then
+    return values, #values
+  elseif type(values) ~= "table" then
+    refuse(name, "a table", values)
+  end
+  local array = codec.array(#values)
+  for index = 1, #values do
+    write_new(codec, array, index - 1, values[index], name, root or array)
+  end
+  return array, #values
+end
+
+function runtime.text(value, name)
+  return type(value) == "string" and value or refuse(name, "a string", value)
+end
+
+function runtime.room_for(codec, count, name)
+  return codec.array(math.max(runtime.INT32.check(count, name), 0))
+end
+
+function runtime.read_list(codec, array, count, values)
+  values = values or {}
+  for index = 1, count do
+    values[index] = codec.read(array, index - 1)
+  end
+  return values
+end
+
+function runtime.assign(target, source)
+  for key, value in pairs(source) do
+    target[key] = value
+  end
+end
+
+-- The collector does not follow C's pointers, so each array is tied to the argument that holds it.
+local anchors = setmetatable({}, { __mode = "k" })
+
+-- A field that points to an array.
+function runtime.list(item, count_field)
+  return {
+    read = function(raw, field)
+      return runtime.read_list(item, raw[field], raw[count_field])
+    end,
+    write = function(raw, field, values, name, root)
+      local array, count = runtime.place_list(item, values, name, root)
+      anchors[root] = { array, anchors[root] }
+      raw[field], raw[count_field] = count > 0 and array or nil, count
+    end,
+  }
+end
+
+-- A field that is an array.
+function runtime.fixed(item, length)
+  return {
+    read = function(raw, field)
+      return runtime.read_list(item, raw[field], length)
+    end,
+    write = function(raw, field, values, name, root)
+      if type(values) ~= "table" or #values ~= length then
+        refuse(name, "a table of " .. length, values)
+      end
+      for index = 1, length do
+        item.write(raw[field], index - 1, values[index], name, root)
+      end
+    end,
+  }
+end
+
+function runtime.copy(codec, array, count, into)
+  if not ffi.istype(codec.array, into) then
+    refuse("into", ('made by ffi.new("%s[?]", n)'):format(codec.name), into)
+  end
+  if ffi.sizeof(into) < count * codec.size then
+    fail("into holds %d items, and needs %d", ffi.sizeof(into) / codec.size, count)
+  end
+  ffi.copy(into, array, count * codec.size)
+  return count
+end
+
+-- The library's message if it wrote one, or else its words for the status.
+function runtime.describe(status, problem)
+  local has_message = problem and problem.message[0] ~= 0
+  return ffi.string(has_message and problem.message or C.gp_status_text(status))
+end
+
+function runtime.check(status, where, problem)
+  if status ~= 0 then
+    fail("%s: %s", where, runtime.describe(status, problem))
+  end
+end
+
+-- Lets an ordinary "no" through.
+function runtime.answer(status, where, problem)
+  runtime.check(math.min(status, 0), where, problem)
+  return status
+end
+
+function runtime.with_status(result, status, problem)
+  result.status, result.message = status, runtime.describe(status, problem)
+  return result
+end
+
+function runtime.snapshot(where, save)
+  local size = ffi.new("size_t[1]")
+  runtime.check(save(nil, 0, size), where)
+  local bytes = runtime.UINT8.array(size[0])
+  runtime.check(save(bytes, size[0], size), where)
+  return ffi.string(bytes, size[0])
+end
+
+-- Handles. Each is a table with the field `_address`, which `close` clears.
+
+function runtime.class(name, destroy)
+  local class = { _name = name, _destroy = destroy }
+  class.__index = class
+  function class:close()
+    if self._address then
+      C[destroy](ffi.gc(self._address, nil))
+      self._address = nil
+    end
+  end
+  return class
+end
+
+function runtime.adopt(class, made, status)
+  return setmetatable({ _address = ffi.gc(made[0], C[class._destroy]), status = status }, class)
+end
+
+function runtime.address_of(handle, class, name)
+  if getmetatable(handle) ~= class then
+    refuse(name, "a " .. class._name, handle)
+  end
+  return handle._address or fail("this %s is closed", class._name)
+end
+
+-- A method's results are read from its handle's memory, so the collector must spare it till then.
+function runtime.receiver(handle, class)
+  runtime.in_use = handle
+  return runtime.address_of(handle, class, "self (call methods with a colon)")
+end
+
+return runtime
+end)()
+
+local ffi = require("ffi")
+
+if not pcall(ffi.typeof, "gp_error") then
+  ffi.cdef [[
+typedef int32_t gp_status;
+typedef int32_t gp_tile;
+typedef int32_t gp_id;
+typedef struct gp_rng gp_rng;
+typedef struct gp_arena gp_arena;
+typedef struct gp_duel gp_duel;
+typedef struct gp_campaign gp_campaign;
+typedef struct gp_tilegraph gp_tilegraph;
+typedef struct gp_field gp_field;
+typedef struct gp_strategy gp_strategy;
+typedef struct gp_pathfinder gp_pathfinder;
+typedef struct gp_sight gp_sight;
+typedef struct gp_walkers gp_walkers;
+typedef struct gp_error {
+  char message[160];
+} gp_error;
+typedef struct gp_vec2 {
+  float x;
+  float y;
+} gp_vec2;
+typedef struct gp_vec3 {
+  float x;
+  float y;
+  float z;
+} gp_vec3;
+typedef struct gp_allocator {
+  void *(*allocate)(void *, size_t);
+  void (*release)(void *, void *);
+  void *context;
+} gp_allocator;
+typedef struct gp_rng_def {
+  uint64_t seed;
+  uint64_t stream;
+  uint32_t (*next)(void *);
+  void *context;
+  const gp_allocator *allocator;
+} gp_rng_def;
+typedef struct gp_arena_def {
+  gp_vec2 min;
+  gp_vec2 max;
+  int32_t capacity;
+  const gp_allocator *allocator;
+} gp_arena_def;
+typedef struct gp_body_def {
+  gp_vec2 position;
+  gp_vec2 size;
+  float speed;
+  gp_vec2 direction;
+  int32_t user;
+} gp_body_def;
+typedef struct gp_bounce_event {
+  gp_id id;
+  int32_t count;
+} gp_bounce_event;
+typedef struct gp_fighter {
+  double hp;
+  double max_hp;
+  double attack;
+  double defence;
+  double double_chance;
+  int32_t is_boss;
+  int32_t level;
+  double exp;
+  double reward;
+} gp_fighter;
+typedef struct gp_gain {
+  int32_t least;
+  int32_t most;
+} gp_gain;
+typedef struct gp_combat_rules {
+  double dodge_chance;
+  double dodge_heal;
+  int32_t parry_zones;
+  double parry_counter;
+  double parry_penalty;
+  double double_factor;
+  double spread;
+  int32_t spread_steps;
+  int32_t defence_kind;
+  double defence_cap;
+  double damage_floor;
+  double exp_base;
+  double exp_factor;
+  double exp_step;
+  int32_t level_cap;
+  double hp_growth;
+  gp_gain hp_gain;
+  gp_gain attack_gain;
+  gp_gain defence_gain;
+  gp_gain double_gain;
+  double scale_hp;
+  double scale_attack;
+} gp_combat_rules;
+typedef struct gp_blow {
+  double damage;
+  double reward;
+  int32_t is_fatal;
+  int32_t is_double;
+} gp_blow;
+typedef struct gp_combat_view {
+  gp_fighter hero;
+  gp_fighter monster;
+  int32_t state;
+  int32_t stage;
+  int32_t turns;
+} gp_combat_view;
+typedef struct gp_fight_event {
+  int32_t kind;
+  int32_t side;
+  int32_t zone;
+  double amount;
+  double hp;
+} gp_fight_event;
+typedef struct gp_duel_def {
+  gp_combat_rules rules;
+  gp_fighter hero;
+  gp_fighter monster;
+  const gp_allocator *allocator;
+} gp_duel_def;
+typedef struct gp_campaign_def {
+  gp_combat_rules rules;
+  gp_fighter hero;
+  const gp_fighter *stages;
+  int32_t stage_count;
+  const gp_allocator *allocator;
+} gp_campaign_def;
+typedef struct gp_grid_def {
+  int32_t width;
+  int32_t height;
+  int32_t shape;
+  int32_t corners;
+  int32_t hex_layout;
+  int32_t plane;
+  float tile_size;
+  gp_vec3 origin;
+  const gp_allocator *allocator;
+} gp_grid_def;
+typedef struct gp_linking_def {
+  float distance;
+  float tolerance;
+  int32_t plane;
+  const gp_allocator *allocator;
+} gp_linking_def;
+typedef struct gp_field_options {
+  int32_t kind;
+  double max_distance;
+} gp_field_options;
+typedef struct gp_odds {
+  double low;
+  double high;
+} gp_odds;
+typedef struct gp_odds_options {
+  double tolerance;
+  int64_t budget;
+  const gp_allocator *allocator;
+} gp_odds_options;
+typedef struct gp_advice {
+  int32_t action;
+  gp_odds odds;
+} gp_advice;
+typedef struct gp_simulation_def {
+  int32_t runs;
+  int32_t play;
+  int32_t turn_limit;
+  double stay_below;
+  int32_t stay_limit;
+  gp_odds_options options;
+} gp_simulation_def;
+typedef struct gp_tally {
+  int32_t wins;
+  int32_t losses;
+  int32_t unfinished;
+  double turns;
+  double hp_left;
+  double level;
+} gp_tally;
+typedef struct gp_path {
+  const gp_tile *tiles;
+  int32_t length;
+  double cost;
+} gp_path;
+typedef struct gp_path_options {
+  const gp_tile *avoid;
+  int32_t avoid_count;
+  int32_t stop_beside;
+  int32_t take_nearest;
+  int32_t budget;
+  double max_cost;
+} gp_path_options;
+typedef struct gp_route_def {
+  gp_tile start;
+  gp_tile goal;
+  int32_t min_length;
+  int32_t max_length;
+  int32_t stride;
+  float straightness;
+  gp_tile box_first;
+  gp_tile box_last;
+  int32_t budget;
+} gp_route_def;
+typedef struct gp_sight_options {
+  float radius;
+  gp_vec2 facing;
+  float cone_cosine;
+} gp_sight_options;
+typedef struct gp_walkers_def {
+  int32_t capacity;
+  int32_t queue;
+  int32_t turn_based;
+  int32_t report_steps;
+} gp_walkers_def;
+typedef struct gp_walker_def {
+  gp_tile tile;
+  float speed;
+  float hop_height;
+  int32_t user;
+} gp_walker_def;
+typedef struct gp_walker {
+  gp_id id;
+  int32_t user;
+  int32_t state;
+  gp_tile tile;
+  gp_tile next_tile;
+  int32_t heading;
+  gp_vec3 position;
+  float speed;
+  double remaining;
+} gp_walker;
+typedef struct gp_walk_event {
+  int32_t kind;
+  gp_id id;
+  int32_t user;
+  gp_tile tile;
+  double time;
+} gp_walk_event;
+int32_t gp_version(void);
+const char *gp_status_text(gp_status status);
+void gp_rng_def_init(gp_rng_def *def);
+gp_status gp_rng_create(uint64_t seed, gp_rng **rng);
+gp_status gp_rng_create_from_def(const gp_rng_def *def, gp_rng **rng, gp_error *error);
+void gp_rng_destroy(gp_rng *rng);
+uint32_t gp_rng_next(gp_rng *rng);
+int32_t gp_rng_range(gp_rng *rng, int32_t low, int32_t high);
+double gp_rng_unit(gp_rng *rng);
+float gp_rng_real(gp_rng *rng, float low, float high);
+int32_t gp_rng_chance(gp_rng *rng, double probability);
+int32_t gp_rng_dice(gp_rng *rng, int32_t count, int32_t sides);
+gp_status gp_rng_direction(gp_rng *rng, gp_vec2 *direction);
+gp_status gp_rng_shuffle(gp_rng *rng, int32_t *values, int32_t value_count);
+gp_status gp_rng_sample(gp_rng *rng, int32_t population, int32_t *picks, int32_t pick_count);
+gp_status gp_rng_pick(gp_rng *rng, const double *weights, int32_t weight_count, int32_t *index);
+gp_status gp_rng_save(const gp_rng *rng, uint8_t *bytes, size_t capacity, size_t *size);
+gp_status gp_rng_load(gp_rng *rng, const uint8_t *bytes, size_t size, gp_error *error);
+void gp_arena_def_init(gp_arena_def *def);
+void gp_body_def_init(gp_body_def *def);
+gp_status gp_arena_create(const gp_arena_def *def, gp_arena **arena, gp_error *error);
+void gp_arena_destroy(gp_arena *arena);
+gp_status gp_arena_resize(gp_arena *arena, const gp_vec2 *min, const gp_vec2 *max);
+gp_status gp_arena_add(
+  gp_arena *arena, const gp_body_def *def, gp_rng *rng, gp_id *id, gp_error *error
+);
+gp_status gp_arena_remove(gp_arena *arena, gp_id id);
+gp_status gp_arena_set_speed(gp_arena *arena, gp_id id, float speed);
+gp_status gp_arena_set_direction(gp_arena *arena, gp_id id, const gp_vec2 *direction);
+gp_status gp_arena_step(gp_arena *arena, double seconds);
+gp_status gp_arena_position(const gp_arena *arena, gp_id id, gp_vec2 *position);
+gp_status gp_arena_body(const gp_arena *arena, gp_id id, gp_body_def *body);
+gp_id gp_arena_body_at(const gp_arena *arena, const gp_vec2 *point);
+const gp_id *gp_arena_ids(const gp_arena *arena, int32_t *count);
+const gp_vec2 *gp_arena_positions(const gp_arena *arena, int32_t *count);
+const gp_bounce_event *gp_arena_events(const gp_arena *arena, int32_t *count);
+gp_status gp_arena_save(const gp_arena *arena, uint8_t *bytes, size_t capacity, size_t *size);
+gp_status gp_arena_load(gp_arena *arena, const uint8_t *bytes, size_t size, gp_error *error);
+void gp_fighter_init(gp_fighter *fighter);
+void gp_combat_rules_init(gp_combat_rules *rules);
+double gp_combat_exp_needed(const gp_combat_rules *rules, int32_t level);
+gp_status gp_fighter_take_blow(
+  gp_fighter *fighter, const gp_combat_rules *rules, double size, gp_blow *blow, gp_error *error
+);
+gp_status gp_fighter_take_attack(
+  gp_fighter *fighter,
+  const gp_combat_rules *rules,
+  const gp_fighter *attacker,
+  gp_rng *rng,
+  gp_blow *blow,
+  gp_error *error
+);
+gp_status gp_fighter_heal(gp_fighter *fighter, double amount, double *healed, gp_error *error);
+gp_status gp_fighter_gain_exp(
+  gp_fighter *fighter,
+  const gp_combat_rules *rules,
+  double amount,
+  gp_rng *rng,
+  int32_t *levels,
+  gp_error *error
+);
+gp_status gp_fighter_scale(
+  const gp_fighter *base,
+  const gp_combat_rules *rules,
+  int32_t level,
+  gp_fighter *scaled,
+  gp_error *error
+);
+void gp_duel_def_init(gp_duel_def *def);
+gp_status gp_duel_create(const gp_duel_def *def, gp_duel **duel, gp_error *error);
+void gp_duel_destroy(gp_duel *duel);
+int32_t gp_duel_can_act(const gp_duel *duel, int32_t action);
+gp_status gp_duel_act(gp_duel *duel, int32_t action, int32_t zone, gp_rng *rng, gp_error *error);
+const gp_fight_event *gp_duel_events(const gp_duel *duel, int32_t *count);
+gp_status gp_duel_view(const gp_duel *duel, gp_combat_view *view);
+gp_status gp_duel_save(const gp_duel *duel, uint8_t *bytes, size_t capacity, size_t *size);
+gp_status gp_duel_load(gp_duel *duel, const uint8_t *bytes, size_t size, gp_error *error);
+void gp_campaign_def_init(gp_campaign_def *def);
+gp_status gp_campaign_create(const gp_campaign_def *def, gp_campaign **campaign, gp_error *error);
+void gp_campaign_destroy(gp_campaign *campaign);
+int32_t gp_campaign_can_act(const gp_campaign *campaign, int32_t action);
+gp_status gp_campaign_act(
+  gp_campaign *campaign, int32_t action, int32_t zone, gp_rng *rng, gp_error *error
+);
+const gp_fight_event *gp_campaign_events(const gp_campaign *campaign, int32_t *count);
+gp_status gp_campaign_view(const gp_campaign *campaign, gp_combat_view *view);
+gp_status gp_campaign_save(
+  const gp_campaign *campaign, uint8_t *bytes, size_t capacity, size_t *size
+);
+gp_status gp_campaign_load(
+  gp_campaign *campaign, const uint8_t *bytes, size_t size, gp_error *error
+);
+void gp_grid_def_init(gp_grid_def *def);
+void gp_linking_def_init(gp_linking_def *def);
+gp_status gp_tilegraph_create_grid(const gp_grid_def *def, gp_tilegraph **graph, gp_error *error);
+gp_status gp_tilegraph_create_from_text(
+  const gp_grid_def *def, const char *text, size_t size, gp_tilegraph **graph, gp_error *error
+);
+gp_status gp_tilegraph_create_from_positions(
+  const gp_linking_def *def,
+  const gp_vec3 *positions,
+  int32_t position_count,
+  gp_tilegraph **graph,
+  gp_error *error
+);
+void gp_tilegraph_destroy(gp_tilegraph *graph);
+int32_t gp_tilegraph_tile_count(const gp_tilegraph *graph);
+int32_t gp_tilegraph_width(const gp_tilegraph *graph);
+int32_t gp_tilegraph_height(const gp_tilegraph *graph);
+gp_tile gp_tilegraph_tile_at(const gp_tilegraph *graph, int32_t column, int32_t row);
+gp_status gp_tilegraph_position(const gp_tilegraph *graph, gp_tile tile, gp_vec3 *position);
+gp_tile gp_tilegraph_locate(const gp_tilegraph *graph, const gp_vec3 *position);
+gp_tile gp_tilegraph_neighbour(const gp_tilegraph *graph, gp_tile tile, int32_t direction);
+int32_t gp_tilegraph_can_step(const gp_tilegraph *graph, gp_tile from, gp_tile to);
+int32_t gp_tilegraph_is_solid(const gp_tilegraph *graph, gp_tile tile);
+int32_t gp_tilegraph_is_opaque(const gp_tilegraph *graph, gp_tile tile);
+int32_t gp_tilegraph_cost(const gp_tilegraph *graph, gp_tile tile);
+gp_status gp_tilegraph_set_solid(gp_tilegraph *graph, gp_tile tile, int32_t solid);
+gp_status gp_tilegraph_set_opaque(gp_tilegraph *graph, gp_tile tile, int32_t opaque);
+gp_status gp_tilegraph_set_cost(gp_tilegraph *graph, gp_tile tile, int32_t cost);
+gp_status gp_tilegraph_set_link(gp_tilegraph *graph, gp_tile from, gp_tile to, int32_t linked);
+const uint8_t *gp_tilegraph_layer(const gp_tilegraph *graph, int32_t layer, int32_t *count);
+gp_status gp_tilegraph_set_layer(
+  gp_tilegraph *graph, int32_t layer, const uint8_t *values, int32_t value_count
+);
+gp_status gp_tilegraph_save(
+  const gp_tilegraph *graph, uint8_t *bytes, size_t capacity, size_t *size
+);
+gp_status gp_tilegraph_load(
+  gp_tilegraph *graph, const uint8_t *bytes, size_t size, gp_error *error
+);
+void gp_field_options_init(gp_field_options *options);
+gp_status gp_field_create(gp_tilegraph *graph, gp_field **field);
+void gp_field_destroy(gp_field *field);
+gp_status gp_field_compute(
+  gp_field *field, const gp_tile *goals, int32_t goal_count, const gp_field_options *options
+);
+int32_t gp_field_is_stale(const gp_field *field);
+gp_status gp_field_refresh(gp_field *field);
+double gp_field_distance(const gp_field *field, gp_tile tile);
+gp_tile gp_field_next(const gp_field *field, gp_tile tile);
+const gp_tile *gp_field_tiles(const gp_field *field, int32_t *count);
+const double *gp_field_distances(gp_field *field, int32_t *count);
+const gp_tile *gp_field_next_tiles(gp_field *field, int32_t *count);
+void gp_odds_options_init(gp_odds_options *options);
+gp_status gp_combat_odds(
+  const gp_combat_rules *rules,
+  const gp_fighter *hero,
+  const gp_fighter *monster,
+  int32_t play,
+  const gp_odds_options *options,
+  gp_odds *odds,
+  gp_error *error
+);
+gp_status gp_combat_advise(
+  const gp_combat_rules *rules,
+  const gp_fighter *hero,
+  const gp_fighter *monster,
+  const gp_odds_options *options,
+  gp_advice *advice,
+  gp_error *error
+);
+gp_status gp_strategy_create(
+  const gp_combat_rules *rules,
+  const gp_fighter *hero,
+  const gp_fighter *monster,
+  const gp_odds_options *options,
+  gp_strategy **strategy,
+  gp_error *error
+);
+void gp_strategy_destroy(gp_strategy *strategy);
+gp_status gp_strategy_advise(
+  const gp_strategy *strategy, double hero_hp, double monster_hp, gp_advice *advice
+);
+void gp_simulation_def_init(gp_simulation_def *def);
+gp_status gp_combat_simulate(
+  const gp_combat_rules *rules,
+  const gp_fighter *hero,
+  const gp_fighter *monster,
+  const gp_simulation_def *def,
+  gp_rng *rng,
+  gp_tally *tally,
+  gp_error *error
+);
+gp_status gp_combat_simulate_campaign(
+  const gp_campaign_def *campaign,
+  const gp_simulation_def *def,
+  gp_rng *rng,
+  gp_tally *tally,
+  gp_tally *stages,
+  int32_t stage_count,
+  gp_error *error
+);
+void gp_path_options_init(gp_path_options *options);
+gp_status gp_pathfinder_create(gp_tilegraph *graph, gp_pathfinder **finder);
+void gp_pathfinder_destroy(gp_pathfinder *finder);
+gp_status gp_pathfinder_prepare(gp_pathfinder *finder);
+gp_status gp_path_find(
+  gp_pathfinder *finder, gp_tile start, gp_tile goal, const gp_path_options *options, gp_path *path
+);
+gp_status gp_path_smooth(
+  gp_pathfinder *finder,
+  const gp_tile *tiles,
+  int32_t tile_count,
+  const gp_path_options *options,
+  gp_path *waypoints
+);
+gp_status gp_path_check(gp_pathfinder *finder, gp_tile start, gp_tile goal);
+gp_status gp_path_check_if_solid(
+  gp_pathfinder *finder,
+  const gp_tile *tiles,
+  int32_t tile_count,
+  const gp_tile *sources,
+  int32_t source_count,
+  gp_tile goal
+);
+void gp_route_def_init(gp_route_def *def);
+gp_status gp_path_generate(
+  gp_pathfinder *finder, const gp_route_def *def, gp_rng *rng, gp_path *path, gp_error *error
+);
+void gp_sight_options_init(gp_sight_options *options);
+int32_t gp_sight_is_clear(const gp_tilegraph *graph, gp_tile from, gp_tile to);
+int32_t gp_sight_can_see(
+  const gp_tilegraph *graph, gp_tile viewer, gp_tile target, const gp_sight_options *options
+);
+gp_status gp_sight_create(gp_tilegraph *graph, gp_sight **sight);
+void gp_sight_destroy(gp_sight *sight);
+gp_status gp_sight_compute(gp_sight *sight, gp_tile viewer, const gp_sight_options *options);
+int32_t gp_sight_is_visible(const gp_sight *sight, gp_tile tile);
+const gp_tile *gp_sight_tiles(const gp_sight *sight, int32_t *count);
+void gp_walkers_def_init(gp_walkers_def *def);
+void gp_walker_def_init(gp_walker_def *def);
+gp_status gp_walkers_create(
+  gp_tilegraph *graph, const gp_walkers_def *def, gp_walkers **walkers, gp_error *error
+);
+void gp_walkers_destroy(gp_walkers *walkers);
+gp_status gp_walkers_add(gp_walkers *walkers, const gp_walker_def *def, gp_id *id, gp_error *error);
+gp_status gp_walkers_remove(gp_walkers *walkers, gp_id id);
+gp_status gp_walkers_follow(
+  gp_walkers *walkers, gp_id id, const gp_tile *tiles, int32_t tile_count
+);
+gp_status gp_walkers_seek(gp_walkers *walkers, gp_id id, const gp_tile *goals, int32_t goal_count);
+gp_status gp_walkers_move(gp_walkers *walkers, gp_id id, int32_t direction);
+gp_status gp_walkers_set_speed(gp_walkers *walkers, gp_id id, float speed);
+gp_status gp_walkers_step(gp_walkers *walkers, double seconds);
+const gp_walk_event *gp_walkers_events(const gp_walkers *walkers, int32_t *count);
+gp_status gp_walkers_position(const gp_walkers *walkers, gp_id id, gp_vec3 *position);
+const gp_vec3 *gp_walkers_positions(const gp_walkers *walkers, int32_t *count);
+const gp_id *gp_walkers_ids(const gp_walkers *walkers, int32_t *count);
+gp_status gp_walkers_get(const gp_walkers *walkers, gp_id id, gp_walker *walker);
+gp_status gp_walkers_get_all(const gp_walkers *walkers, gp_walker *rows, int32_t row_count);
+gp_status gp_walkers_save(const gp_walkers *walkers, uint8_t *bytes, size_t capacity, size_t *size);
+gp_status gp_walkers_load(gp_walkers *walkers, const uint8_t *bytes, size_t size, gp_error *error);
+]]
+end
+
+local C = runtime.load(1, 0)
+local gridplay = {}
+
+--- Changes, with the SONAME, when a struct or a call does.
+gridplay.VERSION_MAJOR = 1
+
+--- Changes when calls are added.
+gridplay.VERSION_MINOR = 0
+
+--- Changes with fixes.
+gridplay.VERSION_PATCH = 0
+
+--- Stands where there is no tile.
+gridplay.NO_TILE = -1
+
+--- Stands where there is no body or agent.
+gridplay.NO_ID = -1
+
+--- The most bodies or agents that one handle holds.
+gridplay.MAX_CROWD = 1048576
+
+--- The most dice in one roll.
+gridplay.MAX_DICE = 65536
+
+--- The most HP, attack, EXP and so on. Growth stops there.
+gridplay.MAX_FIGURE = 1000000000
+
+--- The highest level.
+gridplay.MAX_LEVEL = 10000
+
+--- The most sizes that a blow may come in.
+gridplay.MAX_SPREAD_STEPS = 21
+
+--- The most stages in a campaign.
+gridplay.MAX_STAGES = 65536
+
+--- The most columns or rows in a grid.
+gridplay.MAX_SIDE = 16384
+
+--- The most tiles in a graph: 4096 × 4096.
+gridplay.MAX_TILES = 16777216
+
+--- The highest cost of a tile.
+gridplay.MAX_COST = 255
+
+--- The most extra links that leave one tile, or enter it.
+gridplay.MAX_EXTRA_LINKS = 24
+
+--- The most blocks in a cube as wide as the linking distance.
+gridplay.MAX_CLUSTER = 256
+
+--- The most runs in one simulation.
+gridplay.MAX_RUNS = 100000000
+
+--- The highest `turn_limit` or `stay_limit` of a simulation.
+gridplay.MAX_TURNS = 1000000
+
+--- The highest speed, in tiles per second.
+gridplay.MAX_WALK_SPEED = 10000
+
+--- The most tiles that an agent may pass in one `_step`.
+gridplay.MAX_STEP_TILES = 65536
+
+--- The longest `_step`. All together last 100 years.
+gridplay.MAX_STEP_SECONDS = 1000000
+
+--- The values of `Status`.
+---@enum gridplay.Status
+gridplay.Status = {
+  --- Done.
+  OK = 0,
+  --- No way leads there.
+  UNREACHABLE = 1,
+  --- The start is solid.
+  START_BLOCKED = 2,
+  --- The goal is solid.
+  GOAL_BLOCKED = 3,
+  --- Proved: nothing meets the request.
+  IMPOSSIBLE = 4,
+  --- Stopped without an answer either way.
+  OVER_BUDGET = 5,
+  --- The result comes as near as it can, and falls short.
+  PARTIAL = 6,
+  --- An argument or a field is missing or out of range.
+  INVALID_ARGUMENT = -1,
+  --- A text or a snapshot cannot be read.
+  BAD_DATA = -2,
+  --- Past one of the `GP_MAX_` limits, or a capacity.
+  TOO_LARGE = -3,
+  --- The allocator returned nil.
+  OUT_OF_MEMORY = -4,
+}
+
+--- What a fighter's `defence` means.
+---@enum gridplay.Defence
+gridplay.Defence = {
+  --- It turns away that percentage of a blow, up to `defence_cap`.
+  PERCENT = 0,
+  --- It comes off the blow, down to `damage_floor`.
+  FLAT = 1,
+}
+
+--- What the hero can do: the first three in a fight, the others after a win in a campaign.
+---@enum gridplay.Action
+gridplay.Action = {
+  --- Strike. Then the monster, if it lives, strikes back.
+  ATTACK = 0,
+  --- Heal, or be struck.
+  DODGE = 1,
+  --- Guess a boss's zone: counter, or be struck harder.
+  PARRY = 2,
+  --- Go on to the next stage.
+  CONTINUE = 3,
+  --- Fight this stage again.
+  STAY = 4,
+  --- End the run alive.
+  EXIT = 5,
+}
+
+--- How a duel or a campaign stands.
+---@enum gridplay.Combat
+gridplay.Combat = {
+  --- Both live.
+  FIGHTING = 0,
+  --- The monster is dead. A campaign waits for the hero's choice.
+  WON = 1,
+  --- The hero is dead, for good.
+  LOST = 2,
+  --- A campaign's last stage is won.
+  CLEARED = 3,
+  --- The hero left a campaign.
+  EXITED = 4,
+}
+
+--- The two sides of a fight.
+---@enum gridplay.Side
+gridplay.Side = {
+  --- The side that chooses actions.
+  HERO = 0,
+  --- The side that answers.
+  MONSTER = 1,
+}
+
+--- What can happen to a side.
+---@enum gridplay.Fight
+gridplay.Fight = {
+  --- It lost `amount` HP.
+  HIT = 0,
+  --- It lost `amount` HP to a double attack.
+  DOUBLE_HIT = 1,
+  --- It dodged, and gained `amount` HP.
+  DODGED = 2,
+  --- A hit follows.
+  DODGE_FAILED = 3,
+  --- It guessed the boss's `zone`. Its counter follows.
+  PARRIED = 4,
+  --- The boss chose another `zone`. A hit follows.
+  PARRY_FAILED = 5,
+  --- Its HP reached 0.
+  DIED = 6,
+  --- It gained `amount` EXP, above 0.
+  REWARDED = 7,
+  --- It gained `amount` levels.
+  LEVELLED = 8,
+}
+
+--- Which tiles of a grid are neighbours.
+---@enum gridplay.Grid
+gridplay.Grid = {
+  --- Squares that share a side.
+  SQUARE4 = 0,
+  --- Squares that share a side or a corner.
+  SQUARE8 = 1,
+  --- Hexagons that share a side.
+  HEX = 2,
+}
+
+--- How many solid tiles a diagonal step may brush past.
+---@enum gridplay.Corners
+gridplay.Corners = {
+  --- Both tiles beside the step must be open.
+  NONE = 0,
+  --- One of them may be solid.
+  ONE = 1,
+  --- The step squeezes between two solid tiles.
+  BOTH = 2,
+}
+
+--- How hexagons stand, and which of their lines are shifted by half a tile.
+---@enum gridplay.Hex
+gridplay.Hex = {
+  --- Point up; odd rows are shifted east.
+  POINTY_ODD = 0,
+  --- Point up; even rows are shifted east.
+  POINTY_EVEN = 1,
+  --- Side up; odd columns are shifted south.
+  FLAT_ODD = 2,
+  --- Side up; even columns are shifted south.
+  FLAT_EVEN = 3,
+}
+
+--- Which axes lie along the ground. East is along x, and south along the other.
+---@enum gridplay.Plane
+gridplay.Plane = {
+  --- For 2D engines. Height is z.
+  XY = 0,
+  --- For 3D engines. Height is y.
+  XZ = 1,
+}
+
+--- Where a neighbour lies. North is toward row 0. The opposite of `direction` is `direction ^ 1`.
+---@enum gridplay.Direction
+gridplay.Direction = {
+  --- Not on pointy hexes.
+  NORTH = 0,
+  --- Not on pointy hexes.
+  SOUTH = 1,
+  --- Not on flat hexes.
+  WEST = 2,
+  --- Not on flat hexes.
+  EAST = 3,
+  --- On eight-way grids and hexes.
+  NORTH_WEST = 4,
+  --- On eight-way grids and hexes.
+  SOUTH_EAST = 5,
+  --- On eight-way grids and hexes.
+  NORTH_EAST = 6,
+  --- On eight-way grids and hexes.
+  SOUTH_WEST = 7,
+  --- How many directions there are.
+  COUNT = 8,
+}
+
+--- What a graph holds for each tile, as one byte.
+---@enum gridplay.Layer
+gridplay.Layer = {
+  --- 0 or 1; any other value is written as 1.
+  SOLID = 0,
+  --- 0 or 1; any other value is written as 1.
+  OPAQUE = 1,
+  --- 1 to `MAX_COST`.
+  COST = 2,
+}
+
+--- What a field is for. With tile costs or one-way links, there and back are different lengths.
+---@enum gridplay.FieldKind
+gridplay.FieldKind = {
+  --- Measures from each tile to a goal, and leads there.
+  TOWARD = 0,
+  --- Measures from a goal to each tile, and leads back: a movement range.
+  OUTWARD = 1,
+  --- Measures from a goal to each tile, and leads away, past dead ends.
+  FLEE = 2,
+}
+
+--- How the hero plays.
+---@enum gridplay.Play
+gridplay.Play = {
+  --- Always attack.
+  ATTACK = 0,
+  --- Always parry; against a monster that cannot be parried, attack.
+  PARRY = 1,
+  --- Take whichever action gives the best chance to win this duel.
+  BEST = 2,
+}
+
+--- What a walker is doing.
+---@enum gridplay.WalkerKind
+gridplay.WalkerKind = {
+  --- It is on a tile, with no order or about to set off.
+  STANDING = 0,
+  --- It is stepping from `tile` to `next_tile`.
+  MOVING = 1,
+  --- `next_tile` was barred, so it is going back to `tile`.
+  BACKING = 2,
+  --- It is queueing for `next_tile`, or cannot set off at a speed of 0.
+  WAITING = 3,
+  --- No way leads to its goal.
+  BLOCKED = 4,
+}
+
+--- What can happen to a walker.
+---@enum gridplay.Walk
+gridplay.Walk = {
+  --- It reached the centre of the next tile. Only with `report_steps`.
+  STEPPED = 0,
+  --- It carried out its order, and has none now.
+  ARRIVED = 1,
+  --- It stopped, because no way leads to its goal.
+  BLOCKED = 2,
+}
+
+--- A point or a direction in a plane.
+---@class gridplay.Vec2
+---@field x number World units.
+---@field y number World units.
+
+local VEC2 = runtime.vector("gp_vec2", 2)
+
+--- A point or a direction in space.
+---@class gridplay.Vec3
+---@field x number World units.
+---@field y number World units.
+---@field z number World units.
+
+local VEC3 = runtime.vector("gp_vec3", 3)
+
+--- How to make a `Rng`.
+---@class gridplay.RngDef
+---@field seed? integer Any value. Default 0.
+---@field stream? integer Each stream below 2⁶³ gives a seed another sequence. Default 0.
+
+local RNG_DEF = runtime.struct("gp_rng_def", {
+  seed = runtime.UINT64,
+  stream = runtime.UINT64,
+}, "gp_rng_def_init")
+
+--- Returns a whole table: `fields`, and the defaults of the rest.
+---@param fields? gridplay.RngDef
+---@return gridplay.RngDef
+function gridplay.make_rng_def(fields)
+  return RNG_DEF.read(runtime.place(RNG_DEF, fields or {}, "fields"), 0)
+end
+
+--- How to make a `Arena`.
+---@class gridplay.ArenaDef
+---@field min? gridplay.Vec2 The least corner. Default 0, 0.
+---@field max? gridplay.Vec2 The greatest corner. Default 16, 16.
+---@field capacity? integer The most bodies at once, up to `MAX_CROWD`. Default 1024.
+
+local ARENA_DEF = runtime.struct("gp_arena_def", {
+  min = VEC2,
+  max = VEC2,
+  capacity = runtime.INT32,
+}, "gp_arena_def_init")
+
+--- Returns a whole table: `fields`, and the defaults of the rest.
+---@param fields? gridplay.ArenaDef
+---@return gridplay.ArenaDef
+function gridplay.make_arena_def(fields)
+  return ARENA_DEF.read(runtime.place(ARENA_DEF, fields or {}, "fields"), 0)
+end
+
+--- A body.
+---@class gridplay.BodyDef
+---@field position? gridplay.Vec2 The box's least corner. It is brought inside. Default 0, 0.
+---@field size? gridplay.Vec2 World units, from 0. Default 1, 1.
+---@field speed? number World units per second, from 0. Default 1.
+---@field direction? gridplay.Vec2 Of any length. The default, 0, 0, draws one evenly.
+---@field user? integer Any number of the caller's. Default 0.
+
+local BODY_DEF = runtime.struct("gp_body_def", {
+  position = VEC2,
+  size = VEC2,
+  speed = runtime.FLOAT,
+  direction = VEC2,
+  user = runtime.INT32,
+}, "gp_body_def_init")
+
+--- Returns a whole table: `fields`, and the defaults of the rest.
+---@param fields? gridplay.BodyDef
+---@return gridplay.BodyDef
+function gridplay.make_body_def(fields)
+  return BODY_DEF.read(runtime.place(BODY_DEF, fields or {}, "fields"), 0)
+end
+
+--- A body's bounces in one step.
+---@class gridplay.BounceEvent
+---@field id integer The body.
+---@field count integer The walls that turned it, two for a corner; at most `INT32_MAX`.
+
+local BOUNCE_EVENT = runtime.struct("gp_bounce_event", {
+  id = runtime.INT32,
+  count = runtime.INT32,
+})
+
+--- A hero or a monster. Only `double_chance` may be negative.
+---@class gridplay.Fighter
+---@field hp? number From 0, which is dead, to `max_hp`. Default 100.
+---@field max_hp? number Above 0. Default 100.
+---@field attack? number The size of its blow, in HP. Default 20.
+---@field defence? number Percent of a blow turned away, or HP if it is flat. Default 0.
+---@field double_chance? number Percent of its blows that are double attacks. Default 0.
+---@field is_boss? boolean Only a boss can be parried. Default false.
+---@field level? integer From 0. Default 1.
+---@field exp? number Earned toward its next level. Default 0.
+---@field reward? number The EXP that killing it gives. Default 0.
+
+local FIGHTER = runtime.struct("gp_fighter", {
+  hp = runtime.DOUBLE,
+  max_hp = runtime.DOUBLE,
+  attack = runtime.DOUBLE,
+  defence = runtime.DOUBLE,
+  double_chance = runtime.DOUBLE,
+  is_boss = runtime.FLAG,
+  level = runtime.INT32,
+  exp = runtime.DOUBLE,
+  reward = runtime.DOUBLE,
+}, "gp_fighter_init")
+
+--- Returns a whole table: `fields`, and the defaults of the rest.
+---@param fields? gridplay.Fighter
+---@return gridplay.Fighter
+function gridplay.make_fighter(fields)
+  return FIGHTER.read(runtime.place(FIGHTER, fields or {}, "fields"), 0)
+end
+
+--- What a figure gains at each level: a whole number, drawn evenly.
+---@class gridplay.Gain
+---@field least integer From 0.
+---@field most integer From `least`.
+
+local GAIN = runtime.struct("gp_gain", {
+  least = runtime.INT32,
+  most = runtime.INT32,
+})
+
+--- The rules of a game. A factor multiplies: 1 changes nothing.
+---@class gridplay.CombatRules
+---@field dodge_chance? number Percent. After a failed dodge the monster strikes. Default 65.
+---@field dodge_heal? number Factor, from 1, on the HP of a hero who dodges. Default 1.2.
+---@field parry_zones? integer A parry guesses one of these; 0 forbids parrying. Default 9.
+---@field parry_counter? number Factor on the hero's blow after a right guess. Default 2.
+---@field parry_penalty? number Factor on the boss's blow after a wrong one. Default 1.1.
+---@field double_factor? number Factor on a blow that is a double attack. Default 2.
+---@field spread? number A blow varies by up to this percent, 0 to 100, each way. Default 0.
+---@field spread_steps? integer In so many evenly spaced, evenly likely sizes, from 2. Default 5.
+---@field defence_kind? gridplay.Defence Default `Defence.PERCENT`.
+---@field defence_cap? number The most percent, up to 100, that defence turns away. Default 90.
+---@field damage_floor? number HP of a blow that flat defence cannot stop. Default 1.
+---@field exp_base? number EXP from level 1 to 2, above 0. Default 100. From level L, the next
+---  costs `exp_base` × `exp_factor`^(L − 1) + `exp_step` × (L − 1).
+---@field exp_factor? number From 1. Default 1.
+---@field exp_step? number EXP. Default 0.
+---@field level_cap? integer EXP buys no level past this. Default `MAX_LEVEL`.
+---@field hp_growth? number Factor, from 1, on `max_hp` at each level. Default 1.2.
+---@field hp_gain? gridplay.Gain Added after that. Default 0 to 0.
+---@field attack_gain? gridplay.Gain Default 0 to 9.
+---@field defence_gain? gridplay.Gain Default 0 to 9.
+---@field double_gain? gridplay.Gain To `double_chance`. Default 0 to 9.
+---@field scale_hp? number What `fighter_scale` adds for each level. Default 10.
+---@field scale_attack? number Likewise. Default 5.
+
+local COMBAT_RULES = runtime.struct("gp_combat_rules", {
+  dodge_chance = runtime.DOUBLE,
+  dodge_heal = runtime.DOUBLE,
+  parry_zones = runtime.INT32,
+  parry_counter = runtime.DOUBLE,
+  parry_penalty = runtime.DOUBLE,
+  double_factor = runtime.DOUBLE,
+  spread = runtime.DOUBLE,
+  spread_steps = runtime.INT32,
+  defence_kind = runtime.INT32,
+  defence_cap = runtime.DOUBLE,
+  damage_floor = runtime.DOUBLE,
+  exp_base = runtime.DOUBLE,
+  exp_factor = runtime.DOUBLE,
+  exp_step = runtime.DOUBLE,
+  level_cap = runtime.INT32,
+  hp_growth = runtime.DOUBLE,
+  hp_gain = GAIN,
+  attack_gain = GAIN,
+  defence_gain = GAIN,
+  double_gain = GAIN,
+  scale_hp = runtime.DOUBLE,
+  scale_attack = runtime.DOUBLE,
+}, "gp_combat_rules_init")
+
+--- Returns a whole table: `fields`, and the defaults of the rest.
+---@param fields? gridplay.CombatRules
+---@return gridplay.CombatRules
+function gridplay.make_combat_rules(fields)
+  return COMBAT_RULES.read(runtime.place(COMBAT_RULES, fields or {}, "fields"), 0)
+end
+
+--- What a blow did. To the dead it does nothing, so a fighter is killed and rewarded once.
+---@class gridplay.Blow
+---@field damage number HP lost: never more than the fighter had.
+---@field reward number The fighter's `reward` if this blow killed it, or else 0.
+---@field is_fatal boolean true if this blow killed it.
+---@field is_double boolean true for a double attack.
+
+local BLOW = runtime.struct("gp_blow", {
+  damage = runtime.DOUBLE,
+  reward = runtime.DOUBLE,
+  is_fatal = runtime.FLAG,
+  is_double = runtime.FLAG,
+})
+
+--- All that a game shows of a duel or a campaign.
+---@class gridplay.CombatView
+---@field hero gridplay.Fighter As it is now.
+---@field monster gridplay.Fighter As it is now.
+---@field state gridplay.Combat A `Combat` value.
+---@field stage integer From 0. In a duel, 0.
+---@field turns integer Taken in this fight.
+
+local COMBAT_VIEW = runtime.struct("gp_combat_view", {
+  hero = FIGHTER,
+  monster = FIGHTER,
+  state = runtime.INT32,
+  stage = runtime.INT32,
+  turns = runtime.INT32,
+})
+
+--- One thing that happened in a turn, in numbers: the game writes the words.
+---@class gridplay.FightEvent
+---@field kind gridplay.Fight A `Fight` value.
+---@field side gridplay.Side Whom it happened to: a `Side` value.
+---@field zone integer Where the boss struck at a parry, or else -1.
+---@field amount number As the kind says, or else 0.
+---@field hp number That side's HP afterwards.
+
+local FIGHT_EVENT = runtime.struct("gp_fight_event", {
+  kind = runtime.INT32,
+  side = runtime.INT32,
+  zone = runtime.INT32,
+  amount = runtime.DOUBLE,
+  hp = runtime.DOUBLE,
+})
+
+--- How to make a `Duel`.
+---@class gridplay.DuelDef
+---@field rules? gridplay.CombatRules Default as `CombatRules`.
+---@field hero? gridplay.Fighter Default 100 HP, 20 attack, 15 defence, 20% doubles.
+---@field monster? gridplay.Fighter Default 50 HP, 15 attack, a reward of 40.
+
+local DUEL_DEF = runtime.struct("gp_duel_def", {
+  rules = COMBAT_RULES,
+  hero = FIGHTER,
+  monster = FIGHTER,
+}, "gp_duel_def_init")
+
+--- Returns a whole table: `fields`, and the defaults of the rest.
+---@param fields? gridplay.DuelDef
+---@return gridplay.DuelDef
+function gridplay.make_duel_def(fields)
+  return DUEL_DEF.read(runtime.place(DUEL_DEF, fields or {}, "fields"), 0)
+end
+
+--- How to make a `Campaign`.
+---@class gridplay.CampaignDef
+---@field rules? gridplay.CombatRules Default as `CombatRules`.
+---@field hero? gridplay.Fighter Default as in `DuelDef`.
+---@field stages? gridplay.Fighter[] A living monster each. Default Rogue and Soul's nine.
+
+local CAMPAIGN_DEF = runtime.struct("gp_campaign_def", {
+  rules = COMBAT_RULES,
+  hero = FIGHTER,
+  stages = runtime.list(FIGHTER, "stage_count"),
+}, "gp_campaign_def_init")
+
+--- Returns a whole table: `fields`, and the defaults of the rest.
+---@param fields? gridplay.CampaignDef
+---@return gridplay.CampaignDef
+function gridplay.make_campaign_def(fields)
+  return CAMPAIGN_DEF.read(runtime.place(CAMPAIGN_DEF, fields or {}, "fields"), 0)
+end
+
+--- How to make a grid.
+---@class gridplay.GridDef
+---@field width? integer Columns. Default 16; text supplies its own.
+---@field height? integer Rows. Default 16; text supplies its own.
+---@field shape? gridplay.Grid A `Grid` value. Default `Grid.SQUARE4`.
+---@field corners? gridplay.Corners A `Corners` value. Default `Corners.NONE`.
+---@field hex_layout? gridplay.Hex A `Hex` value. Default `Hex.POINTY_ODD`.
+---@field plane? gridplay.Plane A `Plane` value. Default `Plane.XY`.
+---@field tile_size? number World units between centres across a side: 10⁻⁶ to 10⁶. Default 1.
+---@field origin? gridplay.Vec3 The grid's least corner, within a million tiles of 0. Default 0, 0,
+---  0.
+
+local GRID_DEF = runtime.struct("gp_grid_def", {
+  width = runtime.INT32,
+  height = runtime.INT32,
+  shape = runtime.INT32,
+  corners = runtime.INT32,
+  hex_layout = runtime.INT32,
+  plane = runtime.INT32,
+  tile_size = runtime.FLOAT,
+  origin = VEC3,
+}, "gp_grid_def_init")
+
+--- Returns a whole table: `fields`, and the defaults of the rest.
+---@param fields? gridplay.GridDef
+---@return gridplay.GridDef
+function gridplay.make_grid_def(fields)
+  return GRID_DEF.read(runtime.place(GRID_DEF, fields or {}, "fields"), 0)
+end
+
+--- How loose blocks link themselves. Each takes the nearest block in each of four directions.
+---@class gridplay.LinkingDef
+---@field distance? number Linked blocks are closer than this: 10⁻⁶ to 10⁶ world units. Default
+---  1.4.
+---@field tolerance? number They are out of line by less than this, in world units. Default 0.4.
+---@field plane? gridplay.Plane A `Plane` value. Default `Plane.XZ`.
+
+local LINKING_DEF = runtime.struct("gp_linking_def", {
+  distance = runtime.FLOAT,
+  tolerance = runtime.FLOAT,
+  plane = runtime.INT32,
+}, "gp_linking_def_init")
+
+--- Returns a whole table: `fields`, and the defaults of the rest.
+---@param fields? gridplay.LinkingDef
+---@return gridplay.LinkingDef
+function gridplay.make_linking_def(fields)
+  return LINKING_DEF.read(runtime.place(LINKING_DEF, fields or {}, "fields"), 0)
+end
+
+--- How a field is computed.
+---@class gridplay.FieldOptions
+---@field kind? gridplay.FieldKind A `FieldKind` value. Default `FieldKind.TOWARD`.
+---@field max_distance? number Farther tiles are left out, and take no work. Default infinity.
+
+local FIELD_OPTIONS = runtime.struct("gp_field_options", {
+  kind = runtime.INT32,
+  max_distance = runtime.DOUBLE,
+}, "gp_field_options_init")
+
+--- Returns a whole table: `fields`, and the defaults of the rest.
+---@param fields? gridplay.FieldOptions
+---@return gridplay.FieldOptions
+function gridplay.make_field_options(fields)
+  return FIELD_OPTIONS.read(runtime.place(FIELD_OPTIONS, fields or {}, "fields"), 0)
+end
+
+--- The hero's chance to win, from 0 to 1, lies between these two, to rounding.
+---@class gridplay.Odds
+---@field low number It is at least this.
+---@field high number It is at most this.
+
+---@class gridplay.OddsAnswer: gridplay.Odds
+---@field status gridplay.Status
+---@field message string
+
+local ODDS = runtime.struct("gp_odds", {
+  low = runtime.DOUBLE,
+  high = runtime.DOUBLE,
+})
+
+--- How hard to work at the odds.
+---@class gridplay.OddsOptions
+---@field tolerance? number How far apart the odds of best play may be, above 0. Default 0.001.
+---  Those of a fixed policy are always worked out to within 10⁻⁶.
+---@field budget? integer The most steps of work, each a multiplication and an addition or so, from
+---  0. Default 1,000,000,000. Whatever it is, a call holds under 300 MB.
+
+local ODDS_OPTIONS = runtime.struct("gp_odds_options", {
+  tolerance = runtime.DOUBLE,
+  budget = runtime.INT64,
+}, "gp_odds_options_init")
+
+--- Returns a whole table: `fields`, and the defaults of the rest.
+---@param fields? gridplay.OddsOptions
+---@return gridplay.OddsOptions
+function gridplay.make_odds_options(fields)
+  return ODDS_OPTIONS.read(runtime.place(ODDS_OPTIONS, fields or {}, "fields"), 0)
+end
+
+--- What to do now.
+---@class gridplay.Advice
+---@field action gridplay.Action Attack, dodge or parry. Attack unless another is better.
+---@field odds gridplay.Odds Of best play. Taking the action, and playing best, gives `low` or
+---  more.
+
+---@class gridplay.AdviceAnswer: gridplay.Advice
+---@field status gridplay.Status
+---@field message string
+
+local ADVICE = runtime.struct("gp_advice", {
+  action = runtime.INT32,
+  odds = ODDS,
+})
+
+--- What to simulate.
+---@class gridplay.SimulationDef
+---@field runs? integer Duels or whole campaigns, from 0 to `MAX_RUNS`. Default 10,000.
+---@field play? gridplay.Play A `Play` value. Default `Play.ATTACK`.
+---@field turn_limit? integer A duel this long is left unfinished, with its run. Default 10,000.
+---@field stay_below? number In a campaign the hero stays to train while its chance, from 0 to 1,
+---  in the next stage is below this, and below its chance in this one. Default 0: it never stays.
+---@field stay_limit? integer The most stays at each stage. Default 100.
+---@field options? gridplay.OddsOptions For each duel that is solved. Default as its `_init`.
+
+local SIMULATION_DEF = runtime.struct("gp_simulation_def", {
+  runs = runtime.INT32,
+  play = runtime.INT32,
+  turn_limit = runtime.INT32,
+  stay_below = runtime.DOUBLE,
+  stay_limit = runtime.INT32,
+  options = ODDS_OPTIONS,
+}, "gp_simulation_def_init")
+
+--- Returns a whole table: `fields`, and the defaults of the rest.
+---@param fields? gridplay.SimulationDef
+---@return gridplay.SimulationDef
+function gridplay.make_simulation_def(fields)
+  return SIMULATION_DEF.read(runtime.place(SIMULATION_DEF, fields or {}, "fields"), 0)
+end
+
+--- How some runs went. A mean of nothing is 0.
+---@class gridplay.Tally
+---@field wins integer Runs that were won.
+---@field losses integer Runs in which the hero died.
+---@field unfinished integer Runs that met the turn limit.
+---@field turns number Mean over all of them.
+---@field hp_left number Mean over the wins, at the last blow: before any level that it buys.
+---@field level number Mean over the wins, likewise.
+
+---@class gridplay.TallyAnswer: gridplay.Tally
+---@field status gridplay.Status
+---@field message string
+
+local TALLY = runtime.struct("gp_tally", {
+  wins = runtime.INT32,
+  losses = runtime.INT32,
+  unfinished = runtime.INT32,
+  turns = runtime.DOUBLE,
+  hp_left = runtime.DOUBLE,
+  level = runtime.DOUBLE,
+})
+
+--- A way from one tile to another. After an ordinary "no" it is empty.
+---@class gridplay.Path
+---@field tiles integer[] Start and goal included.
+---@field cost number A straight step costs 1 and a diagonal √2, times the tile entered.
+
+---@class gridplay.PathAnswer: gridplay.Path
+---@field status gridplay.Status
+---@field message string
+
+local PATH = runtime.struct("gp_path", {
+  tiles = runtime.list(runtime.INT32, "length"),
+  cost = runtime.DOUBLE,
+})
+
+--- What a search may do.
+---@class gridplay.PathOptions
+---@field avoid? integer[] Occupied tiles, which may be left but not entered. Empty by default.
+---@field stop_beside? boolean true ends a step short of the goal, which may be blocked. Default
+---  false.
+---@field take_nearest? boolean true settles for the nearest tile that can be reached. Default
+---  false.
+---@field budget? integer The most tiles to expand, from 0. Default `INT32_MAX`.
+---@field max_cost? number The dearest path to accept, from 0. Default infinity.
+
+local PATH_OPTIONS = runtime.struct("gp_path_options", {
+  avoid = runtime.list(runtime.INT32, "avoid_count"),
+  stop_beside = runtime.FLAG,
+  take_nearest = runtime.FLAG,
+  budget = runtime.INT32,
+  max_cost = runtime.DOUBLE,
+}, "gp_path_options_init")
+
+--- Returns a whole table: `fields`, and the defaults of the rest.
+---@param fields? gridplay.PathOptions
+---@return gridplay.PathOptions
+function gridplay.make_path_options(fields)
+  return PATH_OPTIONS.read(runtime.place(PATH_OPTIONS, fields or {}, "fields"), 0)
+end
+
+--- What a random route should be like.
+---@class gridplay.RouteDef
+---@field start? integer The first tile. Default `NO_TILE`: it must be set.
+---@field goal? integer The last tile. Default `NO_TILE`: it must be set.
+---@field min_length? integer In tiles, both ends counted. Default 0.
+---@field max_length? integer In tiles, both ends counted. Default `INT32_MAX`.
+---@field stride? integer 1, or 2 to leave room for a tower in every bend. Default 1.
+---@field straightness? number 0 winds most, 1 runs straightest. Default 0.5.
+---@field box_first? integer A corner of a box to stay in. Default `NO_TILE`, for no box.
+---@field box_last? integer The opposite corner, also inside. Default `NO_TILE`.
+---@field budget? integer The most work to do.
+
+local ROUTE_DEF = runtime.struct("gp_route_def", {
+  start = runtime.INT32,
+  goal = runtime.INT32,
+  min_length = runtime.INT32,
+  max_length = runtime.INT32,
+  stride = runtime.INT32,
+  straightness = runtime.FLOAT,
+  box_first = runtime.INT32,
+  box_last = runtime.INT32,
+  budget = runtime.INT32,
+}, "gp_route_def_init")
+
+--- Returns a whole table: `fields`, and the defaults of the rest.
+---@param fields? gridplay.RouteDef
+---@return gridplay.RouteDef
+function gridplay.make_route_def(fields)
+  return ROUTE_DEF.read(runtime.place(ROUTE_DEF, fields or {}, "fields"), 0)
+end
+
+--- How far, and which way, a viewer looks. A tile counts by its centre, and edges are included.
+---@class gridplay.SightOptions
+---@field radius? number World units, 0 or more. Default infinity.
+---@field facing? gridplay.Vec2 East and south, of any length. The default, (0, 0), looks all
+---  round.
+---@field cone_cosine? number Of the angle from `facing` to the cone's edge: -1 to 1. Default 0.5.
+
+local SIGHT_OPTIONS = runtime.struct("gp_sight_options", {
+  radius = runtime.FLOAT,
+  facing = VEC2,
+  cone_cosine = runtime.FLOAT,
+}, "gp_sight_options_init")
+
+--- Returns a whole table: `fields`, and the defaults of the rest.
+---@param fields? gridplay.SightOptions
+---@return gridplay.SightOptions
+function gridplay.make_sight_options(fields)
+  return SIGHT_OPTIONS.read(runtime.place(SIGHT_OPTIONS, fields or {}, "fields"), 0)
+end
+
+--- How to make a crowd.
+---@class gridplay.WalkersDef
+---@field capacity? integer The most walkers: 1 to `MAX_CROWD`. Default 1024.
+---@field queue? boolean true makes a walker take up its tile and the one that it is entering.
+---  Others wait, the lowest id going first. Those that would wait for each other, up to eight in a
+---  ring, change places. They may still be added on one tile. Default false.
+---@field turn_based? boolean true counts time in turns and speed in steps per turn, diagonal ones
+---  too. Step by 1 for a turn, or by parts of 1 to animate it. Default false.
+---@field report_steps? boolean true reports `Walk.STEPPED` on every tile. Default false.
+
+local WALKERS_DEF = runtime.struct("gp_walkers_def", {
+  capacity = runtime.INT32,
+  queue = runtime.FLAG,
+  turn_based = runtime.FLAG,
+  report_steps = runtime.FLAG,
+}, "gp_walkers_def_init")
+
+--- Returns a whole table: `fields`, and the defaults of the rest.
+---@param fields? gridplay.WalkersDef
+---@return gridplay.WalkersDef
+function gridplay.make_walkers_def(fields)
+  return WALKERS_DEF.read(runtime.place(WALKERS_DEF, fields or {}, "fields"), 0)
+end
+
+--- How to make a walker.
+---@class gridplay.WalkerDef
+---@field tile? integer Where it stands. Default 0.
+---@field speed? number World units per second, from 0 to `MAX_WALK_SPEED` tiles. Default 1.
+---@field hop_height? number The top of each step's arc, 0 to 10⁹ world units. Default 0: it
+---  slides.
+---@field user? integer Any number of the caller's. Default 0.
+
+local WALKER_DEF = runtime.struct("gp_walker_def", {
+  tile = runtime.INT32,
+  speed = runtime.FLOAT,
+  hop_height = runtime.FLOAT,
+  user = runtime.INT32,
+}, "gp_walker_def_init")
+
+--- Returns a whole table: `fields`, and the defaults of the rest.
+---@param fields? gridplay.WalkerDef
+---@return gridplay.WalkerDef
+function gridplay.make_walker_def(fields)
+  return WALKER_DEF.read(runtime.place(WALKER_DEF, fields or {}, "fields"), 0)
+end
+
+--- All that can be read of a walker.
+---@class gridplay.Walker
+---@field id integer Which walker.
+---@field user integer The caller's number.
+---@field state gridplay.WalkerKind A `WalkerKind` value.
+---@field tile integer The tile that it stands on, or last stood on.
+---@field next_tile integer The other end of its step, or else `tile`.
+---@field heading gridplay.Direction The `Direction` that it last moved in. At first, east.
+---@field position gridplay.Vec3 In world units, with the height of its hop.
+---@field speed number World units per second.
+---@field remaining number The way still to go in world units, each tile weighted by its cost. 0
+---  with no order, and infinity with no way.
+
+local WALKER = runtime.struct("gp_walker", {
+  id = runtime.INT32,
+  user = runtime.INT32,
+  state = runtime.INT32,
+  tile = runtime.INT32,
+  next_tile = runtime.INT32,
+  heading = runtime.INT32,
+  position = VEC3,
+  speed = runtime.FLOAT,
+  remaining = runtime.DOUBLE,
+})
+
+--- Something that happened during a step.
+---@class gridplay.WalkEvent
+---@field kind gridplay.Walk A `Walk` value.
+---@field id integer To whom.
+---@field user integer The caller's number on that walker.
+---@field tile integer Where.
+---@field time number Seconds after the start of the step.
+
+local WALK_EVENT = runtime.struct("gp_walk_event", {
+  kind = runtime.INT32,
+  id = runtime.INT32,
+  user = runtime.INT32,
+  tile = runtime.INT32,
+  time = runtime.DOUBLE,
+})
+
+---@class gridplay.Rng
+---@field close fun(self) Frees it now, and not when it is collected.
+local Rng = runtime.class("Rng", "gp_rng_destroy")
+gridplay.Rng = Rng
+
+---@class gridplay.Arena
+---@field close fun(self) Frees it now, and not when it is collected.
+local Arena = runtime.class("Arena", "gp_arena_destroy")
+gridplay.Arena = Arena
+
+---@class gridplay.Duel
+---@field close fun(self) Frees it now, and not when it is collected.
+local Duel = runtime.class("Duel", "gp_duel_destroy")
+gridplay.Duel = Duel
+
+---@class gridplay.Campaign
+---@field close fun(self) Frees it now, and not when it is collected.
+local Campaign = runtime.class("Campaign", "gp_campaign_destroy")
+gridplay.Campaign = Campaign
+
+---@class gridplay.Tilegraph
+---@field close fun(self) Frees it now, and not when it is collected.
+local Tilegraph = runtime.class("Tilegraph", "gp_tilegraph_destroy")
+gridplay.Tilegraph = Tilegraph
+
+---@class gridplay.Field
+---@field close fun(self) Frees it now, and not when it is collected.
+local Field = runtime.class("Field", "gp_field_destroy")
+gridplay.Field = Field
+
+---@class gridplay.Strategy
+---@field close fun(self) Frees it now, and not when it is collected.
+---@field status gridplay.Status How well it was made.
+local Strategy = runtime.class("Strategy", "gp_strategy_destroy")
+gridplay.Strategy = Strategy
+
+---@class gridplay.Pathfinder
+---@field close fun(self) Frees it now, and not when it is collected.
+local Pathfinder = runtime.class("Pathfinder", "gp_pathfinder_destroy")
+gridplay.Pathfinder = Pathfinder
+
+---@class gridplay.Sight
+---@field close fun(self) Frees it now, and not when it is collected.
+local Sight = runtime.class("Sight", "gp_sight_destroy")
+gridplay.Sight = Sight
+
+---@class gridplay.Walkers
+---@field close fun(self) Frees it now, and not when it is collected.
+local Walkers = runtime.class("Walkers", "gp_walkers_destroy")
+gridplay.Walkers = Walkers
+
+--- Returns the version of the library that is running: major × 10000 + minor × 100 + patch.
+---@return integer
+function gridplay.version()
+  return (C.gp_version())
+end
+
+--- Returns a few English words for any status.
+---@param status gridplay.Status
+---@return string
+function gridplay.status_text(status)
+  return ffi.string(C.gp_status_text(runtime.INT32.check(status, "status")))
+end
+
+--- Returns the EXP that leads from `level` to the next: infinity at the cap, 0 for a bad
+--- argument.
+---@param level integer
+---@param rules? gridplay.CombatRules nil for the defaults.
+---@return number
+function gridplay.combat_exp_needed(level, rules)
+  return (
+    C.gp_combat_exp_needed(
+      rules and runtime.place(COMBAT_RULES, rules, "rules"), runtime.INT32.check(level, "level")
+    )
+  )
+end
+
+--- Deals a blow of exactly `size` HP, less what the fighter's defence stops.
+---@param fighter gridplay.Fighter Who takes it.
+---@param size number
+---@param rules? gridplay.CombatRules nil for the defaults.
+---@return gridplay.Blow
+function gridplay.fighter_take_blow(fighter, size, rules)
+  local raw_fighter = runtime.place(FIGHTER, fighter, "fighter")
+  local blow = BLOW.one()
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_fighter_take_blow(
+      raw_fighter,
+      rules and runtime.place(COMBAT_RULES, rules, "rules"),
+      runtime.DOUBLE.check(size, "size"),
+      blow,
+      problem
+    ),
+    "fighter_take_blow",
+    problem
+  )
+  runtime.assign(fighter, FIGHTER.read(raw_fighter, 0))
+  return BLOW.read(blow, 0)
+end
+
+--- Deals `attacker`'s blow, with its chance of a double attack and the spread, as a duel does. If
+--- either is dead, nothing happens and nothing is drawn.
+---@param fighter gridplay.Fighter Who takes it.
+---@param attacker gridplay.Fighter
+---@param rng gridplay.Rng
+---@param rules? gridplay.CombatRules nil for the defaults.
+---@return gridplay.Blow
+function gridplay.fighter_take_attack(fighter, attacker, rng, rules)
+  local raw_fighter = runtime.place(FIGHTER, fighter, "fighter")
+  local blow = BLOW.one()
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_fighter_take_attack(
+      raw_fighter,
+      rules and runtime.place(COMBAT_RULES, rules, "rules"),
+      runtime.place(FIGHTER, attacker, "attacker"),
+      runtime.address_of(rng, Rng, "rng"),
+      blow,
+      problem
+    ),
+    "fighter_take_attack",
+    problem
+  )
+  runtime.assign(fighter, FIGHTER.read(raw_fighter, 0))
+  return BLOW.read(blow, 0)
+end
+
+--- Gives back up to `amount` HP, as far as `max_hp`. The dead stay dead.
+---
+--- Result: The HP really gained.
+---@param fighter gridplay.Fighter Who is healed.
+---@param amount number
+---@return number
+function gridplay.fighter_heal(fighter, amount)
+  local raw_fighter = runtime.place(FIGHTER, fighter, "fighter")
+  local healed = runtime.DOUBLE.one()
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_fighter_heal(raw_fighter, runtime.DOUBLE.check(amount, "amount"), healed, problem),
+    "fighter_heal",
+    problem
+  )
+  runtime.assign(fighter, FIGHTER.read(raw_fighter, 0))
+  return runtime.DOUBLE.read(healed, 0)
+end
+
+--- Adds EXP, and buys all the levels that it can. Each brings growth and full health. The dead
+--- gain nothing.
+---
+--- Result: How many were gained.
+---@param fighter gridplay.Fighter Who earned it.
+---@param amount number
+---@param rng gridplay.Rng
+---@param rules? gridplay.CombatRules nil for the defaults.
+---@return integer
+function gridplay.fighter_gain_exp(fighter, amount, rng, rules)
+  local raw_fighter = runtime.place(FIGHTER, fighter, "fighter")
+  local levels = runtime.INT32.one()
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_fighter_gain_exp(
+      raw_fighter,
+      rules and runtime.place(COMBAT_RULES, rules, "rules"),
+      runtime.DOUBLE.check(amount, "amount"),
+      runtime.address_of(rng, Rng, "rng"),
+      levels,
+      problem
+    ),
+    "fighter_gain_exp",
+    problem
+  )
+  runtime.assign(fighter, FIGHTER.read(raw_fighter, 0))
+  return runtime.INT32.read(levels, 0)
+end
+
+--- Makes a monster of a given level from its base figures, by adding `level` times `scale_hp` to
+--- its HP and its maximum, and `level` times `scale_attack` to its attack.
+---
+--- Result: May be the same fighter as `base`.
+---@param base gridplay.Fighter
+---@param level integer
+---@param rules? gridplay.CombatRules nil for the defaults.
+---@return gridplay.Fighter
+function gridplay.fighter_scale(base, level, rules)
+  local scaled = FIGHTER.one()
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_fighter_scale(
+      runtime.place(FIGHTER, base, "base"),
+      rules and runtime.place(COMBAT_RULES, rules, "rules"),
+      runtime.INT32.check(level, "level"),
+      scaled,
+      problem
+    ),
+    "fighter_scale",
+    problem
+  )
+  return FIGHTER.read(scaled, 0)
+end
+
+--- Works out the hero's chance to win a duel.
+---
+--- Result: Brackets the chance.
+---
+--- - `Status.OVER_BUDGET`: The bracket is wider than was asked.
+---@param hero gridplay.Fighter
+---@param monster gridplay.Fighter
+---@param play gridplay.Play A `Play` value.
+---@param rules? gridplay.CombatRules nil for the defaults.
+---@param options? gridplay.OddsOptions nil for the defaults.
+---@return gridplay.OddsAnswer
+function gridplay.combat_odds(hero, monster, play, rules, options)
+  local odds = ODDS.one()
+  local problem = ffi.new("gp_error")
+  local status = runtime.answer(
+    C.gp_combat_odds(
+      rules and runtime.place(COMBAT_RULES, rules, "rules"),
+      runtime.place(FIGHTER, hero, "hero"),
+      runtime.place(FIGHTER, monster, "monster"),
+      runtime.INT32.check(play, "play"),
+      options and runtime.place(ODDS_OPTIONS, options, "options"),
+      odds,
+      problem
+    ),
+    "combat_odds",
+    problem
+  )
+  return runtime.with_status(ODDS.read(odds, 0), status, problem)
+end
+
+--- Finds the best action now. To ask at every turn, a `Strategy` is quicker.
+---
+--- Result: The action and its odds.
+---
+--- - `Status.OVER_BUDGET`: The bracket is wider than was asked.
+---@param hero gridplay.Fighter
+---@param monster gridplay.Fighter
+---@param rules? gridplay.CombatRules nil for the defaults.
+---@param options? gridplay.OddsOptions nil for the defaults.
+---@return gridplay.AdviceAnswer
+function gridplay.combat_advise(hero, monster, rules, options)
+  local advice = ADVICE.one()
+  local problem = ffi.new("gp_error")
+  local status = runtime.answer(
+    C.gp_combat_advise(
+      rules and runtime.place(COMBAT_RULES, rules, "rules"),
+      runtime.place(FIGHTER, hero, "hero"),
+      runtime.place(FIGHTER, monster, "monster"),
+      options and runtime.place(ODDS_OPTIONS, options, "options"),
+      advice,
+      problem
+    ),
+    "combat_advise",
+    problem
+  )
+  return runtime.with_status(ADVICE.read(advice, 0), status, problem)
+end
+
+--- Plays one duel many times, from the same start.
+---
+--- Result: How they went.
+---
+--- - `Status.OVER_BUDGET`: Best play was coarser than was asked.
+---@param hero gridplay.Fighter
+---@param monster gridplay.Fighter
+---@param rng gridplay.Rng
+---@param rules? gridplay.CombatRules nil for the defaults.
+---@param def? gridplay.SimulationDef
+---@return gridplay.TallyAnswer
+function gridplay.combat_simulate(hero, monster, rng, rules, def)
+  local tally = TALLY.one()
+  local problem = ffi.new("gp_error")
+  local status = runtime.answer(
+    C.gp_combat_simulate(
+      rules and runtime.place(COMBAT_RULES, rules, "rules"),
+      runtime.place(FIGHTER, hero, "hero"),
+      runtime.place(FIGHTER, monster, "monster"),
+      runtime.place(SIMULATION_DEF, def or {}, "def"),
+      runtime.address_of(rng, Rng, "rng"),
+      tally,
+      problem
+    ),
+    "combat_simulate",
+    problem
+  )
+  return runtime.with_status(TALLY.read(tally, 0), status, problem)
+end
+
+--- Plays a campaign many times. Best play solves each duel that it meets, so ask for fewer runs.
+---
+--- Result: How the whole runs went. For each stage, how the runs that reached it went there,
+--- stays included: its losses are the runs that ended in it.
+---
+--- - `Status.OVER_BUDGET`: Some duel's odds were coarser than was asked.
+---@param campaign gridplay.CampaignDef
+---@param rng gridplay.Rng
+---@param stage_count integer
+---@param def? gridplay.SimulationDef
+---@return gridplay.TallyAnswer
+---@return gridplay.Tally[]
+function gridplay.combat_simulate_campaign(campaign, rng, stage_count, def)
+  local tally = TALLY.one()
+  local stages = runtime.room_for(TALLY, stage_count, "stage_count")
+  local problem = ffi.new("gp_error")
+  local status = runtime.answer(
+    C.gp_combat_simulate_campaign(
+      runtime.place(CAMPAIGN_DEF, campaign, "campaign"),
+      runtime.place(SIMULATION_DEF, def or {}, "def"),
+      runtime.address_of(rng, Rng, "rng"),
+      tally,
+      stages,
+      stage_count,
+      problem
+    ),
+    "combat_simulate_campaign",
+    problem
+  )
+  return runtime.with_status(
+    TALLY.read(tally, 0), status, problem
+  ), runtime.read_list(TALLY, stages, stage_count)
+end
+
+--- Makes a generator from a seed, on stream 0.
+---@param seed integer
+---@return gridplay.Rng
+function Rng.new(seed)
+  local made = ffi.new("gp_rng *[1]")
+  runtime.check(C.gp_rng_create(runtime.UINT64.check(seed, "seed"), made), "Rng")
+  return runtime.adopt(Rng, made)
+end
+
+--- Makes a generator with a stream, a source of bits or an allocator of the caller's.
+---@param def? gridplay.RngDef
+---@return gridplay.Rng
+function Rng.from_def(def)
+  local made = ffi.new("gp_rng *[1]")
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_rng_create_from_def(runtime.place(RNG_DEF, def or {}, "def"), made, problem),
+    "Rng.from_def",
+    problem
+  )
+  return runtime.adopt(Rng, made)
+end
+
+--- Draws 32 bits.
+---@return integer
+function Rng:next()
+  return (C.gp_rng_next(runtime.receiver(self, Rng)))
+end
+
+--- Draws evenly from `low` to `high`, both included. Returns 0 if `high` is below `low`.
+---@param low integer
+---@param high integer
+---@return integer
+function Rng:range(low, high)
+  return (
+    C.gp_rng_range(
+      runtime.receiver(self, Rng),
+      runtime.INT32.check(low, "low"),
+      runtime.INT32.check(high, "high")
+    )
+  )
+end
+
+--- Draws evenly from [0, 1), in steps of 2⁻⁵³.
+---@return number
+function Rng:unit()
+  return (C.gp_rng_unit(runtime.receiver(self, Rng)))
+end
+
+--- Draws evenly from [`low`, `high`): rounding never gives `high`, unless the two are equal.
+--- Returns 0 if an end is not finite, or `high` is below `low`.
+---@param low number
+---@param high number
+---@return number
+function Rng:real(low, high)
+  return (
+    C.gp_rng_real(
+      runtime.receiver(self, Rng),
+      runtime.FLOAT.check(low, "low"),
+      runtime.FLOAT.check(high, "high")
+    )
+  )
+end
+
+--- Returns true with the given `probability`, or else false. At 0 or less never, at 1 or more
+--- always.
+---@param probability number
+---@return boolean
+function Rng:chance(probability)
+  return C.gp_rng_chance(
+    runtime.receiver(self, Rng), runtime.DOUBLE.check(probability, "probability")
+  ) ~= 0
+end
+
+--- Rolls `count` dice, numbered from 1 to `sides`, and returns their sum. Returns 0 if either is
+--- below 1, `count` is above `MAX_DICE`, or the sum might not fit.
+---@param count integer
+---@param sides integer
+---@return integer
+function Rng:dice(count, sides)
+  return (
+    C.gp_rng_dice(
+      runtime.receiver(self, Rng),
+      runtime.INT32.check(count, "count"),
+      runtime.INT32.check(sides, "sides")
+    )
+  )
+end
+
+--- Draws a direction, evenly round the circle.
+---
+--- Result: Of length 1.
+---@return gridplay.Vec2
+function Rng:direction()
+  local direction = VEC2.one()
+  runtime.check(C.gp_rng_direction(runtime.receiver(self, Rng), direction), "Rng.direction")
+  return VEC2.read(direction, 0)
+end
+
+--- Puts tiles, ids or indices in an evenly random order.
+---@param values integer[] Shuffled in place.
+function Rng:shuffle(values)
+  local raw_values, values_count = runtime.place_list(runtime.INT32, values, "values")
+  runtime.check(
+    C.gp_rng_shuffle(runtime.receiver(self, Rng), raw_values, values_count), "Rng.shuffle"
+  )
+  runtime.read_list(runtime.INT32, raw_values, values_count, values)
+end
+
+--- Draws different numbers below `population`, in time that follows `pick_count`.
+---
+--- Result: Gets `pick_count` numbers, in an evenly random order.
+---
+--- - `Status.INVALID_ARGUMENT`: `pick_count` is above `population`.
+---@param population integer
+---@param pick_count integer
+---@return integer[]
+function Rng:sample(population, pick_count)
+  local picks = runtime.room_for(runtime.INT32, pick_count, "pick_count")
+  runtime.check(
+    C.gp_rng_sample(
+      runtime.receiver(self, Rng), runtime.INT32.check(population, "population"), picks, pick_count
+    ),
+    "Rng.sample"
+  )
+  return runtime.read_list(runtime.INT32, picks, pick_count)
+end
+
+--- Draws an index, with a chance in proportion to its weight.
+---
+--- Result: Never that of a weight of 0.
+---
+--- - `Status.INVALID_ARGUMENT`: A weight is negative, or their sum is 0 or not finite.
+---@param weights number[]
+---@return integer
+function Rng:pick(weights)
+  local raw_weights, weights_count = runtime.place_list(runtime.DOUBLE, weights, "weights")
+  local index = runtime.INT32.one()
+  runtime.check(
+    C.gp_rng_pick(runtime.receiver(self, Rng), raw_weights, weights_count, index), "Rng.pick"
+  )
+  return runtime.INT32.read(index, 0)
+end
+
+--- Writes a snapshot, and draws nothing.
+---@return string
+function Rng:save()
+  return runtime.snapshot("Rng.save", function(...)
+    return C.gp_rng_save(runtime.receiver(self, Rng), ...)
+  end)
+end
+
+--- Replaces the generator's state and stream with a snapshot's.
+---
+--- - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer.
+--- - `Status.INVALID_ARGUMENT`: The generator is the caller's own.
+---@param bytes integer[]|string
+function Rng:load(bytes)
+  local raw_bytes, bytes_count = runtime.place_list(runtime.UINT8, bytes, "bytes")
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_rng_load(runtime.receiver(self, Rng), raw_bytes, bytes_count, problem), "Rng.load", problem
+  )
+end
+
+--- Makes an empty arena. After this, only `Arena.load` allocates.
+---
+--- - `Status.TOO_LARGE`: Past `MAX_CROWD`.
+---@param def? gridplay.ArenaDef
+---@return gridplay.Arena
+function Arena.new(def)
+  local made = ffi.new("gp_arena *[1]")
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_arena_create(runtime.place(ARENA_DEF, def or {}, "def"), made, problem), "Arena", problem
+  )
+  return runtime.adopt(Arena, made)
+end
+
+--- Moves the walls. Bodies that are left outside are brought in at once, and do not turn.
+---@param min gridplay.Vec2
+---@param max gridplay.Vec2
+function Arena:resize(min, max)
+  runtime.check(
+    C.gp_arena_resize(
+      runtime.receiver(self, Arena),
+      runtime.place(VEC2, min, "min"),
+      runtime.place(VEC2, max, "max")
+    ),
+    "Arena.resize"
+  )
+end
+
+--- Adds a body, in the last row.
+---
+--- Result: The new body's.
+---
+--- - `Status.TOO_LARGE`: The arena is at its capacity.
+---@param rng? gridplay.Rng
+---@param def? gridplay.BodyDef
+---@return integer
+function Arena:add(rng, def)
+  local id = runtime.INT32.one()
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_arena_add(
+      runtime.receiver(self, Arena),
+      runtime.place(BODY_DEF, def or {}, "def"),
+      rng and runtime.address_of(rng, Rng, "rng"),
+      id,
+      problem
+    ),
+    "Arena.add",
+    problem
+  )
+  return runtime.INT32.read(id, 0)
+end
+
+--- Removes a body. The last row takes its place.
+---@param id integer
+function Arena:remove(id)
+  runtime.check(
+    C.gp_arena_remove(runtime.receiver(self, Arena), runtime.INT32.check(id, "id")), "Arena.remove"
+  )
+end
+
+--- Sets a body's speed, in world units per second. It keeps its direction, even at 0.
+---@param id integer
+---@param speed number
+function Arena:set_speed(id, speed)
+  runtime.check(
+    C.gp_arena_set_speed(
+      runtime.receiver(self, Arena),
+      runtime.INT32.check(id, "id"),
+      runtime.FLOAT.check(speed, "speed")
+    ),
+    "Arena.set_speed"
+  )
+end
+
+--- Turns a body, which keeps its speed. `direction` has any length but 0.
+---@param id integer
+---@param direction gridplay.Vec2
+function Arena:set_direction(id, direction)
+  runtime.check(
+    C.gp_arena_set_direction(
+      runtime.receiver(self, Arena),
+      runtime.INT32.check(id, "id"),
+      runtime.place(VEC2, direction, "direction")
+    ),
+    "Arena.set_direction"
+  )
+end
+
+--- Moves every body on by any number of `seconds`, from 0, through any number of bounces.
+---@param seconds number
+function Arena:step(seconds)
+  runtime.check(
+    C.gp_arena_step(runtime.receiver(self, Arena), runtime.DOUBLE.check(seconds, "seconds")),
+    "Arena.step"
+  )
+end
+
+--- Finds where a body is.
+---
+--- Result: The box's least corner.
+---@param id integer
+---@return gridplay.Vec2
+function Arena:position(id)
+  local position = VEC2.one()
+  runtime.check(
+    C.gp_arena_position(runtime.receiver(self, Arena), runtime.INT32.check(id, "id"), position),
+    "Arena.position"
+  )
+  return VEC2.read(position, 0)
+end
+
+--- Describes a body as it is now.
+---
+--- Result: Its direction has length 1.
+---@param id integer
+---@return gridplay.BodyDef
+function Arena:body(id)
+  local body = BODY_DEF.one()
+  runtime.check(
+    C.gp_arena_body(runtime.receiver(self, Arena), runtime.INT32.check(id, "id"), body),
+    "Arena.body"
+  )
+  return BODY_DEF.read(body, 0)
+end
+
+--- Returns the body whose box holds `point`, edges included, or `NO_ID`. Of several it is the one
+--- in the last row, which is on top if they are drawn in order.
+---@param point gridplay.Vec2
+---@return integer
+function Arena:body_at(point)
+  return (C.gp_arena_body_at(runtime.receiver(self, Arena), runtime.place(VEC2, point, "point")))
+end
+
+--- Returns each body's id, by row.
+---@return integer[]
+function Arena:ids()
+  local count = runtime.INT32.one()
+  local array = C.gp_arena_ids(runtime.receiver(self, Arena), count)
+  return runtime.read_list(runtime.INT32, array, count[0])
+end
+
+--- Copies `ids()` to the start of `into`, and returns how many items that is.
+---@param into ffi.cdata* From `ffi.new("gp_id[?]", n)`. It counts from 0.
+---@return integer
+function Arena:ids_into(into)
+  local count = runtime.INT32.one()
+  local array = C.gp_arena_ids(runtime.receiver(self, Arena), count)
+  return runtime.copy(runtime.INT32, array, count[0], into)
+end
+
+--- Returns each box's least corner, by row, on the terms of `Arena.ids`.
+---@return gridplay.Vec2[]
+function Arena:positions()
+  local count = runtime.INT32.one()
+  local array = C.gp_arena_positions(runtime.receiver(self, Arena), count)
+  return runtime.read_list(VEC2, array, count[0])
+end
+
+--- Copies `positions()` to the start of `into`, and returns how many items that is.
+---@param into ffi.cdata* From `ffi.new("gp_vec2[?]", n)`. It counts from 0.
+---@return integer
+function Arena:positions_into(into)
+  local count = runtime.INT32.one()
+  local array = C.gp_arena_positions(runtime.receiver(self, Arena), count)
+  return runtime.copy(VEC2, array, count[0], into)
+end
+
+--- Returns an event for each body that bounced in the last step, in the order of their rows.
+---@return gridplay.BounceEvent[]
+function Arena:events()
+  local count = runtime.INT32.one()
+  local array = C.gp_arena_events(runtime.receiver(self, Arena), count)
+  return runtime.read_list(BOUNCE_EVENT, array, count[0])
+end
+
+--- Copies `events()` to the start of `into`, and returns how many items that is.
+---@param into ffi.cdata* From `ffi.new("gp_bounce_event[?]", n)`. It counts from 0.
+---@return integer
+function Arena:events_into(into)
+  local count = runtime.INT32.one()
+  local array = C.gp_arena_events(runtime.receiver(self, Arena), count)
+  return runtime.copy(BOUNCE_EVENT, array, count[0], into)
+end
+
+--- Writes a snapshot. Events are no part of it.
+---@return string
+function Arena:save()
+  return runtime.snapshot("Arena.save", function(...)
+    return C.gp_arena_save(runtime.receiver(self, Arena), ...)
+  end)
+end
+
+--- Replaces the walls, the capacity and the bodies with a snapshot's. Ids survive.
+---
+--- - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer.
+---@param bytes integer[]|string
+function Arena:load(bytes)
+  local raw_bytes, bytes_count = runtime.place_list(runtime.UINT8, bytes, "bytes")
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_arena_load(runtime.receiver(self, Arena), raw_bytes, bytes_count, problem),
+    "Arena.load",
+    problem
+  )
+end
+
+--- Starts a duel.
+---@param def? gridplay.DuelDef
+---@return gridplay.Duel
+function Duel.new(def)
+  local made = ffi.new("gp_duel *[1]")
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_duel_create(runtime.place(DUEL_DEF, def or {}, "def"), made, problem), "Duel", problem
+  )
+  return runtime.adopt(Duel, made)
+end
+
+--- Returns true if `action` is legal now, or else false.
+---@param action gridplay.Action
+---@return boolean
+function Duel:can_act(action)
+  return C.gp_duel_can_act(runtime.receiver(self, Duel), runtime.INT32.check(action, "action")) ~= 0
+end
+
+--- Plays one turn.
+---
+--- - `Status.INVALID_ARGUMENT`: The action is illegal. Nothing changes, and nothing is drawn.
+---@param action gridplay.Action
+---@param zone integer A parry's guess, from 0 and below `parry_zones`. Other actions ignore it.
+---@param rng gridplay.Rng
+function Duel:act(action, zone, rng)
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_duel_act(
+      runtime.receiver(self, Duel),
+      runtime.INT32.check(action, "action"),
+      runtime.INT32.check(zone, "zone"),
+      runtime.address_of(rng, Rng, "rng"),
+      problem
+    ),
+    "Duel.act",
+    problem
+  )
+end
+
+--- Returns what happened at the last action, in order.
+---@return gridplay.FightEvent[]
+function Duel:events()
+  local count = runtime.INT32.one()
+  local array = C.gp_duel_events(runtime.receiver(self, Duel), count)
+  return runtime.read_list(FIGHT_EVENT, array, count[0])
+end
+
+--- Copies `events()` to the start of `into`, and returns how many items that is.
+---@param into ffi.cdata* From `ffi.new("gp_fight_event[?]", n)`. It counts from 0.
+---@return integer
+function Duel:events_into(into)
+  local count = runtime.INT32.one()
+  local array = C.gp_duel_events(runtime.receiver(self, Duel), count)
+  return runtime.copy(FIGHT_EVENT, array, count[0], into)
+end
+
+--- Reads how the duel stands.
+---
+--- Result: A copy.
+---@return gridplay.CombatView
+function Duel:view()
+  local view = COMBAT_VIEW.one()
+  runtime.check(C.gp_duel_view(runtime.receiver(self, Duel), view), "Duel.view")
+  return COMBAT_VIEW.read(view, 0)
+end
+
+--- Writes a snapshot of the rules and the fight.
+---@return string
+function Duel:save()
+  return runtime.snapshot("Duel.save", function(...)
+    return C.gp_duel_save(runtime.receiver(self, Duel), ...)
+  end)
+end
+
+--- Replaces the rules and the fight with a snapshot's, and clears the events.
+---
+--- - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer.
+---@param bytes integer[]|string
+function Duel:load(bytes)
+  local raw_bytes, bytes_count = runtime.place_list(runtime.UINT8, bytes, "bytes")
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_duel_load(runtime.receiver(self, Duel), raw_bytes, bytes_count, problem),
+    "Duel.load",
+    problem
+  )
+end
+
+--- Starts a run, in the first stage's duel.
+---@param def? gridplay.CampaignDef
+---@return gridplay.Campaign
+function Campaign.new(def)
+  local made = ffi.new("gp_campaign *[1]")
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_campaign_create(runtime.place(CAMPAIGN_DEF, def or {}, "def"), made, problem),
+    "Campaign",
+    problem
+  )
+  return runtime.adopt(Campaign, made)
+end
+
+--- Returns true if `action` is legal now, or else false.
+---@param action gridplay.Action
+---@return boolean
+function Campaign:can_act(action)
+  return C.gp_campaign_can_act(
+    runtime.receiver(self, Campaign), runtime.INT32.check(action, "action")
+  ) ~= 0
+end
+
+--- Plays one turn as `Duel.act` does, or makes the choice after a win.
+---
+--- - `Status.INVALID_ARGUMENT`: The action is illegal. Nothing changes, and nothing is drawn.
+---@param action gridplay.Action
+---@param zone integer
+---@param rng gridplay.Rng
+function Campaign:act(action, zone, rng)
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_campaign_act(
+      runtime.receiver(self, Campaign),
+      runtime.INT32.check(action, "action"),
+      runtime.INT32.check(zone, "zone"),
+      runtime.address_of(rng, Rng, "rng"),
+      problem
+    ),
+    "Campaign.act",
+    problem
+  )
+end
+
+--- Returns what happened at the last action, in order.
+---@return gridplay.FightEvent[]
+function Campaign:events()
+  local count = runtime.INT32.one()
+  local array = C.gp_campaign_events(runtime.receiver(self, Campaign), count)
+  return runtime.read_list(FIGHT_EVENT, array, count[0])
+end
+
+--- Copies `events()` to the start of `into`, and returns how many items that is.
+---@param into ffi.cdata* From `ffi.new("gp_fight_event[?]", n)`. It counts from 0.
+---@return integer
+function Campaign:events_into(into)
+  local count = runtime.INT32.one()
+  local array = C.gp_campaign_events(runtime.receiver(self, Campaign), count)
+  return runtime.copy(FIGHT_EVENT, array, count[0], into)
+end
+
+--- Reads how the run stands.
+---
+--- Result: A copy.
+---@return gridplay.CombatView
+function Campaign:view()
+  local view = COMBAT_VIEW.one()
+  runtime.check(C.gp_campaign_view(runtime.receiver(self, Campaign), view), "Campaign.view")
+  return COMBAT_VIEW.read(view, 0)
+end
+
+--- Writes a snapshot of the rules, the stages and the run.
+---@return string
+function Campaign:save()
+  return runtime.snapshot("Campaign.save", function(...)
+    return C.gp_campaign_save(runtime.receiver(self, Campaign), ...)
+  end)
+end
+
+--- Replaces the rules, the stages and the run with a snapshot's, and clears the events.
+---
+--- - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer.
+---@param bytes integer[]|string
+function Campaign:load(bytes)
+  local raw_bytes, bytes_count = runtime.place_list(runtime.UINT8, bytes, "bytes")
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_campaign_load(runtime.receiver(self, Campaign), raw_bytes, bytes_count, problem),
+    "Campaign.load",
+    problem
+  )
+end
+
+--- Makes a grid of open tiles, each of cost 1.
+---
+--- - `Status.TOO_LARGE`: Past `MAX_SIDE` or `MAX_TILES`.
+---@param def? gridplay.GridDef
+---@return gridplay.Tilegraph
+function Tilegraph.grid(def)
+  local made = ffi.new("gp_tilegraph *[1]")
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_tilegraph_create_grid(runtime.place(GRID_DEF, def or {}, "def"), made, problem),
+    "Tilegraph.grid",
+    problem
+  )
+  return runtime.adopt(Tilegraph, made)
+end
+
+--- Makes a grid from rows of text, or from a Moving AI `.map` file.
+---
+--- `.`, `G` and `S` are open. `#`, `@`, `O`, `T` and `W` are walls: solid and opaque. Any line
+--- ending will do. A UTF-8 byte order mark, blank lines and spaces round a row are passed over.
+---
+--- - `Status.BAD_DATA`: The message gives the line and column.
+--- - `Status.TOO_LARGE`: Past `MAX_SIDE` or `MAX_TILES`.
+---@param text string
+---@param def? gridplay.GridDef
+---@return gridplay.Tilegraph
+function Tilegraph.from_text(text, def)
+  local made = ffi.new("gp_tilegraph *[1]")
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_tilegraph_create_from_text(
+      runtime.place(GRID_DEF, def or {}, "def"), runtime.text(text, "text"), #text, made, problem
+    ),
+    "Tilegraph.from_text",
+    problem
+  )
+  return runtime.adopt(Tilegraph, made)
+end
+
+--- Makes a tile of each position, in order, and links them. A step along a link costs 1.
+---
+--- Links lead both ways, so where two blocks want the same side of a third, the nearer gets it.
+--- Of two as near, the earlier does.
+---
+--- - `Status.TOO_LARGE`: Past `MAX_TILES` or `MAX_CLUSTER`.
+---@param positions gridplay.Vec3[] In world units, within ±10⁹.
+---@param def? gridplay.LinkingDef
+---@return gridplay.Tilegraph
+function Tilegraph.from_positions(positions, def)
+  local raw_positions, positions_count = runtime.place_list(VEC3, positions, "positions")
+  local made = ffi.new("gp_tilegraph *[1]")
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_tilegraph_create_from_positions(
+      runtime.place(LINKING_DEF, def or {}, "def"), raw_positions, positions_count, made, problem
+    ),
+    "Tilegraph.from_positions",
+    problem
+  )
+  return runtime.adopt(Tilegraph, made)
+end
+
+--- Returns the number of tiles.
+---@return integer
+function Tilegraph:tile_count()
+  return (C.gp_tilegraph_tile_count(runtime.receiver(self, Tilegraph)))
+end
+
+--- Returns the number of columns, or 0 if the graph is not a grid.
+---@return integer
+function Tilegraph:width()
+  return (C.gp_tilegraph_width(runtime.receiver(self, Tilegraph)))
+end
+
+--- Returns the number of rows, or 0 if the graph is not a grid.
+---@return integer
+function Tilegraph:height()
+  return (C.gp_tilegraph_height(runtime.receiver(self, Tilegraph)))
+end
+
+--- Returns the tile in a column and a row, or `NO_TILE` off the grid.
+---@param column integer
+---@param row integer
+---@return integer
+function Tilegraph:tile_at(column, row)
+  return (
+    C.gp_tilegraph_tile_at(
+      runtime.receiver(self, Tilegraph),
+      runtime.INT32.check(column, "column"),
+      runtime.INT32.check(row, "row")
+    )
+  )
+end
+
+--- Finds where a tile is in the world.
+---
+--- Result: The tile's centre, in world units.
+---@param tile integer
+---@return gridplay.Vec3
+function Tilegraph:position(tile)
+  local position = VEC3.one()
+  runtime.check(
+    C.gp_tilegraph_position(
+      runtime.receiver(self, Tilegraph), runtime.INT32.check(tile, "tile"), position
+    ),
+    "Tilegraph.position"
+  )
+  return VEC3.read(position, 0)
+end
+
+--- Returns the tile under a point of the world, or `NO_TILE`. On a grid, height is ignored. Among
+--- linked blocks it is the nearest one within the linking distance.
+---@param position gridplay.Vec3
+---@return integer
+function Tilegraph:locate(position)
+  return (
+    C.gp_tilegraph_locate(
+      runtime.receiver(self, Tilegraph), runtime.place(VEC3, position, "position")
+    )
+  )
+end
+
+--- Returns the tile that one step in a `Direction` leads to, or `NO_TILE` if it is barred.
+---@param tile integer
+---@param direction gridplay.Direction
+---@return integer
+function Tilegraph:neighbour(tile, direction)
+  return (
+    C.gp_tilegraph_neighbour(
+      runtime.receiver(self, Tilegraph),
+      runtime.INT32.check(tile, "tile"),
+      runtime.INT32.check(direction, "direction")
+    )
+  )
+end
+
+--- Returns true if one step leads from `from` to `to`, by any link, with both open; or else
+--- false.
+---@param from integer
+---@param to integer
+---@return boolean
+function Tilegraph:can_step(from, to)
+  return C.gp_tilegraph_can_step(
+    runtime.receiver(self, Tilegraph),
+    runtime.INT32.check(from, "from"),
+    runtime.INT32.check(to, "to")
+  ) ~= 0
+end
+
+--- Returns true if the tile is solid, or else false.
+---@param tile integer
+---@return boolean
+function Tilegraph:is_solid(tile)
+  return C.gp_tilegraph_is_solid(
+    runtime.receiver(self, Tilegraph), runtime.INT32.check(tile, "tile")
+  ) ~= 0
+end
+
+--- Returns true if the tile is opaque, or else false.
+---@param tile integer
+---@return boolean
+function Tilegraph:is_opaque(tile)
+  return C.gp_tilegraph_is_opaque(
+    runtime.receiver(self, Tilegraph), runtime.INT32.check(tile, "tile")
+  ) ~= 0
+end
+
+--- Returns the cost of entering the tile, or 0 if there is no such tile.
+---@param tile integer
+---@return integer
+function Tilegraph:cost(tile)
+  return (C.gp_tilegraph_cost(runtime.receiver(self, Tilegraph), runtime.INT32.check(tile, "tile")))
+end
+
+--- Makes a tile solid, or with false open.
+---@param tile integer
+---@param solid boolean
+function Tilegraph:set_solid(tile, solid)
+  runtime.check(
+    C.gp_tilegraph_set_solid(
+      runtime.receiver(self, Tilegraph),
+      runtime.INT32.check(tile, "tile"),
+      runtime.FLAG.check(solid, "solid")
+    ),
+    "Tilegraph.set_solid"
+  )
+end
+
+--- Makes a tile opaque, or with false clear.
+---@param tile integer
+---@param opaque boolean
+function Tilegraph:set_opaque(tile, opaque)
+  runtime.check(
+    C.gp_tilegraph_set_opaque(
+      runtime.receiver(self, Tilegraph),
+      runtime.INT32.check(tile, "tile"),
+      runtime.FLAG.check(opaque, "opaque")
+    ),
+    "Tilegraph.set_opaque"
+  )
+end
+
+--- Sets the cost of entering a tile, from 1 to `MAX_COST`.
+---@param tile integer
+---@param cost integer
+function Tilegraph:set_cost(tile, cost)
+  runtime.check(
+    C.gp_tilegraph_set_cost(
+      runtime.receiver(self, Tilegraph),
+      runtime.INT32.check(tile, "tile"),
+      runtime.INT32.check(cost, "cost")
+    ),
+    "Tilegraph.set_cost"
+  )
+end
+
+--- Makes, or with false cuts, the link that leads one way from `from` to `to`.
+---
+--- Between neighbours, cut one way for a ledge and both ways for a thin wall. A diagonal step
+--- treats a cut beside it as a corner, and never crosses an unbroken line of cuts. Between any
+--- other two tiles this is an *extra link* (a ladder, a teleporter, wrap-around), which counts as
+--- one straight step. Links do not affect sight.
+---
+--- - `Status.TOO_LARGE`: Past `MAX_EXTRA_LINKS`.
+---@param from integer
+---@param to integer
+---@param linked boolean
+function Tilegraph:set_link(from, to, linked)
+  runtime.check(
+    C.gp_tilegraph_set_link(
+      runtime.receiver(self, Tilegraph),
+      runtime.INT32.check(from, "from"),
+      runtime.INT32.check(to, "to"),
+      runtime.FLAG.check(linked, "linked")
+    ),
+    "Tilegraph.set_link"
+  )
+end
+
+--- Returns a whole `Layer`, by tile.
+---@param layer gridplay.Layer
+---@return integer[]
+function Tilegraph:layer(layer)
+  local count = runtime.INT32.one()
+  local array = C.gp_tilegraph_layer(
+    runtime.receiver(self, Tilegraph), runtime.INT32.check(layer, "layer"), count
+  )
+  return runtime.read_list(runtime.UINT8, array, count[0])
+end
+
+--- Copies `layer()` to the start of `into`, and returns how many items that is.
+---@param layer gridplay.Layer
+---@param into ffi.cdata* From `ffi.new("uint8_t[?]", n)`. It counts from 0.
+---@return integer
+function Tilegraph:layer_into(layer, into)
+  local count = runtime.INT32.one()
+  local array = C.gp_tilegraph_layer(
+    runtime.receiver(self, Tilegraph), runtime.INT32.check(layer, "layer"), count
+  )
+  return runtime.copy(runtime.UINT8, array, count[0], into)
+end
+
+--- Replaces a whole `Layer`. `value_count` must be the number of tiles.
+---@param layer gridplay.Layer
+---@param values integer[]|string
+function Tilegraph:set_layer(layer, values)
+  local raw_values, values_count = runtime.place_list(runtime.UINT8, values, "values")
+  runtime.check(
+    C.gp_tilegraph_set_layer(
+      runtime.receiver(self, Tilegraph),
+      runtime.INT32.check(layer, "layer"),
+      raw_values,
+      values_count
+    ),
+    "Tilegraph.set_layer"
+  )
+end
+
+--- Writes a snapshot.
+---@return string
+function Tilegraph:save()
+  return runtime.snapshot("Tilegraph.save", function(...)
+    return C.gp_tilegraph_save(runtime.receiver(self, Tilegraph), ...)
+  end)
+end
+
+--- Replaces the whole graph with a snapshot's. Load a graph before the crowds that stand on it.
+---
+--- - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer.
+--- - `Status.INVALID_ARGUMENT`: Handles are made on `graph`, and the snapshot has another size,
+--- shape or place in the world.
+---@param bytes integer[]|string
+function Tilegraph:load(bytes)
+  local raw_bytes, bytes_count = runtime.place_list(runtime.UINT8, bytes, "bytes")
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_tilegraph_load(runtime.receiver(self, Tilegraph), raw_bytes, bytes_count, problem),
+    "Tilegraph.load",
+    problem
+  )
+end
+
+--- Returns true if nothing opaque stands between two tiles, or else false. The same both ways.
+---@param from integer
+---@param to integer
+---@return boolean
+function Tilegraph:sight_is_clear(from, to)
+  return C.gp_sight_is_clear(
+    runtime.receiver(self, Tilegraph),
+    runtime.INT32.check(from, "from"),
+    runtime.INT32.check(to, "to")
+  ) ~= 0
+end
+
+--- Returns true if `target` is in the field of view of `viewer`, or else false, at the cost of
+--- one line.
+---@param viewer integer
+---@param target integer
+---@param options? gridplay.SightOptions nil for the defaults.
+---@return boolean
+function Tilegraph:sight_can_see(viewer, target, options)
+  return C.gp_sight_can_see(
+    runtime.receiver(self, Tilegraph),
+    runtime.INT32.check(viewer, "viewer"),
+    runtime.INT32.check(target, "target"),
+    options and runtime.place(SIGHT_OPTIONS, options, "options")
+  ) ~= 0
+end
+
+--- Makes a field on `graph`, with no goals.
+---@param graph gridplay.Tilegraph
+---@return gridplay.Field
+function Field.new(graph)
+  local made = ffi.new("gp_field *[1]")
+  runtime.check(C.gp_field_create(runtime.address_of(graph, Tilegraph, "graph"), made), "Field")
+  return runtime.adopt(Field, made)
+end
+
+--- Works out the distance between each tile and the nearest of `goals`.
+---
+--- - `Status.GOAL_BLOCKED`: Every goal is solid, so the field reaches no tile.
+--- - `Status.START_BLOCKED`: The same, for `FieldKind.OUTWARD`.
+--- - `Status.TOO_LARGE`: More than `MAX_TILES` goals.
+---@param goals integer[] Those that are solid count for nothing until they open.
+---@param options? gridplay.FieldOptions nil for the defaults.
+---@return boolean ok
+---@return string? why_not
+---@return gridplay.Status?
+function Field:compute(goals, options)
+  local raw_goals, goals_count = runtime.place_list(runtime.INT32, goals, "goals")
+  local status = runtime.answer(
+    C.gp_field_compute(
+      runtime.receiver(self, Field),
+      raw_goals,
+      goals_count,
+      options and runtime.place(FIELD_OPTIONS, options, "options")
+    ),
+    "Field.compute"
+  )
+  if status ~= 0 then
+    return false, runtime.describe(status), status
+  end
+  return true
+end
+
+--- Returns true if the graph has changed since the field was computed, or else false. A stale
+--- field keeps its old distances, and its way ends before a step that has become barred or
+--- changed its cost.
+---@return boolean
+function Field:is_stale()
+  return C.gp_field_is_stale(runtime.receiver(self, Field)) ~= 0
+end
+
+--- Computes a stale field again, with the same goals, options and statuses. Allocates nothing.
+---@return boolean ok
+---@return string? why_not
+---@return gridplay.Status?
+function Field:refresh()
+  local status = runtime.answer(C.gp_field_refresh(runtime.receiver(self, Field)), "Field.refresh")
+  if status ~= 0 then
+    return false, runtime.describe(status), status
+  end
+  return true
+end
+
+--- Returns the distance between a tile and its nearest goal, or infinity if it was not reached.
+---@param tile integer
+---@return number
+function Field:distance(tile)
+  return (C.gp_field_distance(runtime.receiver(self, Field), runtime.INT32.check(tile, "tile")))
+end
+
+--- Returns the tile that the field leads to from `tile`, or `NO_TILE` where its way ends: on a
+--- goal, in the best place to flee to, or on a tile that was not reached. Of equally good steps
+--- it takes the first `Direction`, and then the extra link to the lowest tile.
+---@param tile integer
+---@return integer
+function Field:next(tile)
+  return (C.gp_field_next(runtime.receiver(self, Field), runtime.INT32.check(tile, "tile")))
+end
+
+--- Returns the tiles that were reached: the goals first, then the rest in order of the whole part
+--- of their distance.
+---@return integer[]
+function Field:tiles()
+  local count = runtime.INT32.one()
+  local array = C.gp_field_tiles(runtime.receiver(self, Field), count)
+  return runtime.read_list(runtime.INT32, array, count[0])
+end
+
+--- Copies `tiles()` to the start of `into`, and returns how many items that is.
+---@param into ffi.cdata* From `ffi.new("gp_tile[?]", n)`. It counts from 0.
+---@return integer
+function Field:tiles_into(into)
+  local count = runtime.INT32.one()
+  local array = C.gp_field_tiles(runtime.receiver(self, Field), count)
+  return runtime.copy(runtime.INT32, array, count[0], into)
+end
+
+--- Returns `Field.distance` for every tile of the graph, by tile.
+---@return number[]
+function Field:distances()
+  local count = runtime.INT32.one()
+  local array = C.gp_field_distances(runtime.receiver(self, Field), count)
+  return runtime.read_list(runtime.DOUBLE, array, count[0])
+end
+
+--- Copies `distances()` to the start of `into`, and returns how many items that is.
+---@param into ffi.cdata* From `ffi.new("double[?]", n)`. It counts from 0.
+---@return integer
+function Field:distances_into(into)
+  local count = runtime.INT32.one()
+  local array = C.gp_field_distances(runtime.receiver(self, Field), count)
+  return runtime.copy(runtime.DOUBLE, array, count[0], into)
+end
+
+--- Returns `Field.next` for every tile of the graph, by tile: a flow field.
+---@return integer[]
+function Field:next_tiles()
+  local count = runtime.INT32.one()
+  local array = C.gp_field_next_tiles(runtime.receiver(self, Field), count)
+  return runtime.read_list(runtime.INT32, array, count[0])
+end
+
+--- Copies `next_tiles()` to the start of `into`, and returns how many items that is.
+---@param into ffi.cdata* From `ffi.new("gp_tile[?]", n)`. It counts from 0.
+---@return integer
+function Field:next_tiles_into(into)
+  local count = runtime.INT32.one()
+  local array = C.gp_field_next_tiles(runtime.receiver(self, Field), count)
+  return runtime.copy(runtime.INT32, array, count[0], into)
+end
+
+--- Solves a duel. The tolerance holds where it starts; elsewhere the odds may be further apart.
+---
+--- - `Status.OVER_BUDGET`: It is made, but is coarser than was asked.
+---@param hero gridplay.Fighter
+---@param monster gridplay.Fighter
+---@param rules? gridplay.CombatRules nil for the defaults.
+---@param options? gridplay.OddsOptions nil for the defaults.
+---@return gridplay.Strategy
+function Strategy.new(hero, monster, rules, options)
+  local made = ffi.new("gp_strategy *[1]")
+  local problem = ffi.new("gp_error")
+  local status = runtime.answer(
+    C.gp_strategy_create(
+      rules and runtime.place(COMBAT_RULES, rules, "rules"),
+      runtime.place(FIGHTER, hero, "hero"),
+      runtime.place(FIGHTER, monster, "monster"),
+      options and runtime.place(ODDS_OPTIONS, options, "options"),
+      made,
+      problem
+    ),
+    "Strategy",
+    problem
+  )
+  return runtime.adopt(Strategy, made, status)
+end
+
+--- Looks up a position, and allocates nothing.
+---
+--- Result: The action and its odds.
+---@param hero_hp number From 0 to the hero's maximum.
+---@param monster_hp number From 0 to what the monster had when the strategy was made.
+---@return gridplay.Advice
+function Strategy:advise(hero_hp, monster_hp)
+  local advice = ADVICE.one()
+  runtime.check(
+    C.gp_strategy_advise(
+      runtime.receiver(self, Strategy),
+      runtime.DOUBLE.check(hero_hp, "hero_hp"),
+      runtime.DOUBLE.check(monster_hp, "monster_hp"),
+      advice
+    ),
+    "Strategy.advise"
+  )
+  return ADVICE.read(advice, 0)
+end
+
+--- Makes a finder for `graph`. It takes at most 32 bytes a tile, before landmarks.
+---@param graph gridplay.Tilegraph
+---@return gridplay.Pathfinder
+function Pathfinder.new(graph)
+  local made = ffi.new("gp_pathfinder *[1]")
+  runtime.check(
+    C.gp_pathfinder_create(runtime.address_of(graph, Tilegraph, "graph"), made), "Pathfinder"
+  )
+  return runtime.adopt(Pathfinder, made)
+end
+
+--- Prepares landmarks, which speed up the finder's searches on a map that seldom changes. They
+--- may pick another path of the same cost. Later edits never make a path wrong; prepare again to
+--- get the speed back.
+function Pathfinder:prepare()
+  runtime.check(C.gp_pathfinder_prepare(runtime.receiver(self, Pathfinder)), "Pathfinder.prepare")
+end
+
+--- Finds the cheapest path between two tiles.
+---
+--- Result: Runs from `start` to `goal`, both included.
+---
+--- - `Status.START_BLOCKED`: The start is solid.
+--- - `Status.GOAL_BLOCKED`: The goal is solid, or is to be avoided.
+--- - `Status.UNREACHABLE`: No path exists.
+--- - `Status.OVER_BUDGET`: None was found within `budget` and `max_cost`.
+--- - `Status.PARTIAL`: With `take_nearest`, in place of the last three. The path ends as near to
+--- the goal as it can, walls aside; of equals, on the cheapest tile.
+---@param start integer
+---@param goal integer
+---@param options? gridplay.PathOptions nil for the defaults.
+---@return gridplay.PathAnswer
+function Pathfinder:find(start, goal, options)
+  local path = PATH.one()
+  local status = runtime.answer(
+    C.gp_path_find(
+      runtime.receiver(self, Pathfinder),
+      runtime.INT32.check(start, "start"),
+      runtime.INT32.check(goal, "goal"),
+      options and runtime.place(PATH_OPTIONS, options, "options"),
+      path
+    ),
+    "Pathfinder.find"
+  )
+  return runtime.with_status(PATH.read(path, 0), status)
+end
+
+--- Reduces a path to any-angle waypoints. The straight line from the centre of each to the next
+--- clips no wall, crosses no cut link, and takes no ground dearer than any that it replaces.
+--- Steps that cannot be bettered, such as extra links, stay as they are.
+---
+--- Result: Some of `tiles`, the first and last among them, at the cost of them all.
+---
+--- - `Status.UNREACHABLE`: One of the steps cannot be taken.
+--- - `Status.TOO_LARGE`: The path has more tiles than the graph.
+---@param tiles integer[] A path of at least one tile. It may be this finder's last result.
+---@param options? gridplay.PathOptions nil, or those of the search, so that lines keep off the
+---  tiles to avoid.
+---@return gridplay.PathAnswer
+function Pathfinder:smooth(tiles, options)
+  local raw_tiles, tiles_count = runtime.place_list(runtime.INT32, tiles, "tiles")
+  local waypoints = PATH.one()
+  local status = runtime.answer(
+    C.gp_path_smooth(
+      runtime.receiver(self, Pathfinder),
+      raw_tiles,
+      tiles_count,
+      options and runtime.place(PATH_OPTIONS, options, "options"),
+      waypoints
+    ),
+    "Pathfinder.smooth"
+  )
+  return runtime.with_status(PATH.read(waypoints, 0), status)
+end
+
+--- Tells whether a path leads from `start` to `goal`, as a rule without a search.
+---
+--- - `Status.START_BLOCKED`: The start is solid.
+--- - `Status.GOAL_BLOCKED`: The goal is solid.
+--- - `Status.UNREACHABLE`: No path exists.
+---@param start integer
+---@param goal integer
+---@return boolean ok
+---@return string? why_not
+---@return gridplay.Status?
+function Pathfinder:check(start, goal)
+  local status = runtime.answer(
+    C.gp_path_check(
+      runtime.receiver(self, Pathfinder),
+      runtime.INT32.check(start, "start"),
+      runtime.INT32.check(goal, "goal")
+    ),
+    "Pathfinder.check"
+  )
+  if status ~= 0 then
+    return false, runtime.describe(status), status
+  end
+  return true
+end
+
+--- Tells whether every source would reach `goal` if `tiles` were solid: may a tower go here? It
+--- changes nothing, and is cheap enough to ask each frame.
+---
+--- - `Status.START_BLOCKED`: A source would be solid.
+--- - `Status.GOAL_BLOCKED`: The goal would be solid.
+--- - `Status.UNREACHABLE`: A source would have no path, or has none now.
+---@param tiles integer[] The tower's tiles.
+---@param sources integer[] The tiles of spawns and creeps.
+---@param goal integer
+---@return boolean ok
+---@return string? why_not
+---@return gridplay.Status?
+function Pathfinder:check_if_solid(tiles, sources, goal)
+  local raw_tiles, tiles_count = runtime.place_list(runtime.INT32, tiles, "tiles")
+  local raw_sources, sources_count = runtime.place_list(runtime.INT32, sources, "sources")
+  local status = runtime.answer(
+    C.gp_path_check_if_solid(
+      runtime.receiver(self, Pathfinder),
+      raw_tiles,
+      tiles_count,
+      raw_sources,
+      sources_count,
+      runtime.INT32.check(goal, "goal")
+    ),
+    "Pathfinder.check_if_solid"
+  )
+  if status ~= 0 then
+    return false, runtime.describe(status), status
+  end
+  return true
+end
+
+--- Draws a random route that never crosses itself.
+---
+--- Result: Runs from the start to the goal, both included.
+---
+--- - `Status.IMPOSSIBLE`: It is proved that no route meets `def`. The message says why.
+--- - `Status.OVER_BUDGET`: None was found within the budget.
+---@param rng gridplay.Rng
+---@param def? gridplay.RouteDef
+---@return gridplay.PathAnswer
+function Pathfinder:generate(rng, def)
+  local path = PATH.one()
+  local problem = ffi.new("gp_error")
+  local status = runtime.answer(
+    C.gp_path_generate(
+      runtime.receiver(self, Pathfinder),
+      runtime.place(ROUTE_DEF, def or {}, "def"),
+      runtime.address_of(rng, Rng, "rng"),
+      path,
+      problem
+    ),
+    "Pathfinder.generate",
+    problem
+  )
+  return runtime.with_status(PATH.read(path, 0), status, problem)
+end
+
+--- Makes a field of view on `graph`, in which nothing is seen.
+---@param graph gridplay.Tilegraph
+---@return gridplay.Sight
+function Sight.new(graph)
+  local made = ffi.new("gp_sight *[1]")
+  runtime.check(C.gp_sight_create(runtime.address_of(graph, Tilegraph, "graph"), made), "Sight")
+  return runtime.adopt(Sight, made)
+end
+
+--- Finds every tile that `viewer` sees, its own included. Later edits do not change the result.
+---@param viewer integer
+---@param options? gridplay.SightOptions nil for the defaults.
+function Sight:compute(viewer, options)
+  runtime.check(
+    C.gp_sight_compute(
+      runtime.receiver(self, Sight),
+      runtime.INT32.check(viewer, "viewer"),
+      options and runtime.place(SIGHT_OPTIONS, options, "options")
+    ),
+    "Sight.compute"
+  )
+end
+
+--- Returns true if the last `Sight.compute` saw `tile`, or else false.
+---@param tile integer
+---@return boolean
+function Sight:is_visible(tile)
+  return C.gp_sight_is_visible(
+    runtime.receiver(self, Sight), runtime.INT32.check(tile, "tile")
+  ) ~= 0
+end
+
+--- Returns the tiles seen, lowest first.
+---@return integer[]
+function Sight:tiles()
+  local count = runtime.INT32.one()
+  local array = C.gp_sight_tiles(runtime.receiver(self, Sight), count)
+  return runtime.read_list(runtime.INT32, array, count[0])
+end
+
+--- Copies `tiles()` to the start of `into`, and returns how many items that is.
+---@param into ffi.cdata* From `ffi.new("gp_tile[?]", n)`. It counts from 0.
+---@return integer
+function Sight:tiles_into(into)
+  local count = runtime.INT32.one()
+  local array = C.gp_sight_tiles(runtime.receiver(self, Sight), count)
+  return runtime.copy(runtime.INT32, array, count[0], into)
+end
+
+--- Makes an empty crowd on `graph`.
+---
+--- - `Status.TOO_LARGE`: The capacity is past `MAX_CROWD`.
+---@param graph gridplay.Tilegraph
+---@param def? gridplay.WalkersDef
+---@return gridplay.Walkers
+function Walkers.new(graph, def)
+  local made = ffi.new("gp_walkers *[1]")
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_walkers_create(
+      runtime.address_of(graph, Tilegraph, "graph"),
+      runtime.place(WALKERS_DEF, def or {}, "def"),
+      made,
+      problem
+    ),
+    "Walkers",
+    problem
+  )
+  return runtime.adopt(Walkers, made)
+end
+
+--- Adds a walker, with no order.
+---
+--- Result: Names it until it is removed.
+---
+--- - `Status.START_BLOCKED`: Its tile is solid, so it was not added.
+--- - `Status.TOO_LARGE`: The crowd is full.
+---@param def? gridplay.WalkerDef
+---@return integer?
+---@return string? why_not
+---@return gridplay.Status?
+function Walkers:add(def)
+  local id = runtime.INT32.one()
+  local problem = ffi.new("gp_error")
+  local status = runtime.answer(
+    C.gp_walkers_add(
+      runtime.receiver(self, Walkers), runtime.place(WALKER_DEF, def or {}, "def"), id, problem
+    ),
+    "Walkers.add",
+    problem
+  )
+  if status ~= 0 then
+    return nil, runtime.describe(status, problem), status
+  end
+  return runtime.INT32.read(id, 0)
+end
+
+--- Removes a walker. The events of the last step stay as they are.
+---@param id integer
+function Walkers:remove(id)
+  runtime.check(
+    C.gp_walkers_remove(runtime.receiver(self, Walkers), runtime.INT32.check(id, "id")),
+    "Walkers.remove"
+  )
+end
+
+--- Orders a walker along a path, such as one from `Pathfinder.find` or `Pathfinder.generate`.
+---
+--- It picks the path up at its own tile, or else walks to the path's start. Tiles that are not
+--- linked are joined by the cheapest way, so corners or a single goal will do. If an edit breaks
+--- the path, it takes the cheapest way to the last tile. Giving it the same path again changes
+--- nothing.
+---
+--- - `Status.TOO_LARGE`: The path has more than `MAX_TILES` tiles.
+---@param id integer
+---@param tiles integer[] nil, with a count of 0, stops the walker.
+function Walkers:follow(id, tiles)
+  local raw_tiles, tiles_count = runtime.place_list(runtime.INT32, tiles, "tiles")
+  runtime.check(
+    C.gp_walkers_follow(
+      runtime.receiver(self, Walkers), runtime.INT32.check(id, "id"), raw_tiles, tiles_count
+    ),
+    "Walkers.follow"
+  )
+end
+
+--- Orders a walker down the field that leads to the nearest of `goals`.
+---
+--- The crowd keeps one field for each list of goals that is in use, and keeps it fresh. That
+--- suits many walkers with few goals; for a goal of each walker's own, use `Walkers.follow`.
+---
+--- - `Status.TOO_LARGE`: More than `MAX_TILES` goals.
+---@param id integer
+---@param goals integer[]
+function Walkers:seek(id, goals)
+  local raw_goals, goals_count = runtime.place_list(runtime.INT32, goals, "goals")
+  runtime.check(
+    C.gp_walkers_seek(
+      runtime.receiver(self, Walkers), runtime.INT32.check(id, "id"), raw_goals, goals_count
+    ),
+    "Walkers.seek"
+  )
+end
+
+--- Orders a walker to take one step. If that is barred when its time comes, the order is dropped.
+---
+--- - `Status.UNREACHABLE`: The step is barred now, and the walker keeps its old order.
+---@param id integer
+---@param direction gridplay.Direction A `Direction` value.
+---@return boolean ok
+---@return string? why_not
+---@return gridplay.Status?
+function Walkers:move(id, direction)
+  local status = runtime.answer(
+    C.gp_walkers_move(
+      runtime.receiver(self, Walkers),
+      runtime.INT32.check(id, "id"),
+      runtime.INT32.check(direction, "direction")
+    ),
+    "Walkers.move"
+  )
+  if status ~= 0 then
+    return false, runtime.describe(status), status
+  end
+  return true
+end
+
+--- Changes a walker's speed at once, in world units per second. At 0 it hangs where it is.
+---@param id integer
+---@param speed number
+function Walkers:set_speed(id, speed)
+  runtime.check(
+    C.gp_walkers_set_speed(
+      runtime.receiver(self, Walkers),
+      runtime.INT32.check(id, "id"),
+      runtime.FLOAT.check(speed, "speed")
+    ),
+    "Walkers.set_speed"
+  )
+end
+
+--- Moves every walker on by `seconds`, or in a turn-based crowd by that many turns.
+---
+--- - `Status.TOO_LARGE`: Past `MAX_STEP_SECONDS`, or a walker with an order is fast enough to
+--- pass more than `MAX_STEP_TILES`.
+---@param seconds number
+function Walkers:step(seconds)
+  runtime.check(
+    C.gp_walkers_step(runtime.receiver(self, Walkers), runtime.DOUBLE.check(seconds, "seconds")),
+    "Walkers.step"
+  )
+end
+
+--- Returns the events of the last step, in order of time and then of id.
+---@return gridplay.WalkEvent[]
+function Walkers:events()
+  local count = runtime.INT32.one()
+  local array = C.gp_walkers_events(runtime.receiver(self, Walkers), count)
+  return runtime.read_list(WALK_EVENT, array, count[0])
+end
+
+--- Copies `events()` to the start of `into`, and returns how many items that is.
+---@param into ffi.cdata* From `ffi.new("gp_walk_event[?]", n)`. It counts from 0.
+---@return integer
+function Walkers:events_into(into)
+  local count = runtime.INT32.one()
+  local array = C.gp_walkers_events(runtime.receiver(self, Walkers), count)
+  return runtime.copy(WALK_EVENT, array, count[0], into)
+end
+
+--- Finds where a walker is.
+---
+--- Result: In world units, with the height of its hop.
+---@param id integer
+---@return gridplay.Vec3
+function Walkers:position(id)
+  local position = VEC3.one()
+  runtime.check(
+    C.gp_walkers_position(runtime.receiver(self, Walkers), runtime.INT32.check(id, "id"), position),
+    "Walkers.position"
+  )
+  return VEC3.read(position, 0)
+end
+
+--- Returns every position, by row.
+---@return gridplay.Vec3[]
+function Walkers:positions()
+  local count = runtime.INT32.one()
+  local array = C.gp_walkers_positions(runtime.receiver(self, Walkers), count)
+  return runtime.read_list(VEC3, array, count[0])
+end
+
+--- Copies `positions()` to the start of `into`, and returns how many items that is.
+---@param into ffi.cdata* From `ffi.new("gp_vec3[?]", n)`. It counts from 0.
+---@return integer
+function Walkers:positions_into(into)
+  local count = runtime.INT32.one()
+  local array = C.gp_walkers_positions(runtime.receiver(self, Walkers), count)
+  return runtime.copy(VEC3, array, count[0], into)
+end
+
+--- Returns every id, by row.
+---@return integer[]
+function Walkers:ids()
+  local count = runtime.INT32.one()
+  local array = C.gp_walkers_ids(runtime.receiver(self, Walkers), count)
+  return runtime.read_list(runtime.INT32, array, count[0])
+end
+
+--- Copies `ids()` to the start of `into`, and returns how many items that is.
+---@param into ffi.cdata* From `ffi.new("gp_id[?]", n)`. It counts from 0.
+---@return integer
+function Walkers:ids_into(into)
+  local count = runtime.INT32.one()
+  local array = C.gp_walkers_ids(runtime.receiver(self, Walkers), count)
+  return runtime.copy(runtime.INT32, array, count[0], into)
+end
+
+--- Reads all about one walker.
+---
+--- Result: A copy.
+---@param id integer
+---@return gridplay.Walker
+function Walkers:get(id)
+  local walker = WALKER.one()
+  runtime.check(
+    C.gp_walkers_get(runtime.receiver(self, Walkers), runtime.INT32.check(id, "id"), walker),
+    "Walkers.get"
+  )
+  return WALKER.read(walker, 0)
+end
+
+--- Reads all about every walker.
+---
+--- Result: Gets a copy of each, by row. `row_count` must be the number of walkers.
+---@param row_count integer
+---@return gridplay.Walker[]
+function Walkers:get_all(row_count)
+  local rows = runtime.room_for(WALKER, row_count, "row_count")
+  runtime.check(
+    C.gp_walkers_get_all(runtime.receiver(self, Walkers), rows, row_count), "Walkers.get_all"
+  )
+  return runtime.read_list(WALKER, rows, row_count)
+end
+
+--- Writes a snapshot, without the events or the graph.
+---@return string
+function Walkers:save()
+  return runtime.snapshot("Walkers.save", function(...)
+    return C.gp_walkers_save(runtime.receiver(self, Walkers), ...)
+  end)
+end
+
+--- Replaces the crowd, its settings included, with a snapshot's. Load the graph first.
+---
+--- - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer, or were saved on a
+--- graph of another layout.
+---@param bytes integer[]|string
+function Walkers:load(bytes)
+  local raw_bytes, bytes_count = runtime.place_list(runtime.UINT8, bytes, "bytes")
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_walkers_load(runtime.receiver(self, Walkers), raw_bytes, bytes_count, problem),
+    "Walkers.load",
+    problem
+  )
+end
+
+return gridplay

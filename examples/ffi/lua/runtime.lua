@@ -1,0 +1,301 @@
+-- What the generated classes stand on. The generator copies this into gridplay.lua.
+local ffi = require("ffi")
+
+local runtime = {}
+local C
+
+local function fail(format, ...)
+  error("gridplay: " .. format:format(...), 0)
+end
+
+local function refuse(name, wanted, value)
+  fail("%s must be %s, not %s", name, wanted, tostring(value))
+end
+
+-- $GRIDPLAY_LIBRARY alone; or else beside this file, beside a LÖVE game, and on the system.
+local function places(major)
+  local chosen = os.getenv("GRIDPLAY_LIBRARY")
+  if chosen then
+    return { chosen }
+  end
+  local file = ({ Windows = "gridplay.dll", OSX = "libgridplay.dylib" })[ffi.os] or "libgridplay.so"
+  local folder = debug.getinfo(1, "S").source:match("^@(.*[/\\])") or "./"
+  local found = { folder .. file }
+  local love = rawget(_G, "love")
+  if love and love.filesystem then
+    found[#found + 1] = love.filesystem.getSource() .. "/" .. folder .. file
+    found[#found + 1] = love.filesystem.getSourceBaseDirectory() .. "/" .. file
+  end
+  found[#found + 1] = file:match("%.so$") and file .. "." .. major or file
+  return found
+end
+
+function runtime.load(major, minor)
+  local problems = {}
+  for _, place in ipairs(places(major)) do
+    local loaded, library = pcall(ffi.load, place)
+    if loaded then
+      local version = library.gp_version()
+      local its_major, its_minor = math.floor(version / 10000), math.floor(version / 100) % 100
+      if its_major ~= major or its_minor < minor then
+        fail("%s is version %d.%d.%d, and this binding needs %d.%d or a later %d.x",
+          place, its_major, its_minor, version % 100, major, minor, major)
+      end
+      C = library
+      return library
+    end
+    problems[#problems + 1] = library
+  end
+  fail("cannot load the library. Put it beside gridplay.lua, or set GRIDPLAY_LIBRARY.\n%s",
+    table.concat(problems, "\n"))
+end
+
+-- Codecs. `read(holder, key)` makes a Lua value of `holder[key]`, and
+-- `write(holder, key, value, name, root)` does the reverse, where `root` is what C will be given.
+
+local function scalar(ctype, check, convert)
+  return {
+    name = ctype,
+    array = ffi.typeof(ctype .. "[?]"),
+    one = ffi.typeof(ctype .. "[1]"),
+    size = ffi.sizeof(ctype),
+    check = check,
+    read = function(holder, key)
+      return convert(holder[key])
+    end,
+    write = function(holder, key, value, name)
+      holder[key] = check(value, name)
+    end,
+  }
+end
+
+local function integer(ctype, low, limit)
+  local wanted = ("an integer from %.0f and below %.0f"):format(low, limit)
+  local function check(value, name)
+    local fits = type(value) == "number" and value >= low and value < limit and value % 1 == 0
+    if not fits and not ffi.istype(ctype, value) then
+      refuse(name, wanted, value)
+    end
+    return value
+  end
+  return scalar(ctype, check, function(raw)
+    local number = tonumber(raw)
+    return math.abs(number) < 2 ^ 53 and number or raw
+  end)
+end
+
+local function real(value, name)
+  return type(value) == "number" and value or refuse(name, "a number", value)
+end
+
+local function flag(value, name)
+  return type(value) == "boolean" and (value and 1 or 0) or refuse(name, "true or false", value)
+end
+
+runtime.UINT8 = integer("uint8_t", 0, 256)
+runtime.INT32 = integer("int32_t", -2 ^ 31, 2 ^ 31)
+runtime.INT64 = integer("int64_t", -2 ^ 63, 2 ^ 63)
+runtime.UINT64 = integer("uint64_t", 0, 2 ^ 64)
+runtime.FLOAT = scalar("float", real, tonumber)
+runtime.DOUBLE = scalar("double", real, tonumber)
+runtime.FLAG = scalar("int32_t", flag, function(raw)
+  return raw ~= 0
+end)
+
+local function composite(ctype, read, write, init)
+  local codec = scalar(ctype)
+  codec.read, codec.write, codec.init = read, write, init
+  return codec
+end
+
+-- Takes { x = 1, y = 2 } or { 1, 2 }. A missing z is 0.
+function runtime.vector(ctype, lanes)
+  return composite(ctype, function(holder, key)
+    local raw = holder[key]
+    return lanes == 3 and { x = raw.x, y = raw.y, z = raw.z } or { x = raw.x, y = raw.y }
+  end, function(holder, key, value, name)
+    local raw, is_table = holder[key], type(value) == "table"
+    if not is_table and type(value) ~= "cdata" then
+      refuse(name, "a table with x and y", value)
+    end
+    raw.x, raw.y = real(value.x or value[1], name), real(value.y or value[2], name)
+    if lanes == 3 then
+      raw.z = real(value.z or is_table and value[3] or 0, name)
+    end
+  end)
+end
+
+function runtime.struct(ctype, members, init)
+  return composite(ctype, function(holder, key)
+    local raw, value = holder[key], {}
+    for field, codec in pairs(members) do
+      value[field] = codec.read(raw, field)
+    end
+    return value
+  end, function(holder, key, value, name, root)
+    if type(value) ~= "table" then
+      refuse(name, "a table", value)
+    end
+    for field, given in pairs(value) do
+      local codec = members[field] or fail("%s has no field '%s'", name, tostring(field))
+      codec.write(holder[key], field, given, field, root)
+    end
+  end, init)
+end
+
+local function write_new(codec, holder, key, value, name, root)
+  if codec.init then
+    C[codec.init](holder + key)
+  end
+  codec.write(holder, key, value, name, root)
+end
+
+function runtime.place(codec, value, name)
+  local box = codec.one()
+  write_new(codec, box, 0, value, name, box)
+  return box
+end
+
+function runtime.place_list(codec, values, name, root)
+  if codec == runtime.UINT8 and type(values) == "string" then
+    return values, #values
+  elseif type(values) ~= "table" then
+    refuse(name, "a table", values)
+  end
+  local array = codec.array(#values)
+  for index = 1, #values do
+    write_new(codec, array, index - 1, values[index], name, root or array)
+  end
+  return array, #values
+end
+
+function runtime.text(value, name)
+  return type(value) == "string" and value or refuse(name, "a string", value)
+end
+
+function runtime.room_for(codec, count, name)
+  return codec.array(math.max(runtime.INT32.check(count, name), 0))
+end
+
+function runtime.read_list(codec, array, count, values)
+  values = values or {}
+  for index = 1, count do
+    values[index] = codec.read(array, index - 1)
+  end
+  return values
+end
+
+function runtime.assign(target, source)
+  for key, value in pairs(source) do
+    target[key] = value
+  end
+end
+
+-- The collector does not follow C's pointers, so each array is tied to the argument that holds it.
+local anchors = setmetatable({}, { __mode = "k" })
+
+-- A field that points to an array.
+function runtime.list(item, count_field)
+  return {
+    read = function(raw, field)
+      return runtime.read_list(item, raw[field], raw[count_field])
+    end,
+    write = function(raw, field, values, name, root)
+      local array, count = runtime.place_list(item, values, name, root)
+      anchors[root] = { array, anchors[root] }
+      raw[field], raw[count_field] = count > 0 and array or nil, count
+    end,
+  }
+end
+
+-- A field that is an array.
+function runtime.fixed(item, length)
+  return {
+    read = function(raw, field)
+      return runtime.read_list(item, raw[field], length)
+    end,
+    write = function(raw, field, values, name, root)
+      if type(values) ~= "table" or #values ~= length then
+        refuse(name, "a table of " .. length, values)
+      end
+      for index = 1, length do
+        item.write(raw[field], index - 1, values[index], name, root)
+      end
+    end,
+  }
+end
+
+function runtime.copy(codec, array, count, into)
+  if not ffi.istype(codec.array, into) then
+    refuse("into", ('made by ffi.new("%s[?]", n)'):format(codec.name), into)
+  end
+  if ffi.sizeof(into) < count * codec.size then
+    fail("into holds %d items, and needs %d", ffi.sizeof(into) / codec.size, count)
+  end
+  ffi.copy(into, array, count * codec.size)
+  return count
+end
+
+-- The library's message if it wrote one, or else its words for the status.
+function runtime.describe(status, problem)
+  local has_message = problem and problem.message[0] ~= 0
+  return ffi.string(has_message and problem.message or C.gp_status_text(status))
+end
+
+function runtime.check(status, where, problem)
+  if status ~= 0 then
+    fail("%s: %s", where, runtime.describe(status, problem))
+  end
+end
+
+-- Lets an ordinary "no" through.
+function runtime.answer(status, where, problem)
+  runtime.check(math.min(status, 0), where, problem)
+  return status
+end
+
+function runtime.with_status(result, status, problem)
+  result.status, result.message = status, runtime.describe(status, problem)
+  return result
+end
+
+function runtime.snapshot(where, save)
+  local size = ffi.new("size_t[1]")
+  runtime.check(save(nil, 0, size), where)
+  local bytes = runtime.UINT8.array(size[0])
+  runtime.check(save(bytes, size[0], size), where)
+  return ffi.string(bytes, size[0])
+end
+
+-- Handles. Each is a table with the field `_address`, which `close` clears.
+
+function runtime.class(name, destroy)
+  local class = { _name = name, _destroy = destroy }
+  class.__index = class
+  function class:close()
+    if self._address then
+      C[destroy](ffi.gc(self._address, nil))
+      self._address = nil
+    end
+  end
+  return class
+end
+
+function runtime.adopt(class, made, status)
+  return setmetatable({ _address = ffi.gc(made[0], C[class._destroy]), status = status }, class)
+end
+
+function runtime.address_of(handle, class, name)
+  if getmetatable(handle) ~= class then
+    refuse(name, "a " .. class._name, handle)
+  end
+  return handle._address or fail("this %s is closed", class._name)
+end
+
+-- A method's results are read from its handle's memory, so the collector must spare it till then.
+function runtime.receiver(handle, class)
+  runtime.in_use = handle
+  return runtime.address_of(handle, class, "self (call methods with a colon)")
+end
+
+return runtime

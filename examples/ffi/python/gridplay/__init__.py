@@ -1,0 +1,3384 @@
+"""libgridplay: the logic of grid games.
+
+Written by examples/ffi/generate.py from the public headers. Do not edit.
+"""
+
+from __future__ import annotations
+
+import ctypes
+import dataclasses
+import typing
+from collections.abc import MutableSequence, Sequence
+
+from . import _native as c
+from . import _runtime as rt
+from ._native import lib
+from ._runtime import GridplayError as GridplayError
+
+__version__ = "1.0.0"
+
+VERSION_MAJOR: typing.Final = 1
+"""Changes, with the SONAME, when a struct or a call does."""
+VERSION_MINOR: typing.Final = 0
+"""Changes when calls are added."""
+VERSION_PATCH: typing.Final = 0
+"""Changes with fixes."""
+NO_TILE: typing.Final = -1
+"""Stands where there is no tile."""
+NO_ID: typing.Final = -1
+"""Stands where there is no body or agent."""
+MAX_CROWD: typing.Final = 1048576
+"""The most bodies or agents that one handle holds."""
+MAX_DICE: typing.Final = 65536
+"""The most dice in one roll."""
+MAX_FIGURE: typing.Final = 1000000000
+"""The most HP, attack, EXP and so on. Growth stops there."""
+MAX_LEVEL: typing.Final = 10000
+"""The highest level."""
+MAX_SPREAD_STEPS: typing.Final = 21
+"""The most sizes that a blow may come in."""
+MAX_STAGES: typing.Final = 65536
+"""The most stages in a campaign."""
+MAX_SIDE: typing.Final = 16384
+"""The most columns or rows in a grid."""
+MAX_TILES: typing.Final = 16777216
+"""The most tiles in a graph: 4096 × 4096."""
+MAX_COST: typing.Final = 255
+"""The highest cost of a tile."""
+MAX_EXTRA_LINKS: typing.Final = 24
+"""The most extra links that leave one tile, or enter it."""
+MAX_CLUSTER: typing.Final = 256
+"""The most blocks in a cube as wide as the linking distance."""
+MAX_RUNS: typing.Final = 100000000
+"""The most runs in one simulation."""
+MAX_TURNS: typing.Final = 1000000
+"""The highest `turn_limit` or `stay_limit` of a simulation."""
+MAX_WALK_SPEED: typing.Final = 10000
+"""The highest speed, in tiles per second."""
+MAX_STEP_TILES: typing.Final = 65536
+"""The most tiles that an agent may pass in one `_step`."""
+MAX_STEP_SECONDS: typing.Final = 1000000
+"""The longest `_step`. All together last 100 years."""
+
+
+class Status(rt.Enum):
+    """The values of `Status`."""
+
+    OK = 0
+    """Done."""
+    UNREACHABLE = 1
+    """No way leads there."""
+    START_BLOCKED = 2
+    """The start is solid."""
+    GOAL_BLOCKED = 3
+    """The goal is solid."""
+    IMPOSSIBLE = 4
+    """Proved: nothing meets the request."""
+    OVER_BUDGET = 5
+    """Stopped without an answer either way."""
+    PARTIAL = 6
+    """The result comes as near as it can, and falls short."""
+    INVALID_ARGUMENT = -1
+    """An argument or a field is missing or out of range."""
+    BAD_DATA = -2
+    """A text or a snapshot cannot be read."""
+    TOO_LARGE = -3
+    """Past one of the `GP_MAX_` limits, or a capacity."""
+    OUT_OF_MEMORY = -4
+    """The allocator returned None."""
+
+
+class Defence(rt.Enum):
+    """What a fighter's `defence` means."""
+
+    PERCENT = 0
+    """It turns away that percentage of a blow, up to `defence_cap`."""
+    FLAT = 1
+    """It comes off the blow, down to `damage_floor`."""
+
+
+class Action(rt.Enum):
+    """What the hero can do: the first three in a fight, the others after a win in a campaign."""
+
+    ATTACK = 0
+    """Strike. Then the monster, if it lives, strikes back."""
+    DODGE = 1
+    """Heal, or be struck."""
+    PARRY = 2
+    """Guess a boss's zone: counter, or be struck harder."""
+    CONTINUE = 3
+    """Go on to the next stage."""
+    STAY = 4
+    """Fight this stage again."""
+    EXIT = 5
+    """End the run alive."""
+
+
+class Combat(rt.Enum):
+    """How a duel or a campaign stands."""
+
+    FIGHTING = 0
+    """Both live."""
+    WON = 1
+    """The monster is dead. A campaign waits for the hero's choice."""
+    LOST = 2
+    """The hero is dead, for good."""
+    CLEARED = 3
+    """A campaign's last stage is won."""
+    EXITED = 4
+    """The hero left a campaign."""
+
+
+class Side(rt.Enum):
+    """The two sides of a fight."""
+
+    HERO = 0
+    """The side that chooses actions."""
+    MONSTER = 1
+    """The side that answers."""
+
+
+class Fight(rt.Enum):
+    """What can happen to a side."""
+
+    HIT = 0
+    """It lost `amount` HP."""
+    DOUBLE_HIT = 1
+    """It lost `amount` HP to a double attack."""
+    DODGED = 2
+    """It dodged, and gained `amount` HP."""
+    DODGE_FAILED = 3
+    """A hit follows."""
+    PARRIED = 4
+    """It guessed the boss's `zone`. Its counter follows."""
+    PARRY_FAILED = 5
+    """The boss chose another `zone`. A hit follows."""
+    DIED = 6
+    """Its HP reached 0."""
+    REWARDED = 7
+    """It gained `amount` EXP, above 0."""
+    LEVELLED = 8
+    """It gained `amount` levels."""
+
+
+class Grid(rt.Enum):
+    """Which tiles of a grid are neighbours."""
+
+    SQUARE4 = 0
+    """Squares that share a side."""
+    SQUARE8 = 1
+    """Squares that share a side or a corner."""
+    HEX = 2
+    """Hexagons that share a side."""
+
+
+class Corners(rt.Enum):
+    """How many solid tiles a diagonal step may brush past."""
+
+    NONE = 0
+    """Both tiles beside the step must be open."""
+    ONE = 1
+    """One of them may be solid."""
+    BOTH = 2
+    """The step squeezes between two solid tiles."""
+
+
+class Hex(rt.Enum):
+    """How hexagons stand, and which of their lines are shifted by half a tile."""
+
+    POINTY_ODD = 0
+    """Point up; odd rows are shifted east."""
+    POINTY_EVEN = 1
+    """Point up; even rows are shifted east."""
+    FLAT_ODD = 2
+    """Side up; odd columns are shifted south."""
+    FLAT_EVEN = 3
+    """Side up; even columns are shifted south."""
+
+
+class Plane(rt.Enum):
+    """Which axes lie along the ground. East is along x, and south along the other."""
+
+    XY = 0
+    """For 2D engines. Height is z."""
+    XZ = 1
+    """For 3D engines. Height is y."""
+
+
+class Direction(rt.Enum):
+    """Where a neighbour lies. North is toward row 0. The opposite of `direction` is `direction
+    ^ 1`.
+    """
+
+    NORTH = 0
+    """Not on pointy hexes."""
+    SOUTH = 1
+    """Not on pointy hexes."""
+    WEST = 2
+    """Not on flat hexes."""
+    EAST = 3
+    """Not on flat hexes."""
+    NORTH_WEST = 4
+    """On eight-way grids and hexes."""
+    SOUTH_EAST = 5
+    """On eight-way grids and hexes."""
+    NORTH_EAST = 6
+    """On eight-way grids and hexes."""
+    SOUTH_WEST = 7
+    """On eight-way grids and hexes."""
+    COUNT = 8
+    """How many directions there are."""
+
+
+class Layer(rt.Enum):
+    """What a graph holds for each tile, as one byte."""
+
+    SOLID = 0
+    """0 or 1; any other value is written as 1."""
+    OPAQUE = 1
+    """0 or 1; any other value is written as 1."""
+    COST = 2
+    """1 to `MAX_COST`."""
+
+
+class FieldKind(rt.Enum):
+    """What a field is for. With tile costs or one-way links, there and back are different
+    lengths.
+    """
+
+    TOWARD = 0
+    """Measures from each tile to a goal, and leads there."""
+    OUTWARD = 1
+    """Measures from a goal to each tile, and leads back: a movement range."""
+    FLEE = 2
+    """Measures from a goal to each tile, and leads away, past dead ends."""
+
+
+class Play(rt.Enum):
+    """How the hero plays."""
+
+    ATTACK = 0
+    """Always attack."""
+    PARRY = 1
+    """Always parry; against a monster that cannot be parried, attack."""
+    BEST = 2
+    """Take whichever action gives the best chance to win this duel."""
+
+
+class WalkerKind(rt.Enum):
+    """What a walker is doing."""
+
+    STANDING = 0
+    """It is on a tile, with no order or about to set off."""
+    MOVING = 1
+    """It is stepping from `tile` to `next_tile`."""
+    BACKING = 2
+    """`next_tile` was barred, so it is going back to `tile`."""
+    WAITING = 3
+    """It is queueing for `next_tile`, or cannot set off at a speed of 0."""
+    BLOCKED = 4
+    """No way leads to its goal."""
+
+
+class Walk(rt.Enum):
+    """What can happen to a walker."""
+
+    STEPPED = 0
+    """It reached the centre of the next tile. Only with `report_steps`."""
+    ARRIVED = 1
+    """It carried out its order, and has none now."""
+    BLOCKED = 2
+    """It stopped, because no way leads to its goal."""
+
+
+class Vec2(typing.NamedTuple):
+    """A point or a direction in a plane."""
+
+    x: float
+    """World units."""
+    y: float
+    """World units."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_vec2) -> Vec2:
+        return Vec2(raw.x, raw.y)
+
+
+class Vec3(typing.NamedTuple):
+    """A point or a direction in space."""
+
+    x: float
+    """World units."""
+    y: float
+    """World units."""
+    z: float
+    """World units."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_vec3) -> Vec3:
+        return Vec3(raw.x, raw.y, raw.z)
+
+
+_raw_rng_def = rt.defaults(c.gp_rng_def, lib.gp_rng_def_init)
+
+
+@dataclasses.dataclass(slots=True, kw_only=True)
+class RngDef:
+    """How to make a `Rng`."""
+
+    seed: int = _raw_rng_def.seed
+    """Any value. Default 0."""
+    stream: int = _raw_rng_def.stream
+    """Each stream below 2⁶³ gives a seed another sequence. Default 0."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_rng_def) -> RngDef:
+        return RngDef(seed=raw.seed, stream=raw.stream)
+
+    def _to_c(self) -> c.gp_rng_def:
+        return c.gp_rng_def(
+            seed=rt.uint64(self.seed, "seed"), stream=rt.uint64(self.stream, "stream")
+        )
+
+
+_RNG_DEF = RngDef()
+
+
+_raw_arena_def = rt.defaults(c.gp_arena_def, lib.gp_arena_def_init)
+
+
+@dataclasses.dataclass(slots=True, kw_only=True)
+class ArenaDef:
+    """How to make a `Arena`."""
+
+    min: Vec2 = dataclasses.field(default_factory=lambda: Vec2._from_c(_raw_arena_def.min))
+    """The least corner. Default 0, 0."""
+    max: Vec2 = dataclasses.field(default_factory=lambda: Vec2._from_c(_raw_arena_def.max))
+    """The greatest corner. Default 16, 16."""
+    capacity: int = _raw_arena_def.capacity
+    """The most bodies at once, up to `MAX_CROWD`. Default 1024."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_arena_def) -> ArenaDef:
+        return ArenaDef(min=Vec2._from_c(raw.min), max=Vec2._from_c(raw.max), capacity=raw.capacity)
+
+    def _to_c(self) -> c.gp_arena_def:
+        return c.gp_arena_def(
+            min=rt.vector(c.gp_vec2, self.min, "min"),
+            max=rt.vector(c.gp_vec2, self.max, "max"),
+            capacity=rt.int32(self.capacity, "capacity")
+        )
+
+
+_ARENA_DEF = ArenaDef()
+
+
+_raw_body_def = rt.defaults(c.gp_body_def, lib.gp_body_def_init)
+
+
+@dataclasses.dataclass(slots=True, kw_only=True)
+class BodyDef:
+    """A body."""
+
+    position: Vec2 = dataclasses.field(default_factory=lambda: Vec2._from_c(_raw_body_def.position))
+    """The box's least corner. It is brought inside. Default 0, 0."""
+    size: Vec2 = dataclasses.field(default_factory=lambda: Vec2._from_c(_raw_body_def.size))
+    """World units, from 0. Default 1, 1."""
+    speed: float = _raw_body_def.speed
+    """World units per second, from 0. Default 1."""
+    direction: Vec2 = dataclasses.field(
+        default_factory=lambda: Vec2._from_c(_raw_body_def.direction)
+    )
+    """Of any length. The default, 0, 0, draws one evenly."""
+    user: int = _raw_body_def.user
+    """Any number of the caller's. Default 0."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_body_def) -> BodyDef:
+        return BodyDef(
+            position=Vec2._from_c(raw.position),
+            size=Vec2._from_c(raw.size),
+            speed=raw.speed,
+            direction=Vec2._from_c(raw.direction),
+            user=raw.user
+        )
+
+    def _to_c(self) -> c.gp_body_def:
+        return c.gp_body_def(
+            position=rt.vector(c.gp_vec2, self.position, "position"),
+            size=rt.vector(c.gp_vec2, self.size, "size"),
+            speed=self.speed,
+            direction=rt.vector(c.gp_vec2, self.direction, "direction"),
+            user=rt.int32(self.user, "user")
+        )
+
+
+_BODY_DEF = BodyDef()
+
+
+@dataclasses.dataclass(slots=True)
+class BounceEvent:
+    """A body's bounces in one step."""
+
+    id: int
+    """The body."""
+    count: int
+    """The walls that turned it, two for a corner; at most `INT32_MAX`."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_bounce_event) -> BounceEvent:
+        return BounceEvent(raw.id, raw.count)
+
+    def _to_c(self) -> c.gp_bounce_event:
+        return c.gp_bounce_event(id=rt.int32(self.id, "id"), count=rt.int32(self.count, "count"))
+
+
+_raw_fighter = rt.defaults(c.gp_fighter, lib.gp_fighter_init)
+
+
+@dataclasses.dataclass(slots=True, kw_only=True)
+class Fighter:
+    """A hero or a monster. Only `double_chance` may be negative."""
+
+    hp: float = _raw_fighter.hp
+    """From 0, which is dead, to `max_hp`. Default 100."""
+    max_hp: float = _raw_fighter.max_hp
+    """Above 0. Default 100."""
+    attack: float = _raw_fighter.attack
+    """The size of its blow, in HP. Default 20."""
+    defence: float = _raw_fighter.defence
+    """Percent of a blow turned away, or HP if it is flat. Default 0."""
+    double_chance: float = _raw_fighter.double_chance
+    """Percent of its blows that are double attacks. Default 0."""
+    is_boss: bool = bool(_raw_fighter.is_boss)
+    """Only a boss can be parried. Default False."""
+    level: int = _raw_fighter.level
+    """From 0. Default 1."""
+    exp: float = _raw_fighter.exp
+    """Earned toward its next level. Default 0."""
+    reward: float = _raw_fighter.reward
+    """The EXP that killing it gives. Default 0."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_fighter) -> Fighter:
+        return Fighter(
+            hp=raw.hp,
+            max_hp=raw.max_hp,
+            attack=raw.attack,
+            defence=raw.defence,
+            double_chance=raw.double_chance,
+            is_boss=bool(raw.is_boss),
+            level=raw.level,
+            exp=raw.exp,
+            reward=raw.reward
+        )
+
+    def _to_c(self) -> c.gp_fighter:
+        return c.gp_fighter(
+            hp=self.hp,
+            max_hp=self.max_hp,
+            attack=self.attack,
+            defence=self.defence,
+            double_chance=self.double_chance,
+            is_boss=bool(self.is_boss),
+            level=rt.int32(self.level, "level"),
+            exp=self.exp,
+            reward=self.reward
+        )
+
+    def take_blow(self, size: float, rules: CombatRules | None = None) -> Blow:
+        """Deals a blow of exactly `size` HP, less what the fighter's defence stops.
+
+        :param rules: None for the defaults.
+        """
+        raw_fighter = self._to_c()
+        raw_blow = c.gp_blow()
+        error = c.gp_error()
+        status = lib.gp_fighter_take_blow(
+            ctypes.byref(raw_fighter),
+            None if rules is None else ctypes.byref(rules._to_c()),
+            size,
+            ctypes.byref(raw_blow),
+            ctypes.byref(error)
+        )
+        if status:
+            raise rt.failure(Status(status), "fighter_take_blow", error)
+        rt.assign(self, Fighter._from_c(raw_fighter))
+        return Blow._from_c(raw_blow)
+
+    def take_attack(self, attacker: Fighter, rng: Rng, rules: CombatRules | None = None) -> Blow:
+        """Deals `attacker`'s blow, with its chance of a double attack and the spread, as a duel
+        does. If either is dead, nothing happens and nothing is drawn.
+
+        :param rules: None for the defaults.
+        """
+        raw_fighter = self._to_c()
+        raw_blow = c.gp_blow()
+        error = c.gp_error()
+        status = lib.gp_fighter_take_attack(
+            ctypes.byref(raw_fighter),
+            None if rules is None else ctypes.byref(rules._to_c()),
+            ctypes.byref(attacker._to_c()),
+            rt.address_of(rng, Rng, "rng"),
+            ctypes.byref(raw_blow),
+            ctypes.byref(error)
+        )
+        if status:
+            raise rt.failure(Status(status), "fighter_take_attack", error)
+        rt.assign(self, Fighter._from_c(raw_fighter))
+        return Blow._from_c(raw_blow)
+
+    def heal(self, amount: float) -> float:
+        """Gives back up to `amount` HP, as far as `max_hp`. The dead stay dead.
+
+        Result: The HP really gained.
+        """
+        raw_fighter = self._to_c()
+        raw_healed = ctypes.c_double()
+        error = c.gp_error()
+        status = lib.gp_fighter_heal(
+            ctypes.byref(raw_fighter), amount, ctypes.byref(raw_healed), ctypes.byref(error)
+        )
+        if status:
+            raise rt.failure(Status(status), "fighter_heal", error)
+        rt.assign(self, Fighter._from_c(raw_fighter))
+        return raw_healed.value
+
+    def gain_exp(self, amount: float, rng: Rng, rules: CombatRules | None = None) -> int:
+        """Adds EXP, and buys all the levels that it can. Each brings growth and full health. The
+        dead gain nothing.
+
+        Result: How many were gained.
+
+        :param rules: None for the defaults.
+        """
+        raw_fighter = self._to_c()
+        raw_levels = ctypes.c_int32()
+        error = c.gp_error()
+        status = lib.gp_fighter_gain_exp(
+            ctypes.byref(raw_fighter),
+            None if rules is None else ctypes.byref(rules._to_c()),
+            amount,
+            rt.address_of(rng, Rng, "rng"),
+            ctypes.byref(raw_levels),
+            ctypes.byref(error)
+        )
+        if status:
+            raise rt.failure(Status(status), "fighter_gain_exp", error)
+        rt.assign(self, Fighter._from_c(raw_fighter))
+        return raw_levels.value
+
+    def scale(self, level: int, rules: CombatRules | None = None) -> Fighter:
+        """Makes a monster of a given level from its base figures, by adding `level` times
+        `scale_hp` to its HP and its maximum, and `level` times `scale_attack` to its attack.
+
+        Result: May be the same fighter as `base`.
+
+        :param rules: None for the defaults.
+        """
+        raw_scaled = c.gp_fighter()
+        error = c.gp_error()
+        status = lib.gp_fighter_scale(
+            ctypes.byref(self._to_c()),
+            None if rules is None else ctypes.byref(rules._to_c()),
+            rt.int32(level, "level"),
+            ctypes.byref(raw_scaled),
+            ctypes.byref(error)
+        )
+        if status:
+            raise rt.failure(Status(status), "fighter_scale", error)
+        return Fighter._from_c(raw_scaled)
+
+
+@dataclasses.dataclass(slots=True)
+class Gain:
+    """What a figure gains at each level: a whole number, drawn evenly."""
+
+    least: int
+    """From 0."""
+    most: int
+    """From `least`."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_gain) -> Gain:
+        return Gain(raw.least, raw.most)
+
+    def _to_c(self) -> c.gp_gain:
+        return c.gp_gain(least=rt.int32(self.least, "least"), most=rt.int32(self.most, "most"))
+
+
+_raw_combat_rules = rt.defaults(c.gp_combat_rules, lib.gp_combat_rules_init)
+
+
+@dataclasses.dataclass(slots=True, kw_only=True)
+class CombatRules:
+    """The rules of a game. A factor multiplies: 1 changes nothing."""
+
+    dodge_chance: float = _raw_combat_rules.dodge_chance
+    """Percent. After a failed dodge the monster strikes. Default 65."""
+    dodge_heal: float = _raw_combat_rules.dodge_heal
+    """Factor, from 1, on the HP of a hero who dodges. Default 1.2."""
+    parry_zones: int = _raw_combat_rules.parry_zones
+    """A parry guesses one of these; 0 forbids parrying. Default 9."""
+    parry_counter: float = _raw_combat_rules.parry_counter
+    """Factor on the hero's blow after a right guess. Default 2."""
+    parry_penalty: float = _raw_combat_rules.parry_penalty
+    """Factor on the boss's blow after a wrong one. Default 1.1."""
+    double_factor: float = _raw_combat_rules.double_factor
+    """Factor on a blow that is a double attack. Default 2."""
+    spread: float = _raw_combat_rules.spread
+    """A blow varies by up to this percent, 0 to 100, each way. Default 0."""
+    spread_steps: int = _raw_combat_rules.spread_steps
+    """In so many evenly spaced, evenly likely sizes, from 2. Default 5."""
+    defence_kind: Defence = Defence(_raw_combat_rules.defence_kind)
+    """Default `Defence.PERCENT`."""
+    defence_cap: float = _raw_combat_rules.defence_cap
+    """The most percent, up to 100, that defence turns away. Default 90."""
+    damage_floor: float = _raw_combat_rules.damage_floor
+    """HP of a blow that flat defence cannot stop. Default 1."""
+    exp_base: float = _raw_combat_rules.exp_base
+    """EXP from level 1 to 2, above 0. Default 100. From level L, the next costs `exp_base` ×
+    `exp_factor`^(L − 1) + `exp_step` × (L − 1).
+    """
+    exp_factor: float = _raw_combat_rules.exp_factor
+    """From 1. Default 1."""
+    exp_step: float = _raw_combat_rules.exp_step
+    """EXP. Default 0."""
+    level_cap: int = _raw_combat_rules.level_cap
+    """EXP buys no level past this. Default `MAX_LEVEL`."""
+    hp_growth: float = _raw_combat_rules.hp_growth
+    """Factor, from 1, on `max_hp` at each level. Default 1.2."""
+    hp_gain: Gain = dataclasses.field(
+        default_factory=lambda: Gain._from_c(_raw_combat_rules.hp_gain)
+    )
+    """Added after that. Default 0 to 0."""
+    attack_gain: Gain = dataclasses.field(
+        default_factory=lambda: Gain._from_c(_raw_combat_rules.attack_gain)
+    )
+    """Default 0 to 9."""
+    defence_gain: Gain = dataclasses.field(
+        default_factory=lambda: Gain._from_c(_raw_combat_rules.defence_gain)
+    )
+    """Default 0 to 9."""
+    double_gain: Gain = dataclasses.field(
+        default_factory=lambda: Gain._from_c(_raw_combat_rules.double_gain)
+    )
+    """To `double_chance`. Default 0 to 9."""
+    scale_hp: float = _raw_combat_rules.scale_hp
+    """What `fighter_scale` adds for each level. Default 10."""
+    scale_attack: float = _raw_combat_rules.scale_attack
+    """Likewise. Default 5."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_combat_rules) -> CombatRules:
+        return CombatRules(
+            dodge_chance=raw.dodge_chance,
+            dodge_heal=raw.dodge_heal,
+            parry_zones=raw.parry_zones,
+            parry_counter=raw.parry_counter,
+            parry_penalty=raw.parry_penalty,
+            double_factor=raw.double_factor,
+            spread=raw.spread,
+            spread_steps=raw.spread_steps,
+            defence_kind=Defence(raw.defence_kind),
+            defence_cap=raw.defence_cap,
+            damage_floor=raw.damage_floor,
+            exp_base=raw.exp_base,
+            exp_factor=raw.exp_factor,
+            exp_step=raw.exp_step,
+            level_cap=raw.level_cap,
+            hp_growth=raw.hp_growth,
+            hp_gain=Gain._from_c(raw.hp_gain),
+            attack_gain=Gain._from_c(raw.attack_gain),
+            defence_gain=Gain._from_c(raw.defence_gain),
+            double_gain=Gain._from_c(raw.double_gain),
+            scale_hp=raw.scale_hp,
+            scale_attack=raw.scale_attack
+        )
+
+    def _to_c(self) -> c.gp_combat_rules:
+        return c.gp_combat_rules(
+            dodge_chance=self.dodge_chance,
+            dodge_heal=self.dodge_heal,
+            parry_zones=rt.int32(self.parry_zones, "parry_zones"),
+            parry_counter=self.parry_counter,
+            parry_penalty=self.parry_penalty,
+            double_factor=self.double_factor,
+            spread=self.spread,
+            spread_steps=rt.int32(self.spread_steps, "spread_steps"),
+            defence_kind=rt.int32(self.defence_kind, "defence_kind"),
+            defence_cap=self.defence_cap,
+            damage_floor=self.damage_floor,
+            exp_base=self.exp_base,
+            exp_factor=self.exp_factor,
+            exp_step=self.exp_step,
+            level_cap=rt.int32(self.level_cap, "level_cap"),
+            hp_growth=self.hp_growth,
+            hp_gain=self.hp_gain._to_c(),
+            attack_gain=self.attack_gain._to_c(),
+            defence_gain=self.defence_gain._to_c(),
+            double_gain=self.double_gain._to_c(),
+            scale_hp=self.scale_hp,
+            scale_attack=self.scale_attack
+        )
+
+
+@dataclasses.dataclass(slots=True)
+class Blow:
+    """What a blow did. To the dead it does nothing, so a fighter is killed and rewarded once."""
+
+    damage: float
+    """HP lost: never more than the fighter had."""
+    reward: float
+    """The fighter's `reward` if this blow killed it, or else 0."""
+    is_fatal: bool
+    """True if this blow killed it."""
+    is_double: bool
+    """True for a double attack."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_blow) -> Blow:
+        return Blow(raw.damage, raw.reward, bool(raw.is_fatal), bool(raw.is_double))
+
+    def _to_c(self) -> c.gp_blow:
+        return c.gp_blow(
+            damage=self.damage,
+            reward=self.reward,
+            is_fatal=bool(self.is_fatal),
+            is_double=bool(self.is_double)
+        )
+
+
+@dataclasses.dataclass(slots=True)
+class CombatView:
+    """All that a game shows of a duel or a campaign."""
+
+    hero: Fighter
+    """As it is now."""
+    monster: Fighter
+    """As it is now."""
+    state: Combat
+    """A `Combat` value."""
+    stage: int
+    """From 0. In a duel, 0."""
+    turns: int
+    """Taken in this fight."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_combat_view) -> CombatView:
+        return CombatView(
+            Fighter._from_c(raw.hero),
+            Fighter._from_c(raw.monster),
+            Combat(raw.state),
+            raw.stage,
+            raw.turns
+        )
+
+    def _to_c(self) -> c.gp_combat_view:
+        return c.gp_combat_view(
+            hero=self.hero._to_c(),
+            monster=self.monster._to_c(),
+            state=rt.int32(self.state, "state"),
+            stage=rt.int32(self.stage, "stage"),
+            turns=rt.int32(self.turns, "turns")
+        )
+
+
+@dataclasses.dataclass(slots=True)
+class FightEvent:
+    """One thing that happened in a turn, in numbers: the game writes the words."""
+
+    kind: Fight
+    """A `Fight` value."""
+    side: Side
+    """Whom it happened to: a `Side` value."""
+    zone: int
+    """Where the boss struck at a parry, or else -1."""
+    amount: float
+    """As the kind says, or else 0."""
+    hp: float
+    """That side's HP afterwards."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_fight_event) -> FightEvent:
+        return FightEvent(Fight(raw.kind), Side(raw.side), raw.zone, raw.amount, raw.hp)
+
+    def _to_c(self) -> c.gp_fight_event:
+        return c.gp_fight_event(
+            kind=rt.int32(self.kind, "kind"),
+            side=rt.int32(self.side, "side"),
+            zone=rt.int32(self.zone, "zone"),
+            amount=self.amount,
+            hp=self.hp
+        )
+
+
+_raw_duel_def = rt.defaults(c.gp_duel_def, lib.gp_duel_def_init)
+
+
+@dataclasses.dataclass(slots=True, kw_only=True)
+class DuelDef:
+    """How to make a `Duel`."""
+
+    rules: CombatRules = dataclasses.field(
+        default_factory=lambda: CombatRules._from_c(_raw_duel_def.rules)
+    )
+    """Default as `CombatRules`."""
+    hero: Fighter = dataclasses.field(default_factory=lambda: Fighter._from_c(_raw_duel_def.hero))
+    """Default 100 HP, 20 attack, 15 defence, 20% doubles."""
+    monster: Fighter = dataclasses.field(
+        default_factory=lambda: Fighter._from_c(_raw_duel_def.monster)
+    )
+    """Default 50 HP, 15 attack, a reward of 40."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_duel_def) -> DuelDef:
+        return DuelDef(
+            rules=CombatRules._from_c(raw.rules),
+            hero=Fighter._from_c(raw.hero),
+            monster=Fighter._from_c(raw.monster)
+        )
+
+    def _to_c(self) -> c.gp_duel_def:
+        return c.gp_duel_def(
+            rules=self.rules._to_c(), hero=self.hero._to_c(), monster=self.monster._to_c()
+        )
+
+
+_DUEL_DEF = DuelDef()
+
+
+_raw_campaign_def = rt.defaults(c.gp_campaign_def, lib.gp_campaign_def_init)
+
+
+@dataclasses.dataclass(slots=True, kw_only=True)
+class CampaignDef:
+    """How to make a `Campaign`."""
+
+    rules: CombatRules = dataclasses.field(
+        default_factory=lambda: CombatRules._from_c(_raw_campaign_def.rules)
+    )
+    """Default as `CombatRules`."""
+    hero: Fighter = dataclasses.field(
+        default_factory=lambda: Fighter._from_c(_raw_campaign_def.hero)
+    )
+    """Default as in `DuelDef`."""
+    stages: list[Fighter] = dataclasses.field(
+        default_factory=lambda: [
+            Fighter._from_c(item) for item in _raw_campaign_def.stages[
+                : _raw_campaign_def.stage_count
+            ]
+        ]
+    )
+    """A living monster each. Default Rogue and Soul's nine."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_campaign_def) -> CampaignDef:
+        return CampaignDef(
+            rules=CombatRules._from_c(raw.rules),
+            hero=Fighter._from_c(raw.hero),
+            stages=[Fighter._from_c(item) for item in raw.stages[: raw.stage_count]]
+        )
+
+    def _to_c(self) -> c.gp_campaign_def:
+        return c.gp_campaign_def(
+            rules=self.rules._to_c(),
+            hero=self.hero._to_c(),
+            stages=rt.structs(c.gp_fighter, [item._to_c() for item in self.stages]) or None,
+            stage_count=len(self.stages)
+        )
+
+
+_CAMPAIGN_DEF = CampaignDef()
+
+
+_raw_grid_def = rt.defaults(c.gp_grid_def, lib.gp_grid_def_init)
+
+
+@dataclasses.dataclass(slots=True, kw_only=True)
+class GridDef:
+    """How to make a grid."""
+
+    width: int = _raw_grid_def.width
+    """Columns. Default 16; text supplies its own."""
+    height: int = _raw_grid_def.height
+    """Rows. Default 16; text supplies its own."""
+    shape: Grid = Grid(_raw_grid_def.shape)
+    """A `Grid` value. Default `Grid.SQUARE4`."""
+    corners: Corners = Corners(_raw_grid_def.corners)
+    """A `Corners` value. Default `Corners.NONE`."""
+    hex_layout: Hex = Hex(_raw_grid_def.hex_layout)
+    """A `Hex` value. Default `Hex.POINTY_ODD`."""
+    plane: Plane = Plane(_raw_grid_def.plane)
+    """A `Plane` value. Default `Plane.XY`."""
+    tile_size: float = _raw_grid_def.tile_size
+    """World units between centres across a side: 10⁻⁶ to 10⁶. Default 1."""
+    origin: Vec3 = dataclasses.field(default_factory=lambda: Vec3._from_c(_raw_grid_def.origin))
+    """The grid's least corner, within a million tiles of 0. Default 0, 0, 0."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_grid_def) -> GridDef:
+        return GridDef(
+            width=raw.width,
+            height=raw.height,
+            shape=Grid(raw.shape),
+            corners=Corners(raw.corners),
+            hex_layout=Hex(raw.hex_layout),
+            plane=Plane(raw.plane),
+            tile_size=raw.tile_size,
+            origin=Vec3._from_c(raw.origin)
+        )
+
+    def _to_c(self) -> c.gp_grid_def:
+        return c.gp_grid_def(
+            width=rt.int32(self.width, "width"),
+            height=rt.int32(self.height, "height"),
+            shape=rt.int32(self.shape, "shape"),
+            corners=rt.int32(self.corners, "corners"),
+            hex_layout=rt.int32(self.hex_layout, "hex_layout"),
+            plane=rt.int32(self.plane, "plane"),
+            tile_size=self.tile_size,
+            origin=rt.vector(c.gp_vec3, self.origin, "origin")
+        )
+
+
+_GRID_DEF = GridDef()
+
+
+_raw_linking_def = rt.defaults(c.gp_linking_def, lib.gp_linking_def_init)
+
+
+@dataclasses.dataclass(slots=True, kw_only=True)
+class LinkingDef:
+    """How loose blocks link themselves. Each takes the nearest block in each of four
+    directions.
+    """
+
+    distance: float = _raw_linking_def.distance
+    """Linked blocks are closer than this: 10⁻⁶ to 10⁶ world units. Default 1.4."""
+    tolerance: float = _raw_linking_def.tolerance
+    """They are out of line by less than this, in world units. Default 0.4."""
+    plane: Plane = Plane(_raw_linking_def.plane)
+    """A `Plane` value. Default `Plane.XZ`."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_linking_def) -> LinkingDef:
+        return LinkingDef(distance=raw.distance, tolerance=raw.tolerance, plane=Plane(raw.plane))
+
+    def _to_c(self) -> c.gp_linking_def:
+        return c.gp_linking_def(
+            distance=self.distance, tolerance=self.tolerance, plane=rt.int32(self.plane, "plane")
+        )
+
+
+_LINKING_DEF = LinkingDef()
+
+
+_raw_field_options = rt.defaults(c.gp_field_options, lib.gp_field_options_init)
+
+
+@dataclasses.dataclass(slots=True, kw_only=True)
+class FieldOptions:
+    """How a field is computed."""
+
+    kind: FieldKind = FieldKind(_raw_field_options.kind)
+    """A `FieldKind` value. Default `FieldKind.TOWARD`."""
+    max_distance: float = _raw_field_options.max_distance
+    """Farther tiles are left out, and take no work. Default infinity."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_field_options) -> FieldOptions:
+        return FieldOptions(kind=FieldKind(raw.kind), max_distance=raw.max_distance)
+
+    def _to_c(self) -> c.gp_field_options:
+        return c.gp_field_options(kind=rt.int32(self.kind, "kind"), max_distance=self.max_distance)
+
+
+_FIELD_OPTIONS = FieldOptions()
+
+
+@dataclasses.dataclass(slots=True)
+class Odds:
+    """The hero's chance to win, from 0 to 1, lies between these two, to rounding."""
+
+    low: float
+    """It is at least this."""
+    high: float
+    """It is at most this."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_odds) -> Odds:
+        return Odds(raw.low, raw.high)
+
+    def _to_c(self) -> c.gp_odds:
+        return c.gp_odds(low=self.low, high=self.high)
+
+
+@dataclasses.dataclass(slots=True)
+class OddsAnswer(Odds):
+    """A `Odds`, with `Status.OK` or the reason for an ordinary "no"."""
+
+    status: Status
+    message: str
+
+
+_raw_odds_options = rt.defaults(c.gp_odds_options, lib.gp_odds_options_init)
+
+
+@dataclasses.dataclass(slots=True, kw_only=True)
+class OddsOptions:
+    """How hard to work at the odds."""
+
+    tolerance: float = _raw_odds_options.tolerance
+    """How far apart the odds of best play may be, above 0. Default 0.001. Those of a fixed
+    policy are always worked out to within 10⁻⁶.
+    """
+    budget: int = _raw_odds_options.budget
+    """The most steps of work, each a multiplication and an addition or so, from 0. Default
+    1,000,000,000. Whatever it is, a call holds under 300 MB.
+    """
+
+    @staticmethod
+    def _from_c(raw: c.gp_odds_options) -> OddsOptions:
+        return OddsOptions(tolerance=raw.tolerance, budget=raw.budget)
+
+    def _to_c(self) -> c.gp_odds_options:
+        return c.gp_odds_options(tolerance=self.tolerance, budget=rt.int64(self.budget, "budget"))
+
+
+_ODDS_OPTIONS = OddsOptions()
+
+
+@dataclasses.dataclass(slots=True)
+class Advice:
+    """What to do now."""
+
+    action: Action
+    """Attack, dodge or parry. Attack unless another is better."""
+    odds: Odds
+    """Of best play. Taking the action, and playing best, gives `low` or more."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_advice) -> Advice:
+        return Advice(Action(raw.action), Odds._from_c(raw.odds))
+
+    def _to_c(self) -> c.gp_advice:
+        return c.gp_advice(action=rt.int32(self.action, "action"), odds=self.odds._to_c())
+
+
+@dataclasses.dataclass(slots=True)
+class AdviceAnswer(Advice):
+    """A `Advice`, with `Status.OK` or the reason for an ordinary "no"."""
+
+    status: Status
+    message: str
+
+
+_raw_simulation_def = rt.defaults(c.gp_simulation_def, lib.gp_simulation_def_init)
+
+
+@dataclasses.dataclass(slots=True, kw_only=True)
+class SimulationDef:
+    """What to simulate."""
+
+    runs: int = _raw_simulation_def.runs
+    """Duels or whole campaigns, from 0 to `MAX_RUNS`. Default 10,000."""
+    play: Play = Play(_raw_simulation_def.play)
+    """A `Play` value. Default `Play.ATTACK`."""
+    turn_limit: int = _raw_simulation_def.turn_limit
+    """A duel this long is left unfinished, with its run. Default 10,000."""
+    stay_below: float = _raw_simulation_def.stay_below
+    """In a campaign the hero stays to train while its chance, from 0 to 1, in the next stage
+    is below this, and below its chance in this one. Default 0: it never stays.
+    """
+    stay_limit: int = _raw_simulation_def.stay_limit
+    """The most stays at each stage. Default 100."""
+    options: OddsOptions = dataclasses.field(
+        default_factory=lambda: OddsOptions._from_c(_raw_simulation_def.options)
+    )
+    """For each duel that is solved. Default as its `_init`."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_simulation_def) -> SimulationDef:
+        return SimulationDef(
+            runs=raw.runs,
+            play=Play(raw.play),
+            turn_limit=raw.turn_limit,
+            stay_below=raw.stay_below,
+            stay_limit=raw.stay_limit,
+            options=OddsOptions._from_c(raw.options)
+        )
+
+    def _to_c(self) -> c.gp_simulation_def:
+        return c.gp_simulation_def(
+            runs=rt.int32(self.runs, "runs"),
+            play=rt.int32(self.play, "play"),
+            turn_limit=rt.int32(self.turn_limit, "turn_limit"),
+            stay_below=self.stay_below,
+            stay_limit=rt.int32(self.stay_limit, "stay_limit"),
+            options=self.options._to_c()
+        )
+
+
+_SIMULATION_DEF = SimulationDef()
+
+
+@dataclasses.dataclass(slots=True)
+class Tally:
+    """How some runs went. A mean of nothing is 0."""
+
+    wins: int
+    """Runs that were won."""
+    losses: int
+    """Runs in which the hero died."""
+    unfinished: int
+    """Runs that met the turn limit."""
+    turns: float
+    """Mean over all of them."""
+    hp_left: float
+    """Mean over the wins, at the last blow: before any level that it buys."""
+    level: float
+    """Mean over the wins, likewise."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_tally) -> Tally:
+        return Tally(raw.wins, raw.losses, raw.unfinished, raw.turns, raw.hp_left, raw.level)
+
+    def _to_c(self) -> c.gp_tally:
+        return c.gp_tally(
+            wins=rt.int32(self.wins, "wins"),
+            losses=rt.int32(self.losses, "losses"),
+            unfinished=rt.int32(self.unfinished, "unfinished"),
+            turns=self.turns,
+            hp_left=self.hp_left,
+            level=self.level
+        )
+
+
+@dataclasses.dataclass(slots=True)
+class TallyAnswer(Tally):
+    """A `Tally`, with `Status.OK` or the reason for an ordinary "no"."""
+
+    status: Status
+    message: str
+
+
+@dataclasses.dataclass(slots=True)
+class Path:
+    """A way from one tile to another. After an ordinary "no" it is empty."""
+
+    tiles: list[int]
+    """Start and goal included."""
+    cost: float
+    """A straight step costs 1 and a diagonal √2, times the tile entered."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_path) -> Path:
+        return Path(list(raw.tiles[: raw.length]), raw.cost)
+
+    def _to_c(self) -> c.gp_path:
+        return c.gp_path(
+            tiles=rt.numbers(ctypes.c_int32, self.tiles) or None,
+            length=len(self.tiles),
+            cost=self.cost
+        )
+
+
+@dataclasses.dataclass(slots=True)
+class PathAnswer(Path):
+    """A `Path`, with `Status.OK` or the reason for an ordinary "no"."""
+
+    status: Status
+    message: str
+
+
+_raw_path_options = rt.defaults(c.gp_path_options, lib.gp_path_options_init)
+
+
+@dataclasses.dataclass(slots=True, kw_only=True)
+class PathOptions:
+    """What a search may do."""
+
+    avoid: list[int] = dataclasses.field(
+        default_factory=lambda: list(_raw_path_options.avoid[: _raw_path_options.avoid_count])
+    )
+    """Occupied tiles, which may be left but not entered. Empty by default."""
+    stop_beside: bool = bool(_raw_path_options.stop_beside)
+    """True ends a step short of the goal, which may be blocked. Default False."""
+    take_nearest: bool = bool(_raw_path_options.take_nearest)
+    """True settles for the nearest tile that can be reached. Default False."""
+    budget: int = _raw_path_options.budget
+    """The most tiles to expand, from 0. Default `INT32_MAX`."""
+    max_cost: float = _raw_path_options.max_cost
+    """The dearest path to accept, from 0. Default infinity."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_path_options) -> PathOptions:
+        return PathOptions(
+            avoid=list(raw.avoid[: raw.avoid_count]),
+            stop_beside=bool(raw.stop_beside),
+            take_nearest=bool(raw.take_nearest),
+            budget=raw.budget,
+            max_cost=raw.max_cost
+        )
+
+    def _to_c(self) -> c.gp_path_options:
+        return c.gp_path_options(
+            avoid=rt.numbers(ctypes.c_int32, self.avoid) or None,
+            avoid_count=len(self.avoid),
+            stop_beside=bool(self.stop_beside),
+            take_nearest=bool(self.take_nearest),
+            budget=rt.int32(self.budget, "budget"),
+            max_cost=self.max_cost
+        )
+
+
+_PATH_OPTIONS = PathOptions()
+
+
+_raw_route_def = rt.defaults(c.gp_route_def, lib.gp_route_def_init)
+
+
+@dataclasses.dataclass(slots=True, kw_only=True)
+class RouteDef:
+    """What a random route should be like."""
+
+    start: int = _raw_route_def.start
+    """The first tile. Default `NO_TILE`: it must be set."""
+    goal: int = _raw_route_def.goal
+    """The last tile. Default `NO_TILE`: it must be set."""
+    min_length: int = _raw_route_def.min_length
+    """In tiles, both ends counted. Default 0."""
+    max_length: int = _raw_route_def.max_length
+    """In tiles, both ends counted. Default `INT32_MAX`."""
+    stride: int = _raw_route_def.stride
+    """1, or 2 to leave room for a tower in every bend. Default 1."""
+    straightness: float = _raw_route_def.straightness
+    """0 winds most, 1 runs straightest. Default 0.5."""
+    box_first: int = _raw_route_def.box_first
+    """A corner of a box to stay in. Default `NO_TILE`, for no box."""
+    box_last: int = _raw_route_def.box_last
+    """The opposite corner, also inside. Default `NO_TILE`."""
+    budget: int = _raw_route_def.budget
+    """The most work to do."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_route_def) -> RouteDef:
+        return RouteDef(
+            start=raw.start,
+            goal=raw.goal,
+            min_length=raw.min_length,
+            max_length=raw.max_length,
+            stride=raw.stride,
+            straightness=raw.straightness,
+            box_first=raw.box_first,
+            box_last=raw.box_last,
+            budget=raw.budget
+        )
+
+    def _to_c(self) -> c.gp_route_def:
+        return c.gp_route_def(
+            start=rt.int32(self.start, "start"),
+            goal=rt.int32(self.goal, "goal"),
+            min_length=rt.int32(self.min_length, "min_length"),
+            max_length=rt.int32(self.max_length, "max_length"),
+            stride=rt.int32(self.stride, "stride"),
+            straightness=self.straightness,
+            box_first=rt.int32(self.box_first, "box_first"),
+            box_last=rt.int32(self.box_last, "box_last"),
+            budget=rt.int32(self.budget, "budget")
+        )
+
+
+_ROUTE_DEF = RouteDef()
+
+
+_raw_sight_options = rt.defaults(c.gp_sight_options, lib.gp_sight_options_init)
+
+
+@dataclasses.dataclass(slots=True, kw_only=True)
+class SightOptions:
+    """How far, and which way, a viewer looks. A tile counts by its centre, and edges are
+    included.
+    """
+
+    radius: float = _raw_sight_options.radius
+    """World units, 0 or more. Default infinity."""
+    facing: Vec2 = dataclasses.field(
+        default_factory=lambda: Vec2._from_c(_raw_sight_options.facing)
+    )
+    """East and south, of any length. The default, (0, 0), looks all round."""
+    cone_cosine: float = _raw_sight_options.cone_cosine
+    """Of the angle from `facing` to the cone's edge: -1 to 1. Default 0.5."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_sight_options) -> SightOptions:
+        return SightOptions(
+            radius=raw.radius, facing=Vec2._from_c(raw.facing), cone_cosine=raw.cone_cosine
+        )
+
+    def _to_c(self) -> c.gp_sight_options:
+        return c.gp_sight_options(
+            radius=self.radius,
+            facing=rt.vector(c.gp_vec2, self.facing, "facing"),
+            cone_cosine=self.cone_cosine
+        )
+
+
+_SIGHT_OPTIONS = SightOptions()
+
+
+_raw_walkers_def = rt.defaults(c.gp_walkers_def, lib.gp_walkers_def_init)
+
+
+@dataclasses.dataclass(slots=True, kw_only=True)
+class WalkersDef:
+    """How to make a crowd."""
+
+    capacity: int = _raw_walkers_def.capacity
+    """The most walkers: 1 to `MAX_CROWD`. Default 1024."""
+    queue: bool = bool(_raw_walkers_def.queue)
+    """True makes a walker take up its tile and the one that it is entering. Others wait, the
+    lowest id going first. Those that would wait for each other, up to eight in a ring,
+    change places. They may still be added on one tile. Default False.
+    """
+    turn_based: bool = bool(_raw_walkers_def.turn_based)
+    """True counts time in turns and speed in steps per turn, diagonal ones too. Step by 1 for
+    a turn, or by parts of 1 to animate it. Default False.
+    """
+    report_steps: bool = bool(_raw_walkers_def.report_steps)
+    """True reports `Walk.STEPPED` on every tile. Default False."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_walkers_def) -> WalkersDef:
+        return WalkersDef(
+            capacity=raw.capacity,
+            queue=bool(raw.queue),
+            turn_based=bool(raw.turn_based),
+            report_steps=bool(raw.report_steps)
+        )
+
+    def _to_c(self) -> c.gp_walkers_def:
+        return c.gp_walkers_def(
+            capacity=rt.int32(self.capacity, "capacity"),
+            queue=bool(self.queue),
+            turn_based=bool(self.turn_based),
+            report_steps=bool(self.report_steps)
+        )
+
+
+_WALKERS_DEF = WalkersDef()
+
+
+_raw_walker_def = rt.defaults(c.gp_walker_def, lib.gp_walker_def_init)
+
+
+@dataclasses.dataclass(slots=True, kw_only=True)
+class WalkerDef:
+    """How to make a walker."""
+
+    tile: int = _raw_walker_def.tile
+    """Where it stands. Default 0."""
+    speed: float = _raw_walker_def.speed
+    """World units per second, from 0 to `MAX_WALK_SPEED` tiles. Default 1."""
+    hop_height: float = _raw_walker_def.hop_height
+    """The top of each step's arc, 0 to 10⁹ world units. Default 0: it slides."""
+    user: int = _raw_walker_def.user
+    """Any number of the caller's. Default 0."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_walker_def) -> WalkerDef:
+        return WalkerDef(tile=raw.tile, speed=raw.speed, hop_height=raw.hop_height, user=raw.user)
+
+    def _to_c(self) -> c.gp_walker_def:
+        return c.gp_walker_def(
+            tile=rt.int32(self.tile, "tile"),
+            speed=self.speed,
+            hop_height=self.hop_height,
+            user=rt.int32(self.user, "user")
+        )
+
+
+_WALKER_DEF = WalkerDef()
+
+
+@dataclasses.dataclass(slots=True)
+class Walker:
+    """All that can be read of a walker."""
+
+    id: int
+    """Which walker."""
+    user: int
+    """The caller's number."""
+    state: WalkerKind
+    """A `WalkerKind` value."""
+    tile: int
+    """The tile that it stands on, or last stood on."""
+    next_tile: int
+    """The other end of its step, or else `tile`."""
+    heading: Direction
+    """The `Direction` that it last moved in. At first, east."""
+    position: Vec3
+    """In world units, with the height of its hop."""
+    speed: float
+    """World units per second."""
+    remaining: float
+    """The way still to go in world units, each tile weighted by its cost. 0 with no order, and
+    infinity with no way.
+    """
+
+    @staticmethod
+    def _from_c(raw: c.gp_walker) -> Walker:
+        return Walker(
+            raw.id,
+            raw.user,
+            WalkerKind(raw.state),
+            raw.tile,
+            raw.next_tile,
+            Direction(raw.heading),
+            Vec3._from_c(raw.position),
+            raw.speed,
+            raw.remaining
+        )
+
+    def _to_c(self) -> c.gp_walker:
+        return c.gp_walker(
+            id=rt.int32(self.id, "id"),
+            user=rt.int32(self.user, "user"),
+            state=rt.int32(self.state, "state"),
+            tile=rt.int32(self.tile, "tile"),
+            next_tile=rt.int32(self.next_tile, "next_tile"),
+            heading=rt.int32(self.heading, "heading"),
+            position=rt.vector(c.gp_vec3, self.position, "position"),
+            speed=self.speed,
+            remaining=self.remaining
+        )
+
+
+@dataclasses.dataclass(slots=True)
+class WalkEvent:
+    """Something that happened during a step."""
+
+    kind: Walk
+    """A `Walk` value."""
+    id: int
+    """To whom."""
+    user: int
+    """The caller's number on that walker."""
+    tile: int
+    """Where."""
+    time: float
+    """Seconds after the start of the step."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_walk_event) -> WalkEvent:
+        return WalkEvent(Walk(raw.kind), raw.id, raw.user, raw.tile, raw.time)
+
+    def _to_c(self) -> c.gp_walk_event:
+        return c.gp_walk_event(
+            kind=rt.int32(self.kind, "kind"),
+            id=rt.int32(self.id, "id"),
+            user=rt.int32(self.user, "user"),
+            tile=rt.int32(self.tile, "tile"),
+            time=self.time
+        )
+
+
+class Rng(rt.Handle):
+
+    def __init__(self, seed: int) -> None:
+        """Makes a generator from a seed, on stream 0."""
+        made = ctypes.c_void_p()
+        status = lib.gp_rng_create(rt.uint64(seed, "seed"), ctypes.byref(made))
+        if status:
+            raise rt.failure(Status(status), "Rng")
+        self._adopt(made, lib.gp_rng_destroy)
+
+    @classmethod
+    def from_def(cls, *, seed: int = _RNG_DEF.seed, stream: int = _RNG_DEF.stream) -> Rng:
+        """Makes a generator with a stream, a source of bits or an allocator of the caller's.
+
+        :param seed: Any value. Default 0.
+        :param stream: Each stream below 2⁶³ gives a seed another sequence. Default 0.
+        """
+        made = ctypes.c_void_p()
+        error = c.gp_error()
+        status = lib.gp_rng_create_from_def(
+            ctypes.byref(
+                c.gp_rng_def(seed=rt.uint64(seed, "seed"), stream=rt.uint64(stream, "stream"))
+            ),
+            ctypes.byref(made),
+            ctypes.byref(error)
+        )
+        if status:
+            raise rt.failure(Status(status), "Rng.from_def", error)
+        self = cls.__new__(cls)
+        self._adopt(made, lib.gp_rng_destroy)
+        return self
+
+    def next(self) -> int:
+        """Draws 32 bits."""
+        return int(lib.gp_rng_next(self._address or self._closed()))
+
+    def range(self, low: int, high: int) -> int:
+        """Draws evenly from `low` to `high`, both included. Returns 0 if `high` is below `low`."""
+        return int(
+            lib.gp_rng_range(
+                self._address or self._closed(), rt.int32(low, "low"), rt.int32(high, "high")
+            )
+        )
+
+    def unit(self) -> float:
+        """Draws evenly from [0, 1), in steps of 2⁻⁵³."""
+        return float(lib.gp_rng_unit(self._address or self._closed()))
+
+    def real(self, low: float, high: float) -> float:
+        """Draws evenly from [`low`, `high`): rounding never gives `high`, unless the two are
+        equal. Returns 0 if an end is not finite, or `high` is below `low`.
+        """
+        return float(lib.gp_rng_real(self._address or self._closed(), low, high))
+
+    def chance(self, probability: float) -> bool:
+        """Returns True with the given `probability`, or else False. At 0 or less never, at 1 or
+        more always.
+        """
+        return bool(lib.gp_rng_chance(self._address or self._closed(), probability))
+
+    def dice(self, count: int, sides: int) -> int:
+        """Rolls `count` dice, numbered from 1 to `sides`, and returns their sum. Returns 0 if
+        either is below 1, `count` is above `MAX_DICE`, or the sum might not fit.
+        """
+        return int(
+            lib.gp_rng_dice(
+                self._address or self._closed(), rt.int32(count, "count"), rt.int32(sides, "sides")
+            )
+        )
+
+    def direction(self) -> Vec2:
+        """Draws a direction, evenly round the circle.
+
+        Result: Of length 1.
+        """
+        raw_direction = c.gp_vec2()
+        status = lib.gp_rng_direction(self._address or self._closed(), ctypes.byref(raw_direction))
+        if status:
+            raise rt.failure(Status(status), "Rng.direction")
+        return Vec2._from_c(raw_direction)
+
+    def shuffle(self, values: MutableSequence[int]) -> None:
+        """Puts tiles, ids or indices in an evenly random order.
+
+        :param values: Shuffled in place.
+        """
+        raw_values = rt.numbers(ctypes.c_int32, values)
+        status = lib.gp_rng_shuffle(self._address or self._closed(), raw_values, len(raw_values))
+        if status:
+            raise rt.failure(Status(status), "Rng.shuffle")
+        rt.assign_items(values, list(raw_values))
+
+    def sample(self, population: int, pick_count: int) -> list[int]:
+        """Draws different numbers below `population`, in time that follows `pick_count`.
+
+        Result: Gets `pick_count` numbers, in an evenly random order.
+
+        - `Status.INVALID_ARGUMENT`: `pick_count` is above `population`.
+        """
+        raw_picks = rt.room_for(ctypes.c_int32, pick_count, "pick_count")
+        status = lib.gp_rng_sample(
+            self._address or self._closed(),
+            rt.int32(population, "population"),
+            raw_picks,
+            pick_count
+        )
+        if status:
+            raise rt.failure(Status(status), "Rng.sample")
+        return list(raw_picks)
+
+    def pick(self, weights: Sequence[float]) -> int:
+        """Draws an index, with a chance in proportion to its weight.
+
+        Result: Never that of a weight of 0.
+
+        - `Status.INVALID_ARGUMENT`: A weight is negative, or their sum is 0 or not finite.
+        """
+        raw_weights = rt.numbers(ctypes.c_double, weights)
+        raw_index = ctypes.c_int32()
+        status = lib.gp_rng_pick(
+            self._address or self._closed(), raw_weights, len(raw_weights), ctypes.byref(raw_index)
+        )
+        if status:
+            raise rt.failure(Status(status), "Rng.pick")
+        return raw_index.value
+
+    def save(self) -> bytes:
+        """Writes a snapshot, and draws nothing."""
+        return rt.snapshot(
+            Status,
+            "Rng.save",
+            lambda *room: lib.gp_rng_save(self._address or self._closed(), *room)
+        )
+
+    def load(self, bytes: Sequence[int]) -> None:
+        """Replaces the generator's state and stream with a snapshot's.
+
+        - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer.
+        - `Status.INVALID_ARGUMENT`: The generator is the caller's own.
+        """
+        raw_bytes = rt.numbers(ctypes.c_uint8, bytes)
+        error = c.gp_error()
+        status = lib.gp_rng_load(
+            self._address or self._closed(), raw_bytes, len(raw_bytes), ctypes.byref(error)
+        )
+        if status:
+            raise rt.failure(Status(status), "Rng.load", error)
+
+
+class Arena(rt.Handle):
+
+    def __init__(
+        self,
+        *,
+        min: Sequence[float] = _ARENA_DEF.min,
+        max: Sequence[float] = _ARENA_DEF.max,
+        capacity: int = _ARENA_DEF.capacity
+    ) -> None:
+        """Makes an empty arena. After this, only `Arena.load` allocates.
+
+        - `Status.TOO_LARGE`: Past `MAX_CROWD`.
+
+        :param min: The least corner. Default 0, 0.
+        :param max: The greatest corner. Default 16, 16.
+        :param capacity: The most bodies at once, up to `MAX_CROWD`. Default 1024.
+        """
+        made = ctypes.c_void_p()
+        error = c.gp_error()
+        status = lib.gp_arena_create(
+            ctypes.byref(
+                c.gp_arena_def(
+                    min=rt.vector(c.gp_vec2, min, "min"),
+                    max=rt.vector(c.gp_vec2, max, "max"),
+                    capacity=rt.int32(capacity, "capacity")
+                )
+            ),
+            ctypes.byref(made),
+            ctypes.byref(error)
+        )
+        if status:
+            raise rt.failure(Status(status), "Arena", error)
+        self._adopt(made, lib.gp_arena_destroy)
+
+    def resize(self, min: Sequence[float], max: Sequence[float]) -> None:
+        """Moves the walls. Bodies that are left outside are brought in at once, and do not turn."""
+        status = lib.gp_arena_resize(
+            self._address or self._closed(),
+            ctypes.byref(rt.vector(c.gp_vec2, min, "min")),
+            ctypes.byref(rt.vector(c.gp_vec2, max, "max"))
+        )
+        if status:
+            raise rt.failure(Status(status), "Arena.resize")
+
+    def add(
+        self,
+        rng: Rng | None = None,
+        *,
+        position: Sequence[float] = _BODY_DEF.position,
+        size: Sequence[float] = _BODY_DEF.size,
+        speed: float = _BODY_DEF.speed,
+        direction: Sequence[float] = _BODY_DEF.direction,
+        user: int = _BODY_DEF.user
+    ) -> int:
+        """Adds a body, in the last row.
+
+        Result: The new body's.
+
+        - `Status.TOO_LARGE`: The arena is at its capacity.
+
+        :param position: The box's least corner. It is brought inside. Default 0, 0.
+        :param size: World units, from 0. Default 1, 1.
+        :param speed: World units per second, from 0. Default 1.
+        :param direction: Of any length. The default, 0, 0, draws one evenly.
+        :param user: Any number of the caller's. Default 0.
+        """
+        raw_id = ctypes.c_int32()
+        error = c.gp_error()
+        status = lib.gp_arena_add(
+            self._address or self._closed(),
+            ctypes.byref(
+                c.gp_body_def(
+                    position=rt.vector(c.gp_vec2, position, "position"),
+                    size=rt.vector(c.gp_vec2, size, "size"),
+                    speed=speed,
+                    direction=rt.vector(c.gp_vec2, direction, "direction"),
+                    user=rt.int32(user, "user")
+                )
+            ),
+            None if rng is None else rt.address_of(rng, Rng, "rng"),
+            ctypes.byref(raw_id),
+            ctypes.byref(error)
+        )
+        if status:
+            raise rt.failure(Status(status), "Arena.add", error)
+        return raw_id.value
+
+    def remove(self, id: int) -> None:
+        """Removes a body. The last row takes its place."""
+        status = lib.gp_arena_remove(self._address or self._closed(), rt.int32(id, "id"))
+        if status:
+            raise rt.failure(Status(status), "Arena.remove")
+
+    def set_speed(self, id: int, speed: float) -> None:
+        """Sets a body's speed, in world units per second. It keeps its direction, even at 0."""
+        status = lib.gp_arena_set_speed(self._address or self._closed(), rt.int32(id, "id"), speed)
+        if status:
+            raise rt.failure(Status(status), "Arena.set_speed")
+
+    def set_direction(self, id: int, direction: Sequence[float]) -> None:
+        """Turns a body, which keeps its speed. `direction` has any length but 0."""
+        status = lib.gp_arena_set_direction(
+            self._address or self._closed(),
+            rt.int32(id, "id"),
+            ctypes.byref(rt.vector(c.gp_vec2, direction, "direction"))
+        )
+        if status:
+            raise rt.failure(Status(status), "Arena.set_direction")
+
+    def step(self, seconds: float) -> None:
+        """Moves every body on by any number of `seconds`, from 0, through any number of bounces."""
+        status = lib.gp_arena_step(self._address or self._closed(), seconds)
+        if status:
+            raise rt.failure(Status(status), "Arena.step")
+
+    def position(self, id: int) -> Vec2:
+        """Finds where a body is.
+
+        Result: The box's least corner.
+        """
+        raw_position = c.gp_vec2()
+        status = lib.gp_arena_position(
+            self._address or self._closed(), rt.int32(id, "id"), ctypes.byref(raw_position)
+        )
+        if status:
+            raise rt.failure(Status(status), "Arena.position")
+        return Vec2._from_c(raw_position)
+
+    def body(self, id: int) -> BodyDef:
+        """Describes a body as it is now.
+
+        Result: Its direction has length 1.
+        """
+        raw_body = c.gp_body_def()
+        status = lib.gp_arena_body(
+            self._address or self._closed(), rt.int32(id, "id"), ctypes.byref(raw_body)
+        )
+        if status:
+            raise rt.failure(Status(status), "Arena.body")
+        return BodyDef._from_c(raw_body)
+
+    def body_at(self, point: Sequence[float]) -> int:
+        """Returns the body whose box holds `point`, edges included, or `NO_ID`. Of several it is
+        the one in the last row, which is on top if they are drawn in order.
+        """
+        return int(
+            lib.gp_arena_body_at(
+                self._address or self._closed(), ctypes.byref(rt.vector(c.gp_vec2, point, "point"))
+            )
+        )
+
+    def ids(self) -> list[int]:
+        """Returns each body's id, by row."""
+        count = ctypes.c_int32()
+        address = lib.gp_arena_ids(self._address or self._closed(), ctypes.byref(count))
+        return list(rt.view(ctypes.c_int32, address, count.value))
+
+    def ids_into(self, into: rt.Buffer) -> int:
+        """Copies `ids()` to the start of `into`, and returns how many items that is.
+
+        :param into: An `array.array`, a NumPy array or the like, of C's type of number.
+        """
+        count = ctypes.c_int32()
+        address = lib.gp_arena_ids(self._address or self._closed(), ctypes.byref(count))
+        rt.copy(ctypes.c_int32, address, count.value, into)
+        return count.value
+
+    def positions(self) -> list[Vec2]:
+        """Returns each box's least corner, by row, on the terms of `Arena.ids`."""
+        count = ctypes.c_int32()
+        address = lib.gp_arena_positions(self._address or self._closed(), ctypes.byref(count))
+        return [Vec2._from_c(item) for item in rt.view(c.gp_vec2, address, count.value)]
+
+    def positions_into(self, into: rt.Buffer) -> int:
+        """Copies `positions()` to the start of `into`, and returns how many items that is.
+
+        :param into: An `array.array`, a NumPy array or the like, of C's type of number.
+        """
+        count = ctypes.c_int32()
+        address = lib.gp_arena_positions(self._address or self._closed(), ctypes.byref(count))
+        rt.copy(ctypes.c_float, address, count.value * 2, into)
+        return count.value
+
+    def events(self) -> list[BounceEvent]:
+        """Returns an event for each body that bounced in the last step, in the order of their
+        rows.
+        """
+        count = ctypes.c_int32()
+        address = lib.gp_arena_events(self._address or self._closed(), ctypes.byref(count))
+        return [
+            BounceEvent._from_c(item) for item in rt.view(c.gp_bounce_event, address, count.value)
+        ]
+
+    def save(self) -> bytes:
+        """Writes a snapshot. Events are no part of it."""
+        return rt.snapshot(
+            Status,
+            "Arena.save",
+            lambda *room: lib.gp_arena_save(self._address or self._closed(), *room)
+        )
+
+    def load(self, bytes: Sequence[int]) -> None:
+        """Replaces the walls, the capacity and the bodies with a snapshot's. Ids survive.
+
+        - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer.
+        """
+        raw_bytes = rt.numbers(ctypes.c_uint8, bytes)
+        error = c.gp_error()
+        status = lib.gp_arena_load(
+            self._address or self._closed(), raw_bytes, len(raw_bytes), ctypes.byref(error)
+        )
+        if status:
+            raise rt.failure(Status(status), "Arena.load", error)
+
+
+class Duel(rt.Handle):
+
+    def __init__(
+        self,
+        *,
+        rules: CombatRules = _DUEL_DEF.rules,
+        hero: Fighter = _DUEL_DEF.hero,
+        monster: Fighter = _DUEL_DEF.monster
+    ) -> None:
+        """Starts a duel.
+
+        :param rules: Default as `CombatRules`.
+        :param hero: Default 100 HP, 20 attack, 15 defence, 20% doubles.
+        :param monster: Default 50 HP, 15 attack, a reward of 40.
+        """
+        made = ctypes.c_void_p()
+        error = c.gp_error()
+        status = lib.gp_duel_create(
+            ctypes.byref(
+                c.gp_duel_def(rules=rules._to_c(), hero=hero._to_c(), monster=monster._to_c())
+            ),
+            ctypes.byref(made),
+            ctypes.byref(error)
+        )
+        if status:
+            raise rt.failure(Status(status), "Duel", error)
+        self._adopt(made, lib.gp_duel_destroy)
+
+    def can_act(self, action: Action) -> bool:
+        """Returns True if `action` is legal now, or else False."""
+        return bool(
+            lib.gp_duel_can_act(self._address or self._closed(), rt.int32(action, "action"))
+        )
+
+    def act(self, action: Action, zone: int, rng: Rng) -> None:
+        """Plays one turn.
+
+        - `Status.INVALID_ARGUMENT`: The action is illegal. Nothing changes, and nothing is
+        drawn.
+
+        :param zone: A parry's guess, from 0 and below `parry_zones`. Other actions ignore it.
+        """
+        error = c.gp_error()
+        status = lib.gp_duel_act(
+            self._address or self._closed(),
+            rt.int32(action, "action"),
+            rt.int32(zone, "zone"),
+            rt.address_of(rng, Rng, "rng"),
+            ctypes.byref(error)
+        )
+        if status:
+            raise rt.failure(Status(status), "Duel.act", error)
+
+    def events(self) -> list[FightEvent]:
+        """Returns what happened at the last action, in order."""
+        count = ctypes.c_int32()
+        address = lib.gp_duel_events(self._address or self._closed(), ctypes.byref(count))
+        return [
+            FightEvent._from_c(item) for item in rt.view(c.gp_fight_event, address, count.value)
+        ]
+
+    def view(self) -> CombatView:
+        """Reads how the duel stands.
+
+        Result: A copy.
+        """
+        raw_view = c.gp_combat_view()
+        status = lib.gp_duel_view(self._address or self._closed(), ctypes.byref(raw_view))
+        if status:
+            raise rt.failure(Status(status), "Duel.view")
+        return CombatView._from_c(raw_view)
+
+    def save(self) -> bytes:
+        """Writes a snapshot of the rules and the fight."""
+        return rt.snapshot(
+            Status,
+            "Duel.save",
+            lambda *room: lib.gp_duel_save(self._address or self._closed(), *room)
+        )
+
+    def load(self, bytes: Sequence[int]) -> None:
+        """Replaces the rules and the fight with a snapshot's, and clears the events.
+
+        - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer.
+        """
+        raw_bytes = rt.numbers(ctypes.c_uint8, bytes)
+        error = c.gp_error()
+        status = lib.gp_duel_load(
+            self._address or self._closed(), raw_bytes, len(raw_bytes), ctypes.byref(error)
+        )
+        if status:
+            raise rt.failure(Status(status), "Duel.load", error)
+
+
+class Campaign(rt.Handle):
+
+    def __init__(
+        self,
+        *,
+        rules: CombatRules = _CAMPAIGN_DEF.rules,
+        hero: Fighter = _CAMPAIGN_DEF.hero,
+        stages: Sequence[Fighter] = _CAMPAIGN_DEF.stages
+    ) -> None:
+        """Starts a run, in the first stage's duel.
+
+        :param rules: Default as `CombatRules`.
+        :param hero: Default as in `DuelDef`.
+        :param stages: A living monster each. Default Rogue and Soul's nine.
+        """
+        made = ctypes.c_void_p()
+        error = c.gp_error()
+        status = lib.gp_campaign_create(
+            ctypes.byref(
+                c.gp_campaign_def(
+                    rules=rules._to_c(),
+                    hero=hero._to_c(),
+                    stages=rt.structs(c.gp_fighter, [item._to_c() for item in stages]) or None,
+                    stage_count=len(stages)
+                )
+            ),
+            ctypes.byref(made),
+            ctypes.byref(error)
+        )
+        if status:
+            raise rt.failure(Status(status), "Campaign", error)
+        self._adopt(made, lib.gp_campaign_destroy)
+
+    def can_act(self, action: Action) -> bool:
+        """Returns True if `action` is legal now, or else False."""
+        return bool(
+            lib.gp_campaign_can_act(self._address or self._closed(), rt.int32(action, "action"))
+        )
+
+    def act(self, action: Action, zone: int, rng: Rng) -> None:
+        """Plays one turn as `Duel.act` does, or makes the choice after a win.
+
+        - `Status.INVALID_ARGUMENT`: The action is illegal. Nothing changes, and nothing is
+        drawn.
+        """
+        error = c.gp_error()
+        status = lib.gp_campaign_act(
+            self._address or self._closed(),
+            rt.int32(action, "action"),
+            rt.int32(zone, "zone"),
+            rt.address_of(rng, Rng, "rng"),
+            ctypes.byref(error)
+        )
+        if status:
+            raise rt.failure(Status(status), "Campaign.act", error)
+
+    def events(self) -> list[FightEvent]:
+        """Returns what happened at the last action, in order."""
+        count = ctypes.c_int32()
+        address = lib.gp_campaign_events(self._address or self._closed(), ctypes.byref(count))
+        return [
+            FightEvent._from_c(item) for item in rt.view(c.gp_fight_event, address, count.value)
+        ]
+
+    def view(self) -> CombatView:
+        """Reads how the run stands.
+
+        Result: A copy.
+        """
+        raw_view = c.gp_combat_view()
+        status = lib.gp_campaign_view(self._address or self._closed(), ctypes.byref(raw_view))
+        if status:
+            raise rt.failure(Status(status), "Campaign.view")
+        return CombatView._from_c(raw_view)
+
+    def save(self) -> bytes:
+        """Writes a snapshot of the rules, the stages and the run."""
+        return rt.snapshot(
+            Status,
+            "Campaign.save",
+            lambda *room: lib.gp_campaign_save(self._address or self._closed(), *room)
+        )
+
+    def load(self, bytes: Sequence[int]) -> None:
+        """Replaces the rules, the stages and the run with a snapshot's, and clears the events.
+
+        - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer.
+        """
+        raw_bytes = rt.numbers(ctypes.c_uint8, bytes)
+        error = c.gp_error()
+        status = lib.gp_campaign_load(
+            self._address or self._closed(), raw_bytes, len(raw_bytes), ctypes.byref(error)
+        )
+        if status:
+            raise rt.failure(Status(status), "Campaign.load", error)
+
+
+class Tilegraph(rt.Handle):
+
+    @classmethod
+    def grid(
+        cls,
+        *,
+        width: int = _GRID_DEF.width,
+        height: int = _GRID_DEF.height,
+        shape: Grid = _GRID_DEF.shape,
+        corners: Corners = _GRID_DEF.corners,
+        hex_layout: Hex = _GRID_DEF.hex_layout,
+        plane: Plane = _GRID_DEF.plane,
+        tile_size: float = _GRID_DEF.tile_size,
+        origin: Sequence[float] = _GRID_DEF.origin
+    ) -> Tilegraph:
+        """Makes a grid of open tiles, each of cost 1.
+
+        - `Status.TOO_LARGE`: Past `MAX_SIDE` or `MAX_TILES`.
+
+        :param width: Columns. Default 16; text supplies its own.
+        :param height: Rows. Default 16; text supplies its own.
+        :param shape: A `Grid` value. Default `Grid.SQUARE4`.
+        :param corners: A `Corners` value. Default `Corners.NONE`.
+        :param hex_layout: A `Hex` value. Default `Hex.POINTY_ODD`.
+        :param plane: A `Plane` value. Default `Plane.XY`.
+        :param tile_size: World units between centres across a side: 10⁻⁶ to 10⁶. Default 1.
+        :param origin: The grid's least corner, within a million tiles of 0. Default 0, 0, 0.
+        """
+        made = ctypes.c_void_p()
+        error = c.gp_error()
+        status = lib.gp_tilegraph_create_grid(
+            ctypes.byref(
+                c.gp_grid_def(
+                    width=rt.int32(width, "width"),
+                    height=rt.int32(height, "height"),
+                    shape=rt.int32(shape, "shape"),
+                    corners=rt.int32(corners, "corners"),
+                    hex_layout=rt.int32(hex_layout, "hex_layout"),
+                    plane=rt.int32(plane, "plane"),
+                    tile_size=tile_size,
+                    origin=rt.vector(c.gp_vec3, origin, "origin")
+                )
+            ),
+            ctypes.byref(made),
+            ctypes.byref(error)
+        )
+        if status:
+            raise rt.failure(Status(status), "Tilegraph.grid", error)
+        self = cls.__new__(cls)
+        self._adopt(made, lib.gp_tilegraph_destroy)
+        return self
+
+    @classmethod
+    def from_text(
+        cls,
+        text: str,
+        *,
+        width: int = _GRID_DEF.width,
+        height: int = _GRID_DEF.height,
+        shape: Grid = _GRID_DEF.shape,
+        corners: Corners = _GRID_DEF.corners,
+        hex_layout: Hex = _GRID_DEF.hex_layout,
+        plane: Plane = _GRID_DEF.plane,
+        tile_size: float = _GRID_DEF.tile_size,
+        origin: Sequence[float] = _GRID_DEF.origin
+    ) -> Tilegraph:
+        """Makes a grid from rows of text, or from a Moving AI `.map` file.
+
+        `.`, `G` and `S` are open. `#`, `@`, `O`, `T` and `W` are walls: solid and opaque. Any
+        line ending will do. A UTF-8 byte order mark, blank lines and spaces round a row are
+        passed over.
+
+        - `Status.BAD_DATA`: The message gives the line and column.
+        - `Status.TOO_LARGE`: Past `MAX_SIDE` or `MAX_TILES`.
+
+        :param width: Columns. Default 16; text supplies its own.
+        :param height: Rows. Default 16; text supplies its own.
+        :param shape: A `Grid` value. Default `Grid.SQUARE4`.
+        :param corners: A `Corners` value. Default `Corners.NONE`.
+        :param hex_layout: A `Hex` value. Default `Hex.POINTY_ODD`.
+        :param plane: A `Plane` value. Default `Plane.XY`.
+        :param tile_size: World units between centres across a side: 10⁻⁶ to 10⁶. Default 1.
+        :param origin: The grid's least corner, within a million tiles of 0. Default 0, 0, 0.
+        """
+        raw_text = text.encode()
+        made = ctypes.c_void_p()
+        error = c.gp_error()
+        status = lib.gp_tilegraph_create_from_text(
+            ctypes.byref(
+                c.gp_grid_def(
+                    width=rt.int32(width, "width"),
+                    height=rt.int32(height, "height"),
+                    shape=rt.int32(shape, "shape"),
+                    corners=rt.int32(corners, "corners"),
+                    hex_layout=rt.int32(hex_layout, "hex_layout"),
+                    plane=rt.int32(plane, "plane"),
+                    tile_size=tile_size,
+                    origin=rt.vector(c.gp_vec3, origin, "origin")
+                )
+            ),
+            raw_text,
+            len(raw_text),
+            ctypes.byref(made),
+            ctypes.byref(error)
+        )
+        if status:
+            raise rt.failure(Status(status), "Tilegraph.from_text", error)
+        self = cls.__new__(cls)
+        self._adopt(made, lib.gp_tilegraph_destroy)
+        return self
+
+    @classmethod
+    def from_positions(
+        cls,
+        positions: Sequence[Sequence[float]],
+        *,
+        distance: float = _LINKING_DEF.distance,
+        tolerance: float = _LINKING_DEF.tolerance,
+        plane: Plane = _LINKING_DEF.plane
+    ) -> Tilegraph:
+        """Makes a tile of each position, in order, and links them. A step along a link costs 1.
+
+        Links lead both ways, so where two blocks want the same side of a third, the nearer gets
+        it. Of two as near, the earlier does.
+
+        - `Status.TOO_LARGE`: Past `MAX_TILES` or `MAX_CLUSTER`.
+
+        :param positions: In world units, within ±10⁹.
+        :param distance: Linked blocks are closer than this: 10⁻⁶ to 10⁶ world units. Default
+        1.4.
+        :param tolerance: They are out of line by less than this, in world units. Default 0.4.
+        :param plane: A `Plane` value. Default `Plane.XZ`.
+        """
+        raw_positions = rt.structs(
+            c.gp_vec3, [rt.vector(c.gp_vec3, item, "positions") for item in positions]
+        )
+        made = ctypes.c_void_p()
+        error = c.gp_error()
+        status = lib.gp_tilegraph_create_from_positions(
+            ctypes.byref(
+                c.gp_linking_def(
+                    distance=distance, tolerance=tolerance, plane=rt.int32(plane, "plane")
+                )
+            ),
+            raw_positions,
+            len(raw_positions),
+            ctypes.byref(made),
+            ctypes.byref(error)
+        )
+        if status:
+            raise rt.failure(Status(status), "Tilegraph.from_positions", error)
+        self = cls.__new__(cls)
+        self._adopt(made, lib.gp_tilegraph_destroy)
+        return self
+
+    @property
+    def tile_count(self) -> int:
+        """Returns the number of tiles."""
+        return int(lib.gp_tilegraph_tile_count(self._address or self._closed()))
+
+    @property
+    def width(self) -> int:
+        """Returns the number of columns, or 0 if the graph is not a grid."""
+        return int(lib.gp_tilegraph_width(self._address or self._closed()))
+
+    @property
+    def height(self) -> int:
+        """Returns the number of rows, or 0 if the graph is not a grid."""
+        return int(lib.gp_tilegraph_height(self._address or self._closed()))
+
+    def tile_at(self, column: int, row: int) -> int:
+        """Returns the tile in a column and a row, or `NO_TILE` off the grid."""
+        return int(
+            lib.gp_tilegraph_tile_at(
+                self._address or self._closed(), rt.int32(column, "column"), rt.int32(row, "row")
+            )
+        )
+
+    def position(self, tile: int) -> Vec3:
+        """Finds where a tile is in the world.
+
+        Result: The tile's centre, in world units.
+        """
+        raw_position = c.gp_vec3()
+        status = lib.gp_tilegraph_position(
+            self._address or self._closed(), rt.int32(tile, "tile"), ctypes.byref(raw_position)
+        )
+        if status:
+            raise rt.failure(Status(status), "Tilegraph.position")
+        return Vec3._from_c(raw_position)
+
+    def locate(self, position: Sequence[float]) -> int:
+        """Returns the tile under a point of the world, or `NO_TILE`. On a grid, height is ignored.
+        Among linked blocks it is the nearest one within the linking distance.
+        """
+        return int(
+            lib.gp_tilegraph_locate(
+                self._address or self._closed(),
+                ctypes.byref(rt.vector(c.gp_vec3, position, "position"))
+            )
+        )
+
+    def neighbour(self, tile: int, direction: Direction) -> int:
+        """Returns the tile that one step in a `Direction` leads to, or `NO_TILE` if it is barred."""
+        return int(
+            lib.gp_tilegraph_neighbour(
+                self._address or self._closed(),
+                rt.int32(tile, "tile"),
+                rt.int32(direction, "direction")
+            )
+        )
+
+    def can_step(self, from_: int, to: int) -> bool:
+        """Returns True if one step leads from `from_` to `to`, by any link, with both open; or
+        else False.
+        """
+        return bool(
+            lib.gp_tilegraph_can_step(
+                self._address or self._closed(), rt.int32(from_, "from"), rt.int32(to, "to")
+            )
+        )
+
+    def is_solid(self, tile: int) -> bool:
+        """Returns True if the tile is solid, or else False."""
+        return bool(
+            lib.gp_tilegraph_is_solid(self._address or self._closed(), rt.int32(tile, "tile"))
+        )
+
+    def is_opaque(self, tile: int) -> bool:
+        """Returns True if the tile is opaque, or else False."""
+        return bool(
+            lib.gp_tilegraph_is_opaque(self._address or self._closed(), rt.int32(tile, "tile"))
+        )
+
+    def cost(self, tile: int) -> int:
+        """Returns the cost of entering the tile, or 0 if there is no such tile."""
+        return int(lib.gp_tilegraph_cost(self._address or self._closed(), rt.int32(tile, "tile")))
+
+    def set_solid(self, tile: int, solid: bool) -> None:
+        """Makes a tile solid, or with False open."""
+        status = lib.gp_tilegraph_set_solid(
+            self._address or self._closed(), rt.int32(tile, "tile"), bool(solid)
+        )
+        if status:
+            raise rt.failure(Status(status), "Tilegraph.set_solid")
+
+    def set_opaque(self, tile: int, opaque: bool) -> None:
+        """Makes a tile opaque, or with False clear."""
+        status = lib.gp_tilegraph_set_opaque(
+            self._address or self._closed(), rt.int32(tile, "tile"), bool(opaque)
+        )
+        if status:
+            raise rt.failure(Status(status), "Tilegraph.set_opaque")
+
+    def set_cost(self, tile: int, cost: int) -> None:
+        """Sets the cost of entering a tile, from 1 to `MAX_COST`."""
+        status = lib.gp_tilegraph_set_cost(
+            self._address or self._closed(), rt.int32(tile, "tile"), rt.int32(cost, "cost")
+        )
+        if status:
+            raise rt.failure(Status(status), "Tilegraph.set_cost")
+
+    def set_link(self, from_: int, to: int, linked: bool) -> None:
+        """Makes, or with False cuts, the link that leads one way from `from_` to `to`.
+
+        Between neighbours, cut one way for a ledge and both ways for a thin wall. A diagonal
+        step treats a cut beside it as a corner, and never crosses an unbroken line of cuts.
+        Between any other two tiles this is an *extra link* (a ladder, a teleporter,
+        wrap-around), which counts as one straight step. Links do not affect sight.
+
+        - `Status.TOO_LARGE`: Past `MAX_EXTRA_LINKS`.
+        """
+        status = lib.gp_tilegraph_set_link(
+            self._address or self._closed(),
+            rt.int32(from_, "from"),
+            rt.int32(to, "to"),
+            bool(linked)
+        )
+        if status:
+            raise rt.failure(Status(status), "Tilegraph.set_link")
+
+    def layer(self, layer: Layer) -> bytes:
+        """Returns a whole `Layer`, by tile."""
+        count = ctypes.c_int32()
+        address = lib.gp_tilegraph_layer(
+            self._address or self._closed(), rt.int32(layer, "layer"), ctypes.byref(count)
+        )
+        return bytes(rt.view(ctypes.c_uint8, address, count.value))
+
+    def layer_into(self, layer: Layer, into: rt.Buffer) -> int:
+        """Copies `layer()` to the start of `into`, and returns how many items that is.
+
+        :param into: An `array.array`, a NumPy array or the like, of C's type of number.
+        """
+        count = ctypes.c_int32()
+        address = lib.gp_tilegraph_layer(
+            self._address or self._closed(), rt.int32(layer, "layer"), ctypes.byref(count)
+        )
+        rt.copy(ctypes.c_uint8, address, count.value, into)
+        return count.value
+
+    def set_layer(self, layer: Layer, values: Sequence[int]) -> None:
+        """Replaces a whole `Layer`. `value_count` must be the number of tiles."""
+        raw_values = rt.numbers(ctypes.c_uint8, values)
+        status = lib.gp_tilegraph_set_layer(
+            self._address or self._closed(), rt.int32(layer, "layer"), raw_values, len(raw_values)
+        )
+        if status:
+            raise rt.failure(Status(status), "Tilegraph.set_layer")
+
+    def save(self) -> bytes:
+        """Writes a snapshot."""
+        return rt.snapshot(
+            Status,
+            "Tilegraph.save",
+            lambda *room: lib.gp_tilegraph_save(self._address or self._closed(), *room)
+        )
+
+    def load(self, bytes: Sequence[int]) -> None:
+        """Replaces the whole graph with a snapshot's. Load a graph before the crowds that stand on
+        it.
+
+        - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer.
+        - `Status.INVALID_ARGUMENT`: Handles are made on `graph`, and the snapshot has another
+        size, shape or place in the world.
+        """
+        raw_bytes = rt.numbers(ctypes.c_uint8, bytes)
+        error = c.gp_error()
+        status = lib.gp_tilegraph_load(
+            self._address or self._closed(), raw_bytes, len(raw_bytes), ctypes.byref(error)
+        )
+        if status:
+            raise rt.failure(Status(status), "Tilegraph.load", error)
+
+    def sight_is_clear(self, from_: int, to: int) -> bool:
+        """Returns True if nothing opaque stands between two tiles, or else False. The same both
+        ways.
+        """
+        return bool(
+            lib.gp_sight_is_clear(
+                self._address or self._closed(), rt.int32(from_, "from"), rt.int32(to, "to")
+            )
+        )
+
+    def sight_can_see(
+        self,
+        viewer: int,
+        target: int,
+        *,
+        radius: float = _SIGHT_OPTIONS.radius,
+        facing: Sequence[float] = _SIGHT_OPTIONS.facing,
+        cone_cosine: float = _SIGHT_OPTIONS.cone_cosine
+    ) -> bool:
+        """Returns True if `target` is in the field of view of `viewer`, or else False, at the cost
+        of one line.
+
+        :param radius: World units, 0 or more. Default infinity.
+        :param facing: East and south, of any length. The default, (0, 0), looks all round.
+        :param cone_cosine: Of the angle from `facing` to the cone's edge: -1 to 1. Default 0.5.
+        """
+        return bool(
+            lib.gp_sight_can_see(
+                self._address or self._closed(),
+                rt.int32(viewer, "viewer"),
+                rt.int32(target, "target"),
+                ctypes.byref(
+                    c.gp_sight_options(
+                        radius=radius,
+                        facing=rt.vector(c.gp_vec2, facing, "facing"),
+                        cone_cosine=cone_cosine
+                    )
+                )
+            )
+        )
+
+
+class Field(rt.Handle):
+
+    def __init__(self, graph: Tilegraph) -> None:
+        """Makes a field on `graph`, with no goals."""
+        made = ctypes.c_void_p()
+        with rt.lifetimes:
+            status = lib.gp_field_create(
+                rt.address_of(graph, Tilegraph, "graph"), ctypes.byref(made)
+            )
+        if status:
+            raise rt.failure(Status(status), "Field")
+        self._adopt(made, lib.gp_field_destroy)
+
+    def compute(
+        self,
+        goals: Sequence[int],
+        *,
+        kind: FieldKind = _FIELD_OPTIONS.kind,
+        max_distance: float = _FIELD_OPTIONS.max_distance
+    ) -> Status:
+        """Works out the distance between each tile and the nearest of `goals`.
+
+        - `Status.GOAL_BLOCKED`: Every goal is solid, so the field reaches no tile.
+        - `Status.START_BLOCKED`: The same, for `FieldKind.OUTWARD`.
+        - `Status.TOO_LARGE`: More than `MAX_TILES` goals.
+
+        :param goals: Those that are solid count for nothing until they open.
+        :param kind: A `FieldKind` value. Default `FieldKind.TOWARD`.
+        :param max_distance: Farther tiles are left out, and take no work. Default infinity.
+        """
+        raw_goals = rt.numbers(ctypes.c_int32, goals)
+        status = lib.gp_field_compute(
+            self._address or self._closed(),
+            raw_goals,
+            len(raw_goals),
+            ctypes.byref(c.gp_field_options(kind=rt.int32(kind, "kind"), max_distance=max_distance))
+        )
+        if status < 0:
+            raise rt.failure(Status(status), "Field.compute")
+        return Status(status)
+
+    @property
+    def is_stale(self) -> bool:
+        """Returns True if the graph has changed since the field was computed, or else False. A
+        stale field keeps its old distances, and its way ends before a step that has become
+        barred or changed its cost.
+        """
+        return bool(lib.gp_field_is_stale(self._address or self._closed()))
+
+    def refresh(self) -> Status:
+        """Computes a stale field again, with the same goals, options and statuses. Allocates
+        nothing.
+        """
+        status = lib.gp_field_refresh(self._address or self._closed())
+        if status < 0:
+            raise rt.failure(Status(status), "Field.refresh")
+        return Status(status)
+
+    def distance(self, tile: int) -> float:
+        """Returns the distance between a tile and its nearest goal, or infinity if it was not
+        reached.
+        """
+        return float(lib.gp_field_distance(self._address or self._closed(), rt.int32(tile, "tile")))
+
+    def next(self, tile: int) -> int:
+        """Returns the tile that the field leads to from `tile`, or `NO_TILE` where its way ends:
+        on a goal, in the best place to flee to, or on a tile that was not reached. Of equally
+        good steps it takes the first `Direction`, and then the extra link to the lowest tile.
+        """
+        return int(lib.gp_field_next(self._address or self._closed(), rt.int32(tile, "tile")))
+
+    def tiles(self) -> list[int]:
+        """Returns the tiles that were reached: the goals first, then the rest in order of the
+        whole part of their distance.
+        """
+        count = ctypes.c_int32()
+        address = lib.gp_field_tiles(self._address or self._closed(), ctypes.byref(count))
+        return list(rt.view(ctypes.c_int32, address, count.value))
+
+    def tiles_into(self, into: rt.Buffer) -> int:
+        """Copies `tiles()` to the start of `into`, and returns how many items that is.
+
+        :param into: An `array.array`, a NumPy array or the like, of C's type of number.
+        """
+        count = ctypes.c_int32()
+        address = lib.gp_field_tiles(self._address or self._closed(), ctypes.byref(count))
+        rt.copy(ctypes.c_int32, address, count.value, into)
+        return count.value
+
+    def distances(self) -> list[float]:
+        """Returns `Field.distance` for every tile of the graph, by tile."""
+        count = ctypes.c_int32()
+        address = lib.gp_field_distances(self._address or self._closed(), ctypes.byref(count))
+        return list(rt.view(ctypes.c_double, address, count.value))
+
+    def distances_into(self, into: rt.Buffer) -> int:
+        """Copies `distances()` to the start of `into`, and returns how many items that is.
+
+        :param into: An `array.array`, a NumPy array or the like, of C's type of number.
+        """
+        count = ctypes.c_int32()
+        address = lib.gp_field_distances(self._address or self._closed(), ctypes.byref(count))
+        rt.copy(ctypes.c_double, address, count.value, into)
+        return count.value
+
+    def next_tiles(self) -> list[int]:
+        """Returns `Field.next` for every tile of the graph, by tile: a flow field."""
+        count = ctypes.c_int32()
+        address = lib.gp_field_next_tiles(self._address or self._closed(), ctypes.byref(count))
+        return list(rt.view(ctypes.c_int32, address, count.value))
+
+    def next_tiles_into(self, into: rt.Buffer) -> int:
+        """Copies `next_tiles()` to the start of `into`, and returns how many items that is.
+
+        :param into: An `array.array`, a NumPy array or the like, of C's type of number.
+        """
+        count = ctypes.c_int32()
+        address = lib.gp_field_next_tiles(self._address or self._closed(), ctypes.byref(count))
+        rt.copy(ctypes.c_int32, address, count.value, into)
+        return count.value
+
+
+class Strategy(rt.Handle):
+
+    status: Status
+    """How well it was made."""
+
+    def __init__(
+        self,
+        hero: Fighter,
+        monster: Fighter,
+        rules: CombatRules | None = None,
+        *,
+        tolerance: float = _ODDS_OPTIONS.tolerance,
+        budget: int = _ODDS_OPTIONS.budget
+    ) -> None:
+        """Solves a duel. The tolerance holds where it starts; elsewhere the odds may be further
+        apart.
+
+        - `Status.OVER_BUDGET`: It is made, but is coarser than was asked.
+
+        :param rules: None for the defaults.
+        :param tolerance: How far apart the odds of best play may be, above 0. Default 0.001.
+        Those of a fixed policy are always worked out to within 10⁻⁶.
+        :param budget: The most steps of work, each a multiplication and an addition or so, from
+        0. Default 1,000,000,000. Whatever it is, a call holds under 300 MB.
+        """
+        made = ctypes.c_void_p()
+        error = c.gp_error()
+        status = lib.gp_strategy_create(
+            None if rules is None else ctypes.byref(rules._to_c()),
+            ctypes.byref(hero._to_c()),
+            ctypes.byref(monster._to_c()),
+            ctypes.byref(c.gp_odds_options(tolerance=tolerance, budget=rt.int64(budget, "budget"))),
+            ctypes.byref(made),
+            ctypes.byref(error)
+        )
+        if status < 0:
+            raise rt.failure(Status(status), "Strategy", error)
+        self._adopt(made, lib.gp_strategy_destroy)
+        self.status = Status(status)
+
+    def advise(self, hero_hp: float, monster_hp: float) -> Advice:
+        """Looks up a position, and allocates nothing.
+
+        Result: The action and its odds.
+
+        :param hero_hp: From 0 to the hero's maximum.
+        :param monster_hp: From 0 to what the monster had when the strategy was made.
+        """
+        raw_advice = c.gp_advice()
+        status = lib.gp_strategy_advise(
+            self._address or self._closed(), hero_hp, monster_hp, ctypes.byref(raw_advice)
+        )
+        if status:
+            raise rt.failure(Status(status), "Strategy.advise")
+        return Advice._from_c(raw_advice)
+
+
+class Pathfinder(rt.Handle):
+
+    def __init__(self, graph: Tilegraph) -> None:
+        """Makes a finder for `graph`. It takes at most 32 bytes a tile, before landmarks."""
+        made = ctypes.c_void_p()
+        with rt.lifetimes:
+            status = lib.gp_pathfinder_create(
+                rt.address_of(graph, Tilegraph, "graph"), ctypes.byref(made)
+            )
+        if status:
+            raise rt.failure(Status(status), "Pathfinder")
+        self._adopt(made, lib.gp_pathfinder_destroy)
+
+    def prepare(self) -> None:
+        """Prepares landmarks, which speed up the finder's searches on a map that seldom changes.
+        They may pick another path of the same cost. Later edits never make a path wrong;
+        prepare again to get the speed back.
+        """
+        status = lib.gp_pathfinder_prepare(self._address or self._closed())
+        if status:
+            raise rt.failure(Status(status), "Pathfinder.prepare")
+
+    def find(
+        self,
+        start: int,
+        goal: int,
+        *,
+        avoid: Sequence[int] = _PATH_OPTIONS.avoid,
+        stop_beside: bool = _PATH_OPTIONS.stop_beside,
+        take_nearest: bool = _PATH_OPTIONS.take_nearest,
+        budget: int = _PATH_OPTIONS.budget,
+        max_cost: float = _PATH_OPTIONS.max_cost
+    ) -> PathAnswer:
+        """Finds the cheapest path between two tiles.
+
+        Result: Runs from `start` to `goal`, both included.
+
+        - `Status.START_BLOCKED`: The start is solid.
+        - `Status.GOAL_BLOCKED`: The goal is solid, or is to be avoided.
+        - `Status.UNREACHABLE`: No path exists.
+        - `Status.OVER_BUDGET`: None was found within `budget` and `max_cost`.
+        - `Status.PARTIAL`: With `take_nearest`, in place of the last three. The path ends as
+        near to the goal as it can, walls aside; of equals, on the cheapest tile.
+
+        :param avoid: Occupied tiles, which may be left but not entered. Empty by default.
+        :param stop_beside: True ends a step short of the goal, which may be blocked. Default
+        False.
+        :param take_nearest: True settles for the nearest tile that can be reached. Default
+        False.
+        :param budget: The most tiles to expand, from 0. Default `INT32_MAX`.
+        :param max_cost: The dearest path to accept, from 0. Default infinity.
+        """
+        raw_path = c.gp_path()
+        status = lib.gp_path_find(
+            self._address or self._closed(),
+            rt.int32(start, "start"),
+            rt.int32(goal, "goal"),
+            ctypes.byref(
+                c.gp_path_options(
+                    avoid=rt.numbers(ctypes.c_int32, avoid) or None,
+                    avoid_count=len(avoid),
+                    stop_beside=bool(stop_beside),
+                    take_nearest=bool(take_nearest),
+                    budget=rt.int32(budget, "budget"),
+                    max_cost=max_cost
+                )
+            ),
+            ctypes.byref(raw_path)
+        )
+        if status < 0:
+            raise rt.failure(Status(status), "Pathfinder.find")
+        return PathAnswer(
+            list(raw_path.tiles[: raw_path.length]),
+            raw_path.cost,
+            status=Status(status),
+            message=rt.describe(status)
+        )
+
+    def smooth(
+        self,
+        tiles: Sequence[int],
+        *,
+        avoid: Sequence[int] = _PATH_OPTIONS.avoid,
+        stop_beside: bool = _PATH_OPTIONS.stop_beside,
+        take_nearest: bool = _PATH_OPTIONS.take_nearest,
+        budget: int = _PATH_OPTIONS.budget,
+        max_cost: float = _PATH_OPTIONS.max_cost
+    ) -> PathAnswer:
+        """Reduces a path to any-angle waypoints. The straight line from the centre of each to the
+        next clips no wall, crosses no cut link, and takes no ground dearer than any that it
+        replaces. Steps that cannot be bettered, such as extra links, stay as they are.
+
+        Result: Some of `tiles`, the first and last among them, at the cost of them all.
+
+        - `Status.UNREACHABLE`: One of the steps cannot be taken.
+        - `Status.TOO_LARGE`: The path has more tiles than the graph.
+
+        :param tiles: A path of at least one tile. It may be this finder's last result.
+        :param avoid: Occupied tiles, which may be left but not entered. Empty by default.
+        :param stop_beside: True ends a step short of the goal, which may be blocked. Default
+        False.
+        :param take_nearest: True settles for the nearest tile that can be reached. Default
+        False.
+        :param budget: The most tiles to expand, from 0. Default `INT32_MAX`.
+        :param max_cost: The dearest path to accept, from 0. Default infinity.
+        """
+        raw_tiles = rt.numbers(ctypes.c_int32, tiles)
+        raw_waypoints = c.gp_path()
+        status = lib.gp_path_smooth(
+            self._address or self._closed(),
+            raw_tiles,
+            len(raw_tiles),
+            ctypes.byref(
+                c.gp_path_options(
+                    avoid=rt.numbers(ctypes.c_int32, avoid) or None,
+                    avoid_count=len(avoid),
+                    stop_beside=bool(stop_beside),
+                    take_nearest=bool(take_nearest),
+                    budget=rt.int32(budget, "budget"),
+                    max_cost=max_cost
+                )
+            ),
+            ctypes.byref(raw_waypoints)
+        )
+        if status < 0:
+            raise rt.failure(Status(status), "Pathfinder.smooth")
+        return PathAnswer(
+            list(raw_waypoints.tiles[: raw_waypoints.length]),
+            raw_waypoints.cost,
+            status=Status(status),
+            message=rt.describe(status)
+        )
+
+    def check(self, start: int, goal: int) -> Status:
+        """Tells whether a path leads from `start` to `goal`, as a rule without a search.
+
+        - `Status.START_BLOCKED`: The start is solid.
+        - `Status.GOAL_BLOCKED`: The goal is solid.
+        - `Status.UNREACHABLE`: No path exists.
+        """
+        status = lib.gp_path_check(
+            self._address or self._closed(), rt.int32(start, "start"), rt.int32(goal, "goal")
+        )
+        if status < 0:
+            raise rt.failure(Status(status), "Pathfinder.check")
+        return Status(status)
+
+    def check_if_solid(self, tiles: Sequence[int], sources: Sequence[int], goal: int) -> Status:
+        """Tells whether every source would reach `goal` if `tiles` were solid: may a tower go
+        here? It changes nothing, and is cheap enough to ask each frame.
+
+        - `Status.START_BLOCKED`: A source would be solid.
+        - `Status.GOAL_BLOCKED`: The goal would be solid.
+        - `Status.UNREACHABLE`: A source would have no path, or has none now.
+
+        :param tiles: The tower's tiles.
+        :param sources: The tiles of spawns and creeps.
+        """
+        raw_tiles = rt.numbers(ctypes.c_int32, tiles)
+        raw_sources = rt.numbers(ctypes.c_int32, sources)
+        status = lib.gp_path_check_if_solid(
+            self._address or self._closed(),
+            raw_tiles,
+            len(raw_tiles),
+            raw_sources,
+            len(raw_sources),
+            rt.int32(goal, "goal")
+        )
+        if status < 0:
+            raise rt.failure(Status(status), "Pathfinder.check_if_solid")
+        return Status(status)
+
+    def generate(
+        self,
+        rng: Rng,
+        *,
+        start: int = _ROUTE_DEF.start,
+        goal: int = _ROUTE_DEF.goal,
+        min_length: int = _ROUTE_DEF.min_length,
+        max_length: int = _ROUTE_DEF.max_length,
+        stride: int = _ROUTE_DEF.stride,
+        straightness: float = _ROUTE_DEF.straightness,
+        box_first: int = _ROUTE_DEF.box_first,
+        box_last: int = _ROUTE_DEF.box_last,
+        budget: int = _ROUTE_DEF.budget
+    ) -> PathAnswer:
+        """Draws a random route that never crosses itself.
+
+        Result: Runs from the start to the goal, both included.
+
+        - `Status.IMPOSSIBLE`: It is proved that no route meets `def_`. The message says why.
+        - `Status.OVER_BUDGET`: None was found within the budget.
+
+        :param start: The first tile. Default `NO_TILE`: it must be set.
+        :param goal: The last tile. Default `NO_TILE`: it must be set.
+        :param min_length: In tiles, both ends counted. Default 0.
+        :param max_length: In tiles, both ends counted. Default `INT32_MAX`.
+        :param stride: 1, or 2 to leave room for a tower in every bend. Default 1.
+        :param straightness: 0 winds most, 1 runs straightest. Default 0.5.
+        :param box_first: A corner of a box to stay in. Default `NO_TILE`, for no box.
+        :param box_last: The opposite corner, also inside. Default `NO_TILE`.
+        :param budget: The most work to do.
+        """
+        raw_path = c.gp_path()
+        error = c.gp_error()
+        status = lib.gp_path_generate(
+            self._address or self._closed(),
+            ctypes.byref(
+                c.gp_route_def(
+                    start=rt.int32(start, "start"),
+                    goal=rt.int32(goal, "goal"),
+                    min_length=rt.int32(min_length, "min_length"),
+                    max_length=rt.int32(max_length, "max_length"),
+                    stride=rt.int32(stride, "stride"),
+                    straightness=straightness,
+                    box_first=rt.int32(box_first, "box_first"),
+                    box_last=rt.int32(box_last, "box_last"),
+                    budget=rt.int32(budget, "budget")
+                )
+            ),
+            rt.address_of(rng, Rng, "rng"),
+            ctypes.byref(raw_path),
+            ctypes.byref(error)
+        )
+        if status < 0:
+            raise rt.failure(Status(status), "Pathfinder.generate", error)
+        return PathAnswer(
+            list(raw_path.tiles[: raw_path.length]),
+            raw_path.cost,
+            status=Status(status),
+            message=rt.describe(status, error)
+        )
+
+
+class Sight(rt.Handle):
+
+    def __init__(self, graph: Tilegraph) -> None:
+        """Makes a field of view on `graph`, in which nothing is seen."""
+        made = ctypes.c_void_p()
+        with rt.lifetimes:
+            status = lib.gp_sight_create(
+                rt.address_of(graph, Tilegraph, "graph"), ctypes.byref(made)
+            )
+        if status:
+            raise rt.failure(Status(status), "Sight")
+        self._adopt(made, lib.gp_sight_destroy)
+
+    def compute(
+        self,
+        viewer: int,
+        *,
+        radius: float = _SIGHT_OPTIONS.radius,
+        facing: Sequence[float] = _SIGHT_OPTIONS.facing,
+        cone_cosine: float = _SIGHT_OPTIONS.cone_cosine
+    ) -> None:
+        """Finds every tile that `viewer` sees, its own included. Later edits do not change the
+        result.
+
+        :param radius: World units, 0 or more. Default infinity.
+        :param facing: East and south, of any length. The default, (0, 0), looks all round.
+        :param cone_cosine: Of the angle from `facing` to the cone's edge: -1 to 1. Default 0.5.
+        """
+        status = lib.gp_sight_compute(
+            self._address or self._closed(),
+            rt.int32(viewer, "viewer"),
+            ctypes.byref(
+                c.gp_sight_options(
+                    radius=radius,
+                    facing=rt.vector(c.gp_vec2, facing, "facing"),
+                    cone_cosine=cone_cosine
+                )
+            )
+        )
+        if status:
+            raise rt.failure(Status(status), "Sight.compute")
+
+    def is_visible(self, tile: int) -> bool:
+        """Returns True if the last `Sight.compute` saw `tile`, or else False."""
+        return bool(
+            lib.gp_sight_is_visible(self._address or self._closed(), rt.int32(tile, "tile"))
+        )
+
+    def tiles(self) -> list[int]:
+        """Returns the tiles seen, lowest first."""
+        count = ctypes.c_int32()
+        address = lib.gp_sight_tiles(self._address or self._closed(), ctypes.byref(count))
+        return list(rt.view(ctypes.c_int32, address, count.value))
+
+    def tiles_into(self, into: rt.Buffer) -> int:
+        """Copies `tiles()` to the start of `into`, and returns how many items that is.
+
+        :param into: An `array.array`, a NumPy array or the like, of C's type of number.
+        """
+        count = ctypes.c_int32()
+        address = lib.gp_sight_tiles(self._address or self._closed(), ctypes.byref(count))
+        rt.copy(ctypes.c_int32, address, count.value, into)
+        return count.value
+
+
+class Walkers(rt.Handle):
+
+    def __init__(
+        self,
+        graph: Tilegraph,
+        *,
+        capacity: int = _WALKERS_DEF.capacity,
+        queue: bool = _WALKERS_DEF.queue,
+        turn_based: bool = _WALKERS_DEF.turn_based,
+        report_steps: bool = _WALKERS_DEF.report_steps
+    ) -> None:
+        """Makes an empty crowd on `graph`.
+
+        - `Status.TOO_LARGE`: The capacity is past `MAX_CROWD`.
+
+        :param capacity: The most walkers: 1 to `MAX_CROWD`. Default 1024.
+        :param queue: True makes a walker take up its tile and the one that it is entering.
+        Others wait, the lowest id going first. Those that would wait for each other, up to
+        eight in a ring, change places. They may still be added on one tile. Default False.
+        :param turn_based: True counts time in turns and speed in steps per turn, diagonal ones
+        too. Step by 1 for a turn, or by parts of 1 to animate it. Default False.
+        :param report_steps: True reports `Walk.STEPPED` on every tile. Default False.
+        """
+        made = ctypes.c_void_p()
+        error = c.gp_error()
+        with rt.lifetimes:
+            status = lib.gp_walkers_create(
+                rt.address_of(graph, Tilegraph, "graph"),
+                ctypes.byref(
+                    c.gp_walkers_def(
+                        capacity=rt.int32(capacity, "capacity"),
+                        queue=bool(queue),
+                        turn_based=bool(turn_based),
+                        report_steps=bool(report_steps)
+                    )
+                ),
+                ctypes.byref(made),
+                ctypes.byref(error)
+            )
+        if status:
+            raise rt.failure(Status(status), "Walkers", error)
+        self._adopt(made, lib.gp_walkers_destroy)
+
+    def add(
+        self,
+        *,
+        tile: int = _WALKER_DEF.tile,
+        speed: float = _WALKER_DEF.speed,
+        hop_height: float = _WALKER_DEF.hop_height,
+        user: int = _WALKER_DEF.user
+    ) -> int | None:
+        """Adds a walker, with no order.
+
+        Result: Names it until it is removed.
+
+        - `Status.START_BLOCKED`: Its tile is solid, so it was not added.
+        - `Status.TOO_LARGE`: The crowd is full.
+
+        :param tile: Where it stands. Default 0.
+        :param speed: World units per second, from 0 to `MAX_WALK_SPEED` tiles. Default 1.
+        :param hop_height: The top of each step's arc, 0 to 10⁹ world units. Default 0: it
+        slides.
+        :param user: Any number of the caller's. Default 0.
+        """
+        raw_id = ctypes.c_int32()
+        error = c.gp_error()
+        status = lib.gp_walkers_add(
+            self._address or self._closed(),
+            ctypes.byref(
+                c.gp_walker_def(
+                    tile=rt.int32(tile, "tile"),
+                    speed=speed,
+                    hop_height=hop_height,
+                    user=rt.int32(user, "user")
+                )
+            ),
+            ctypes.byref(raw_id),
+            ctypes.byref(error)
+        )
+        if status < 0:
+            raise rt.failure(Status(status), "Walkers.add", error)
+        if status:
+            return None
+        return raw_id.value
+
+    def remove(self, id: int) -> None:
+        """Removes a walker. The events of the last step stay as they are."""
+        status = lib.gp_walkers_remove(self._address or self._closed(), rt.int32(id, "id"))
+        if status:
+            raise rt.failure(Status(status), "Walkers.remove")
+
+    def follow(self, id: int, tiles: Sequence[int]) -> None:
+        """Orders a walker along a path, such as one from `Pathfinder.find` or
+        `Pathfinder.generate`.
+
+        It picks the path up at its own tile, or else walks to the path's start. Tiles that are
+        not linked are joined by the cheapest way, so corners or a single goal will do. If an
+        edit breaks the path, it takes the cheapest way to the last tile. Giving it the same
+        path again changes nothing.
+
+        - `Status.TOO_LARGE`: The path has more than `MAX_TILES` tiles.
+
+        :param tiles: None, with a count of 0, stops the walker.
+        """
+        raw_tiles = rt.numbers(ctypes.c_int32, tiles)
+        status = lib.gp_walkers_follow(
+            self._address or self._closed(), rt.int32(id, "id"), raw_tiles, len(raw_tiles)
+        )
+        if status:
+            raise rt.failure(Status(status), "Walkers.follow")
+
+    def seek(self, id: int, goals: Sequence[int]) -> None:
+        """Orders a walker down the field that leads to the nearest of `goals`.
+
+        The crowd keeps one field for each list of goals that is in use, and keeps it fresh.
+        That suits many walkers with few goals; for a goal of each walker's own, use
+        `Walkers.follow`.
+
+        - `Status.TOO_LARGE`: More than `MAX_TILES` goals.
+        """
+        raw_goals = rt.numbers(ctypes.c_int32, goals)
+        status = lib.gp_walkers_seek(
+            self._address or self._closed(), rt.int32(id, "id"), raw_goals, len(raw_goals)
+        )
+        if status:
+            raise rt.failure(Status(status), "Walkers.seek")
+
+    def move(self, id: int, direction: Direction) -> Status:
+        """Orders a walker to take one step. If that is barred when its time comes, the order is
+        dropped.
+
+        - `Status.UNREACHABLE`: The step is barred now, and the walker keeps its old order.
+
+        :param direction: A `Direction` value.
+        """
+        status = lib.gp_walkers_move(
+            self._address or self._closed(), rt.int32(id, "id"), rt.int32(direction, "direction")
+        )
+        if status < 0:
+            raise rt.failure(Status(status), "Walkers.move")
+        return Status(status)
+
+    def set_speed(self, id: int, speed: float) -> None:
+        """Changes a walker's speed at once, in world units per second. At 0 it hangs where it is."""
+        status = lib.gp_walkers_set_speed(
+            self._address or self._closed(), rt.int32(id, "id"), speed
+        )
+        if status:
+            raise rt.failure(Status(status), "Walkers.set_speed")
+
+    def step(self, seconds: float) -> None:
+        """Moves every walker on by `seconds`, or in a turn-based crowd by that many turns.
+
+        - `Status.TOO_LARGE`: Past `MAX_STEP_SECONDS`, or a walker with an order is fast enough
+        to pass more than `MAX_STEP_TILES`.
+        """
+        status = lib.gp_walkers_step(self._address or self._closed(), seconds)
+        if status:
+            raise rt.failure(Status(status), "Walkers.step")
+
+    def events(self) -> list[WalkEvent]:
+        """Returns the events of the last step, in order of time and then of id."""
+        count = ctypes.c_int32()
+        address = lib.gp_walkers_events(self._address or self._closed(), ctypes.byref(count))
+        return [WalkEvent._from_c(item) for item in rt.view(c.gp_walk_event, address, count.value)]
+
+    def position(self, id: int) -> Vec3:
+        """Finds where a walker is.
+
+        Result: In world units, with the height of its hop.
+        """
+        raw_position = c.gp_vec3()
+        status = lib.gp_walkers_position(
+            self._address or self._closed(), rt.int32(id, "id"), ctypes.byref(raw_position)
+        )
+        if status:
+            raise rt.failure(Status(status), "Walkers.position")
+        return Vec3._from_c(raw_position)
+
+    def positions(self) -> list[Vec3]:
+        """Returns every position, by row."""
+        count = ctypes.c_int32()
+        address = lib.gp_walkers_positions(self._address or self._closed(), ctypes.byref(count))
+        return [Vec3._from_c(item) for item in rt.view(c.gp_vec3, address, count.value)]
+
+    def positions_into(self, into: rt.Buffer) -> int:
+        """Copies `positions()` to the start of `into`, and returns how many items that is.
+
+        :param into: An `array.array`, a NumPy array or the like, of C's type of number.
+        """
+        count = ctypes.c_int32()
+        address = lib.gp_walkers_positions(self._address or self._closed(), ctypes.byref(count))
+        rt.copy(ctypes.c_float, address, count.value * 3, into)
+        return count.value
+
+    def ids(self) -> list[int]:
+        """Returns every id, by row."""
+        count = ctypes.c_int32()
+        address = lib.gp_walkers_ids(self._address or self._closed(), ctypes.byref(count))
+        return list(rt.view(ctypes.c_int32, address, count.value))
+
+    def ids_into(self, into: rt.Buffer) -> int:
+        """Copies `ids()` to the start of `into`, and returns how many items that is.
+
+        :param into: An `array.array`, a NumPy array or the like, of C's type of number.
+        """
+        count = ctypes.c_int32()
+        address = lib.gp_walkers_ids(self._address or self._closed(), ctypes.byref(count))
+        rt.copy(ctypes.c_int32, address, count.value, into)
+        return count.value
+
+    def get(self, id: int) -> Walker:
+        """Reads all about one walker.
+
+        Result: A copy.
+        """
+        raw_walker = c.gp_walker()
+        status = lib.gp_walkers_get(
+            self._address or self._closed(), rt.int32(id, "id"), ctypes.byref(raw_walker)
+        )
+        if status:
+            raise rt.failure(Status(status), "Walkers.get")
+        return Walker._from_c(raw_walker)
+
+    def get_all(self, row_count: int) -> list[Walker]:
+        """Reads all about every walker.
+
+        Result: Gets a copy of each, by row. `row_count` must be the number of walkers.
+        """
+        raw_rows = rt.room_for(c.gp_walker, row_count, "row_count")
+        status = lib.gp_walkers_get_all(self._address or self._closed(), raw_rows, row_count)
+        if status:
+            raise rt.failure(Status(status), "Walkers.get_all")
+        return [Walker._from_c(item) for item in raw_rows]
+
+    def save(self) -> bytes:
+        """Writes a snapshot, without the events or the graph."""
+        return rt.snapshot(
+            Status,
+            "Walkers.save",
+            lambda *room: lib.gp_walkers_save(self._address or self._closed(), *room)
+        )
+
+    def load(self, bytes: Sequence[int]) -> None:
+        """Replaces the crowd, its settings included, with a snapshot's. Load the graph first.
+
+        - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer, or were saved
+        on a graph of another layout.
+        """
+        raw_bytes = rt.numbers(ctypes.c_uint8, bytes)
+        error = c.gp_error()
+        status = lib.gp_walkers_load(
+            self._address or self._closed(), raw_bytes, len(raw_bytes), ctypes.byref(error)
+        )
+        if status:
+            raise rt.failure(Status(status), "Walkers.load", error)
+
+
+def version() -> int:
+    """Returns the version of the library that is running: major × 10000 + minor × 100 + patch."""
+    return int(lib.gp_version())
+
+
+def status_text(status: Status) -> str:
+    """Returns a few English words for any status."""
+    return str(lib.gp_status_text(rt.int32(status, "status")).decode())
+
+
+def combat_exp_needed(level: int, rules: CombatRules | None = None) -> float:
+    """Returns the EXP that leads from `level` to the next: infinity at the cap, 0 for a bad
+    argument.
+
+    :param rules: None for the defaults.
+    """
+    return float(
+        lib.gp_combat_exp_needed(
+            None if rules is None else ctypes.byref(rules._to_c()), rt.int32(level, "level")
+        )
+    )
+
+
+def combat_odds(
+    hero: Fighter,
+    monster: Fighter,
+    play: Play,
+    rules: CombatRules | None = None,
+    *,
+    tolerance: float = _ODDS_OPTIONS.tolerance,
+    budget: int = _ODDS_OPTIONS.budget
+) -> OddsAnswer:
+    """Works out the hero's chance to win a duel.
+
+    Result: Brackets the chance.
+
+    - `Status.OVER_BUDGET`: The bracket is wider than was asked.
+
+    :param play: A `Play` value.
+    :param rules: None for the defaults.
+    :param tolerance: How far apart the odds of best play may be, above 0. Default 0.001.
+    Those of a fixed policy are always worked out to within 10⁻⁶.
+    :param budget: The most steps of work, each a multiplication and an addition or so, from
+    0. Default 1,000,000,000. Whatever it is, a call holds under 300 MB.
+    """
+    raw_odds = c.gp_odds()
+    error = c.gp_error()
+    status = lib.gp_combat_odds(
+        None if rules is None else ctypes.byref(rules._to_c()),
+        ctypes.byref(hero._to_c()),
+        ctypes.byref(monster._to_c()),
+        rt.int32(play, "play"),
+        ctypes.byref(c.gp_odds_options(tolerance=tolerance, budget=rt.int64(budget, "budget"))),
+        ctypes.byref(raw_odds),
+        ctypes.byref(error)
+    )
+    if status < 0:
+        raise rt.failure(Status(status), "combat_odds", error)
+    return OddsAnswer(
+        raw_odds.low, raw_odds.high, status=Status(status), message=rt.describe(status, error)
+    )
+
+
+def combat_advise(
+    hero: Fighter,
+    monster: Fighter,
+    rules: CombatRules | None = None,
+    *,
+    tolerance: float = _ODDS_OPTIONS.tolerance,
+    budget: int = _ODDS_OPTIONS.budget
+) -> AdviceAnswer:
+    """Finds the best action now. To ask at every turn, a `Strategy` is quicker.
+
+    Result: The action and its odds.
+
+    - `Status.OVER_BUDGET`: The bracket is wider than was asked.
+
+    :param rules: None for the defaults.
+    :param tolerance: How far apart the odds of best play may be, above 0. Default 0.001.
+    Those of a fixed policy are always worked out to within 10⁻⁶.
+    :param budget: The most steps of work, each a multiplication and an addition or so, from
+    0. Default 1,000,000,000. Whatever it is, a call holds under 300 MB.
+    """
+    raw_advice = c.gp_advice()
+    error = c.gp_error()
+    status = lib.gp_combat_advise(
+        None if rules is None else ctypes.byref(rules._to_c()),
+        ctypes.byref(hero._to_c()),
+        ctypes.byref(monster._to_c()),
+        ctypes.byref(c.gp_odds_options(tolerance=tolerance, budget=rt.int64(budget, "budget"))),
+        ctypes.byref(raw_advice),
+        ctypes.byref(error)
+    )
+    if status < 0:
+        raise rt.failure(Status(status), "combat_advise", error)
+    return AdviceAnswer(
+        Action(raw_advice.action),
+        Odds._from_c(raw_advice.odds),
+        status=Status(status),
+        message=rt.describe(status, error)
+    )
+
+
+def combat_simulate(
+    hero: Fighter,
+    monster: Fighter,
+    rng: Rng,
+    rules: CombatRules | None = None,
+    *,
+    runs: int = _SIMULATION_DEF.runs,
+    play: Play = _SIMULATION_DEF.play,
+    turn_limit: int = _SIMULATION_DEF.turn_limit,
+    stay_below: float = _SIMULATION_DEF.stay_below,
+    stay_limit: int = _SIMULATION_DEF.stay_limit,
+    options: OddsOptions = _SIMULATION_DEF.options
+) -> TallyAnswer:
+    """Plays one duel many times, from the same start.
+
+    Result: How they went.
+
+    - `Status.OVER_BUDGET`: Best play was coarser than was asked.
+
+    :param rules: None for the defaults.
+    :param runs: Duels or whole campaigns, from 0 to `MAX_RUNS`. Default 10,000.
+    :param play: A `Play` value. Default `Play.ATTACK`.
+    :param turn_limit: A duel this long is left unfinished, with its run. Default 10,000.
+    :param stay_below: In a campaign the hero stays to train while its chance, from 0 to 1,
+    in the next stage is below this, and below its chance in this one. Default 0: it never
+    stays.
+    :param stay_limit: The most stays at each stage. Default 100.
+    :param options: For each duel that is solved. Default as its `_init`.
+    """
+    raw_tally = c.gp_tally()
+    error = c.gp_error()
+    status = lib.gp_combat_simulate(
+        None if rules is None else ctypes.byref(rules._to_c()),
+        ctypes.byref(hero._to_c()),
+        ctypes.byref(monster._to_c()),
+        ctypes.byref(
+            c.gp_simulation_def(
+                runs=rt.int32(runs, "runs"),
+                play=rt.int32(play, "play"),
+                turn_limit=rt.int32(turn_limit, "turn_limit"),
+                stay_below=stay_below,
+                stay_limit=rt.int32(stay_limit, "stay_limit"),
+                options=options._to_c()
+            )
+        ),
+        rt.address_of(rng, Rng, "rng"),
+        ctypes.byref(raw_tally),
+        ctypes.byref(error)
+    )
+    if status < 0:
+        raise rt.failure(Status(status), "combat_simulate", error)
+    return TallyAnswer(
+        raw_tally.wins,
+        raw_tally.losses,
+        raw_tally.unfinished,
+        raw_tally.turns,
+        raw_tally.hp_left,
+        raw_tally.level,
+        status=Status(status),
+        message=rt.describe(status, error)
+    )
+
+
+def combat_simulate_campaign(
+    campaign: CampaignDef,
+    rng: Rng,
+    stage_count: int,
+    *,
+    runs: int = _SIMULATION_DEF.runs,
+    play: Play = _SIMULATION_DEF.play,
+    turn_limit: int = _SIMULATION_DEF.turn_limit,
+    stay_below: float = _SIMULATION_DEF.stay_below,
+    stay_limit: int = _SIMULATION_DEF.stay_limit,
+    options: OddsOptions = _SIMULATION_DEF.options
+) -> tuple[TallyAnswer, list[Tally]]:
+    """Plays a campaign many times. Best play solves each duel that it meets, so ask for fewer
+    runs.
+
+    Result: How the whole runs went. For each stage, how the runs that reached it went
+    there, stays included: its losses are the runs that ended in it.
+
+    - `Status.OVER_BUDGET`: Some duel's odds were coarser than was asked.
+
+    :param runs: Duels or whole campaigns, from 0 to `MAX_RUNS`. Default 10,000.
+    :param play: A `Play` value. Default `Play.ATTACK`.
+    :param turn_limit: A duel this long is left unfinished, with its run. Default 10,000.
+    :param stay_below: In a campaign the hero stays to train while its chance, from 0 to 1,
+    in the next stage is below this, and below its chance in this one. Default 0: it never
+    stays.
+    :param stay_limit: The most stays at each stage. Default 100.
+    :param options: For each duel that is solved. Default as its `_init`.
+    """
+    raw_tally = c.gp_tally()
+    raw_stages = rt.room_for(c.gp_tally, stage_count, "stage_count")
+    error = c.gp_error()
+    status = lib.gp_combat_simulate_campaign(
+        ctypes.byref(campaign._to_c()),
+        ctypes.byref(
+            c.gp_simulation_def(
+                runs=rt.int32(runs, "runs"),
+                play=rt.int32(play, "play"),
+                turn_limit=rt.int32(turn_limit, "turn_limit"),
+                stay_below=stay_below,
+                stay_limit=rt.int32(stay_limit, "stay_limit"),
+                options=options._to_c()
+            )
+        ),
+        rt.address_of(rng, Rng, "rng"),
+        ctypes.byref(raw_tally),
+        raw_stages,
+        stage_count,
+        ctypes.byref(error)
+    )
+    if status < 0:
+        raise rt.failure(Status(status), "combat_simulate_campaign", error)
+    return (
+        TallyAnswer(
+            raw_tally.wins,
+            raw_tally.losses,
+            raw_tally.unfinished,
+            raw_tally.turns,
+            raw_tally.hp_left,
+            raw_tally.level,
+            status=Status(status),
+            message=rt.describe(status, error)
+        ),
+        [Tally._from_c(item) for item in raw_stages]
+    )

@@ -1,0 +1,182 @@
+"""What the generated classes stand on: handles, errors, and checked conversions."""
+
+from __future__ import annotations
+
+import array
+import ctypes
+import dataclasses
+import enum
+import operator
+import threading
+from collections.abc import Callable, MutableSequence, Sequence
+from typing import Any, NoReturn, TypeVar
+
+from ._native import gp_error, lib
+
+Item = TypeVar("Item")
+Raw = TypeVar("Raw", bound=ctypes.Structure)
+SomeHandle = TypeVar("SomeHandle", bound="Handle")
+Buffer = Any  # anything that memoryview() takes; collections.abc.Buffer needs Python 3.12
+
+# A graph counts the handles on it without a lock, and any thread may collect one of them.
+lifetimes = threading.RLock()
+
+
+class GridplayError(Exception):
+    """A call was refused. The message is the library's, and `status` is a `Status`."""
+
+    status: int
+
+
+class Enum(enum.IntEnum):
+    @classmethod
+    def _missing_(cls, value: Any) -> Enum:
+        """A read may give a neutral value that has no name, or one from a newer library."""
+        member = int.__new__(cls, value)
+        member._name_, member._value_ = str(value), value
+        return member
+
+
+class Handle:
+    """It frees itself when it is collected, or sooner with `close()` or a `with` block."""
+
+    _address: int | None = None
+
+    def __init__(self) -> None:
+        raise TypeError(f"make a {type(self).__name__} with one of its class methods")
+
+    def _adopt(self, made: ctypes.c_void_p, destroy: Callable[..., None]) -> None:
+        self._address, self._destroy, self._lock = made.value, destroy, lifetimes
+
+    def _closed(self) -> NoReturn:
+        raise ValueError(f"this {type(self).__name__} is closed")
+
+    def close(self) -> None:
+        """Frees it now. Closing twice is harmless; any other use after this raises ValueError."""
+        if self._address:
+            with self._lock:  # its own reference, since the module's may be gone at exit
+                address, self._address = self._address, None
+                self._destroy(address)
+
+    def __del__(self) -> None:
+        self.close()
+
+    def __enter__(self: SomeHandle) -> SomeHandle:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError(f"a {type(self).__name__} is copied with save() and load(), if at all")
+
+
+def address_of(handle: object, kind: type[Handle], name: str) -> int:
+    if not isinstance(handle, kind):
+        raise TypeError(f"{name} must be a {kind.__name__}, not {type(handle).__name__}")
+    return handle._address or handle._closed()
+
+
+def describe(status: int, error: gp_error | None = None) -> str:
+    """The library's message if it wrote one, or else its words for the status."""
+    text: bytes = (error.message if error else b"") or lib.gp_status_text(status)
+    return text.decode(errors="replace")
+
+
+def failure(status: int, where: str, error: gp_error | None = None) -> GridplayError:
+    exception = GridplayError(f"{where}: {describe(status, error)}")
+    exception.status = status
+    return exception
+
+
+def integer(low: int, high: int) -> Callable[[int, str], int]:
+    """ctypes would silently wrap an integer that does not fit."""
+
+    def check(value: int, name: str) -> int:
+        try:
+            whole = operator.index(value)
+        except TypeError:
+            raise TypeError(f"{name} must be an integer, not {value!r}") from None
+        if not low <= whole <= high:
+            raise OverflowError(f"{name} must be from {low} to {high}, not {whole}")
+        return whole
+
+    return check
+
+
+int32 = integer(-(2**31), 2**31 - 1)
+int64 = integer(-(2**63), 2**63 - 1)
+uint64 = integer(0, 2**64 - 1)
+
+
+def vector(kind: type[Raw], value: Sequence[float], name: str) -> Raw:
+    """Takes a tuple, or an engine's own vector. A missing z is 0."""
+    if not 2 <= len(value) <= len(kind._fields_):
+        raise ValueError(f"{name} cannot have {len(value)} coordinates")
+    return kind(*value)
+
+
+def defaults(kind: type[Raw], init: Callable[..., None]) -> Raw:
+    raw = kind()
+    init(ctypes.byref(raw))
+    return raw
+
+
+def numbers(kind: Any, values: Sequence[float]) -> Any:
+    # Given bytes, array() would read them as machine words, not as so many numbers.
+    is_misread = isinstance(values, (bytes, bytearray)) and kind is not ctypes.c_uint8
+    packed = array.array(kind._type_, list(values) if is_misread else values)
+    return (kind * len(packed)).from_buffer(packed)
+
+
+def structs(kind: type[Raw], values: list[Raw]) -> Any:
+    return (kind * len(values))(*values)
+
+
+def room_for(kind: Any, count: int, name: str) -> Any:
+    return (kind * max(int32(count, name), 0))()
+
+
+def assign(target: Any, source: Any) -> None:
+    for field in dataclasses.fields(source):
+        setattr(target, field.name, getattr(source, field.name))
+
+
+def assign_items(target: MutableSequence[Item], source: list[Item]) -> None:
+    for index, item in enumerate(source):
+        target[index] = item
+
+
+def view(kind: Any, address: int | None, count: int) -> Any:
+    """The items of a handle's array, to be converted before its next call."""
+    if kind is ctypes.c_uint8:
+        return ctypes.string_at(address or 0, count)
+    return ctypes.cast(address or 0, ctypes.POINTER(kind))[:count]
+
+
+def copy(kind: Any, address: int | None, length: int, into: Buffer) -> None:
+    target = memoryview(into)
+    if target.format != kind._type_ and not is_same_number(target, kind):
+        raise TypeError(f"into must hold numbers of format {kind._type_!r}, not {target.format!r}")
+    size = length * target.itemsize
+    if target.nbytes < size:
+        raise ValueError(
+            f"into holds {target.nbytes // target.itemsize} numbers, and needs {length}"
+        )
+    if address and size:
+        ctypes.memmove(ctypes.byref(ctypes.c_char.from_buffer(target)), address, size)
+
+
+def is_same_number(target: memoryview, kind: Any) -> bool:
+    """ctypes' own arrays name their byte order, and on Windows a 32-bit integer is a long."""
+    formats = {code.lstrip("<=@").replace("l", "i") for code in (target.format, kind._type_)}
+    return len(formats) == 1 and target.itemsize == ctypes.sizeof(kind)
+
+
+def snapshot(statuses: type[Enum], where: str, save: Callable[..., int]) -> bytes:
+    size = ctypes.c_size_t()
+    status = save(None, 0, ctypes.byref(size))
+    room = ctypes.create_string_buffer(size.value)
+    if status := status or save(room, size.value, ctypes.byref(size)):
+        raise failure(statuses(status), where)
+    return room.raw
