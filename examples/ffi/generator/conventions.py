@@ -124,7 +124,7 @@ def add_count(handle: Handle) -> None:
 
 
 def take_over_reads(handle: Handle, loan: Function, inner: Handle) -> None:
-    """Where a handle lends another for reading, it gets those reads, and there is no loan to end."""
+    """A handle that lends another for reading gets those reads, so no loan can outlive it."""
     handle.functions.remove(loan)
     for read in inner.functions:
         if read.receiver and read.source.parts[0].type.startswith("const "):
@@ -146,7 +146,8 @@ def interpret(headers: Headers) -> Api:
         if not source.parts:
             if f"{source.name}_destroy" not in function_names:
                 raise UnmappedError(source, "an opaque struct is a handle, and has a _destroy")
-            api.handles.append(Handle(short(source.name), source))
+            typedef = next(alias for alias in headers.aliases if alias.name == source.name)
+            api.handles.append(Handle(short(source.name), typedef))
             continue
         api.c_structs.append(source)
         if source.name not in HIDDEN_STRUCTS:

@@ -53,7 +53,7 @@ def write_printer(api: Api) -> str:
         "",
         "/* Each line is a struct and its size, or a struct, a field and its offset. */",
         '#define STRUCT(name) printf("%s %d\\n", #name, (int)sizeof(name))',
-        '#define FIELD(name, field) printf("%s %s %d\\n", #name, #field, (int)offsetof(name, field))',
+        '#define FIELD(name, part) printf("%s %s %d\\n", #name, #part, (int)offsetof(name, part))',
         "",
         "int main(void)",
         "{",

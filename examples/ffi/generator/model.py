@@ -93,6 +93,7 @@ INPUTS = (
     *(Shape.VALUE, Shape.POINTER, Shape.HANDLE, Shape.TEXT, Shape.LIST),
     *(Shape.UPDATE, Shape.UPDATE_LIST, Shape.OUT_LIST),
 )
+LISTS = (Shape.FIXED, Shape.LIST, Shape.UPDATE_LIST, Shape.OUT_LIST, Shape.OUT_ROWS)
 OUTPUTS = (Shape.OUT, Shape.OUT_LIST, Shape.OUT_ROWS, Shape.SNAPSHOT)
 
 
@@ -119,9 +120,7 @@ class Slot:
 
     @property
     def is_list(self) -> bool:
-        return self.shape is Shape.FIXED or (
-            self.count is not None and self.shape is not Shape.TEXT
-        )
+        return self.shape in LISTS
 
 
 class Role(enum.Enum):

@@ -135,7 +135,7 @@ def body(function: Function, into: bool) -> list[str]:
 
 
 def docstring(text: str) -> list[str]:
-    lines = paragraphs(text.replace("\\", "\\\\"), 88)
+    lines = paragraphs(text.replace("\\", "\\\\"), 86)
     if len(lines) > 1:
         return [f'"""{lines[0]}', *lines[1:], '"""']
     return [f'"""{lines[0].rstrip(chr(34))}"""'] if text else []

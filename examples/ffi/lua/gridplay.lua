@@ -1698,52 +1698,62 @@ local WALK_EVENT = runtime.struct("gp_walk_event", {
   time = runtime.DOUBLE,
 })
 
+--- A source of random numbers.
 ---@class gridplay.Rng
 ---@field close fun(self) Frees it now, and not when it is collected.
 local Rng = runtime.class("Rng", "gp_rng_destroy")
 gridplay.Rng = Rng
 
+--- A rectangle, and the bodies that bounce in it.
 ---@class gridplay.Arena
 ---@field close fun(self) Frees it now, and not when it is collected.
 local Arena = runtime.class("Arena", "gp_arena_destroy")
 gridplay.Arena = Arena
 
+--- One hero against one monster, a turn at a time. A hero who wins gains the monster's reward.
 ---@class gridplay.Duel
 ---@field close fun(self) Frees it now, and not when it is collected.
 local Duel = runtime.class("Duel", "gp_duel_destroy")
 gridplay.Duel = Duel
 
+--- A run through a table of stages, with one life, and HP carried from each duel to the next.
 ---@class gridplay.Campaign
 ---@field close fun(self) Frees it now, and not when it is collected.
 local Campaign = runtime.class("Campaign", "gp_campaign_destroy")
 gridplay.Campaign = Campaign
 
+--- Tiles and links.
 ---@class gridplay.Tilegraph
 ---@field close fun(self) Frees it now, and not when it is collected.
 local Tilegraph = runtime.class("Tilegraph", "gp_tilegraph_destroy")
 gridplay.Tilegraph = Tilegraph
 
+--- The distance between every tile and its nearest goal.
 ---@class gridplay.Field
 ---@field close fun(self) Frees it now, and not when it is collected.
 local Field = runtime.class("Field", "gp_field_destroy")
 gridplay.Field = Field
 
+--- Best play for the whole of one duel, worked out once. It never changes.
 ---@class gridplay.Strategy
 ---@field close fun(self) Frees it now, and not when it is collected.
 ---@field status gridplay.Status How well it was made.
 local Strategy = runtime.class("Strategy", "gp_strategy_destroy")
 gridplay.Strategy = Strategy
 
+--- Searches one graph, and owns the result.
 ---@class gridplay.Pathfinder
 ---@field close fun(self) Frees it now, and not when it is collected.
 local Pathfinder = runtime.class("Pathfinder", "gp_pathfinder_destroy")
 gridplay.Pathfinder = Pathfinder
 
+--- A field of view: the tiles that one viewer sees.
 ---@class gridplay.Sight
 ---@field close fun(self) Frees it now, and not when it is collected.
 local Sight = runtime.class("Sight", "gp_sight_destroy")
 gridplay.Sight = Sight
 
+--- A crowd of walkers on one graph.
 ---@class gridplay.Walkers
 ---@field close fun(self) Frees it now, and not when it is collected.
 local Walkers = runtime.class("Walkers", "gp_walkers_destroy")
@@ -2391,6 +2401,14 @@ function Arena:load(bytes)
     "Arena.load",
     problem
   )
+end
+
+--- Returns how many rows there are.
+---@return integer
+function Arena:count()
+  local count = runtime.INT32.one()
+  C.gp_arena_ids(runtime.receiver(self, Arena), count)
+  return count[0]
 end
 
 --- Starts a duel.
@@ -3506,11 +3524,11 @@ end
 
 --- Reads all about every walker.
 ---
---- Result: Gets a copy of each, by row. `row_count` must be the number of walkers.
----@param row_count integer
+--- Result: Gets a copy of each, by row.
 ---@return gridplay.Walker[]
-function Walkers:get_all(row_count)
-  local rows = runtime.room_for(WALKER, row_count, "row_count")
+function Walkers:get_all()
+  local row_count = self:count()
+  local rows = WALKER.array(row_count)
   runtime.check(
     C.gp_walkers_get_all(runtime.receiver(self, Walkers), rows, row_count), "Walkers.get_all"
   )
@@ -3538,6 +3556,14 @@ function Walkers:load(bytes)
     "Walkers.load",
     problem
   )
+end
+
+--- Returns how many rows there are.
+---@return integer
+function Walkers:count()
+  local count = runtime.INT32.one()
+  C.gp_walkers_ids(runtime.receiver(self, Walkers), count)
+  return count[0]
 end
 
 return gridplay

@@ -1873,66 +1873,29 @@ namespace Gridplay
     }
 
     /// <summary>All that can be read of a walker.</summary>
-    public unsafe class Walker
+    public struct Walker
     {
         /// <summary>Which walker.</summary>
-        public int Id { get; set; }
+        public int Id;
         /// <summary>The caller's number.</summary>
-        public int User { get; set; }
+        public int User;
         /// <summary>A <c>WalkerKind</c> value.</summary>
-        public WalkerKind State { get; set; }
+        public WalkerKind State;
         /// <summary>The tile that it stands on, or last stood on.</summary>
-        public int Tile { get; set; }
+        public int Tile;
         /// <summary>The other end of its step, or else <c>Tile</c>.</summary>
-        public int NextTile { get; set; }
+        public int NextTile;
         /// <summary>The <c>Direction</c> that it last moved in. At first, east.</summary>
-        public Direction Heading { get; set; }
+        public Direction Heading;
         /// <summary>In world units, with the height of its hop.</summary>
-        public Vec3 Position { get; set; }
+        public Vec3 Position;
         /// <summary>World units per second.</summary>
-        public float Speed { get; set; }
+        public float Speed;
         /// <summary>
         /// The way still to go in world units, each tile weighted by its cost. 0 with no order,
         /// and infinity with no way.
         /// </summary>
-        public double Remaining { get; set; }
-
-        /// <summary>Makes one of zeros.</summary>
-        public Walker()
-        {
-            Native.gp_walker raw = default;
-            Read(raw);
-        }
-
-        internal Walker(Native.gp_walker raw) => Read(raw);
-
-        internal void Read(Native.gp_walker raw)
-        {
-            Id = raw.@id;
-            User = raw.@user;
-            State = (WalkerKind)raw.@state;
-            Tile = raw.@tile;
-            NextTile = raw.@next_tile;
-            Heading = (Direction)raw.@heading;
-            Position = raw.@position;
-            Speed = raw.@speed;
-            Remaining = raw.@remaining;
-        }
-
-        internal Native.gp_walker ToNative(Scratch scratch)
-        {
-            Native.gp_walker raw = default;
-            raw.@id = Id;
-            raw.@user = User;
-            raw.@state = (int)State;
-            raw.@tile = Tile;
-            raw.@next_tile = NextTile;
-            raw.@heading = (int)Heading;
-            raw.@position = Position;
-            raw.@speed = Speed;
-            raw.@remaining = Remaining;
-            return raw;
-        }
+        public double Remaining;
     }
 
     /// <summary>Something that happened during a step.</summary>
@@ -1950,6 +1913,7 @@ namespace Gridplay
         public double Time;
     }
 
+    /// <summary>A source of random numbers.</summary>
     public sealed unsafe class Rng : Handle
     {
         /// <summary>Makes a generator from a seed, on stream 0.</summary>
@@ -2143,6 +2107,7 @@ namespace Gridplay
             Native.gp_rng_destroy(address);
     }
 
+    /// <summary>A rectangle, and the bodies that bounce in it.</summary>
     public sealed unsafe class Arena : Handle
     {
         /// <summary>
@@ -2378,10 +2343,27 @@ namespace Gridplay
             GC.KeepAlive(this);
         }
 
+        /// <summary>Returns how many rows there are.</summary>
+        public int Count
+        {
+            get
+            {
+                int count;
+                Native.gp_arena_ids(Address, &count);
+                var result = count;
+                GC.KeepAlive(this);
+                return result;
+            }
+        }
+
         private protected override void Destroy(IntPtr address) =>
             Native.gp_arena_destroy(address);
     }
 
+    /// <summary>
+    /// One hero against one monster, a turn at a time. A hero who wins gains the monster's
+    /// reward.
+    /// </summary>
     public sealed unsafe class Duel : Handle
     {
         /// <summary>Starts a duel.</summary>
@@ -2499,6 +2481,10 @@ namespace Gridplay
             Native.gp_duel_destroy(address);
     }
 
+    /// <summary>
+    /// A run through a table of stages, with one life, and HP carried from each duel to the
+    /// next.
+    /// </summary>
     public sealed unsafe class Campaign : Handle
     {
         /// <summary>Starts a run, in the first stage's duel.</summary>
@@ -2615,6 +2601,7 @@ namespace Gridplay
             Native.gp_campaign_destroy(address);
     }
 
+    /// <summary>Tiles and links.</summary>
     public sealed unsafe class Tilegraph : Handle
     {
         /// <summary>
@@ -2957,6 +2944,7 @@ namespace Gridplay
             Native.gp_tilegraph_destroy(address);
     }
 
+    /// <summary>The distance between every tile and its nearest goal.</summary>
     public sealed unsafe class Field : Handle
     {
         /// <summary>Makes a field on <c>graph</c>, with no goals.</summary>
@@ -3126,6 +3114,9 @@ namespace Gridplay
             Native.gp_field_destroy(address);
     }
 
+    /// <summary>
+    /// Best play for the whole of one duel, worked out once. It never changes.
+    /// </summary>
     public sealed unsafe class Strategy : Handle
     {
         /// <summary>How well it was made.</summary>
@@ -3185,6 +3176,7 @@ namespace Gridplay
             Native.gp_strategy_destroy(address);
     }
 
+    /// <summary>Searches one graph, and owns the result.</summary>
     public sealed unsafe class Pathfinder : Handle
     {
         /// <summary>
@@ -3360,6 +3352,7 @@ namespace Gridplay
             Native.gp_pathfinder_destroy(address);
     }
 
+    /// <summary>A field of view: the tiles that one viewer sees.</summary>
     public sealed unsafe class Sight : Handle
     {
         /// <summary>Makes a field of view on <c>graph</c>, in which nothing is seen.</summary>
@@ -3430,6 +3423,7 @@ namespace Gridplay
             Native.gp_sight_destroy(address);
     }
 
+    /// <summary>A crowd of walkers on one graph.</summary>
     public sealed unsafe class Walkers : Handle
     {
         /// <summary>
@@ -3660,27 +3654,24 @@ namespace Gridplay
         /// </summary>
         public Walker Get(int id)
         {
-            Native.gp_walker rawWalker = default;
+            Walker rawWalker = default;
             Library.Check(Native.gp_walkers_get(Address, id, &rawWalker), "Walkers.Get");
-            var result = new Walker(rawWalker);
+            var result = rawWalker;
             GC.KeepAlive(this);
             return result;
         }
 
         /// <summary>
         /// Reads all about every walker.
-        /// <para>Result: Gets a copy of each, by row. <c>rowCount</c> must be the number of
-        /// walkers.</para>
+        /// <para>Result: Gets a copy of each, by row.</para>
         /// </summary>
-        public Walker[] GetAll(int rowCount)
+        public Walker[] GetAll()
         {
             using var scratch = Scratch.Open();
-            var rawRows = scratch.Room<Native.gp_walker>(rowCount);
+            int rowCount = Count;
+            var rawRows = scratch.Room<Walker>(rowCount);
             Library.Check(Native.gp_walkers_get_all(Address, rawRows, rowCount), "Walkers.GetAll");
-            var result = Array.ConvertAll(
-                Library.View<Native.gp_walker>(rawRows, rowCount).ToArray(),
-                item => new Walker(item)
-            );
+            var result = Library.View<Walker>(rawRows, rowCount).ToArray();
             GC.KeepAlive(this);
             return result;
         }
@@ -3713,6 +3704,19 @@ namespace Gridplay
                 &error
             );
             GC.KeepAlive(this);
+        }
+
+        /// <summary>Returns how many rows there are.</summary>
+        public int Count
+        {
+            get
+            {
+                int count;
+                Native.gp_walkers_ids(Address, &count);
+                var result = count;
+                GC.KeepAlive(this);
+                return result;
+            }
         }
 
         private protected override void Destroy(IntPtr address) =>

@@ -246,19 +246,6 @@ namespace Gridplay
             public int @user;
         }
 
-        internal struct gp_walker
-        {
-            public int @id;
-            public int @user;
-            public int @state;
-            public int @tile;
-            public int @next_tile;
-            public int @heading;
-            public Vec3 @position;
-            public float @speed;
-            public double @remaining;
-        }
-
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         internal static extern int gp_version();
 
@@ -831,11 +818,11 @@ namespace Gridplay
         internal static extern int* gp_walkers_ids(IntPtr @walkers, int* @count);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_walkers_get(IntPtr @walkers, int @id, gp_walker* @walker);
+        internal static extern int gp_walkers_get(IntPtr @walkers, int @id, Walker* @walker);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         internal static extern int gp_walkers_get_all(
-            IntPtr @walkers, gp_walker* @rows, int @row_count
+            IntPtr @walkers, Walker* @rows, int @row_count
         );
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]

@@ -1056,6 +1056,7 @@ const WALK_EVENT = codecs.struct(24, {
   time: [16, codecs.DOUBLE],
 });
 
+/** A source of random numbers. */
 export class Rng extends runtime.Handle {
   /**
    * Makes a generator from a seed, on stream 0.
@@ -1303,6 +1304,7 @@ export class Rng extends runtime.Handle {
   }
 }
 
+/** A rectangle, and the bodies that bounce in it. */
 export class Arena extends runtime.Handle {
   /**
    * Makes an empty arena. After this, only `Arena.load` allocates.
@@ -1626,8 +1628,26 @@ export class Arena extends runtime.Handle {
       leave();
     }
   }
+
+  /**
+   * Returns how many rows there are.
+   * @returns {number}
+   */
+  get count() {
+    enter();
+    try {
+      const count = allocate(4);
+      c.gp_arena_ids(runtime.addressOf(this, Arena, "arena"), count);
+      return codecs.INT32.read(count);
+    } finally {
+      leave();
+    }
+  }
 }
 
+/**
+ * One hero against one monster, a turn at a time. A hero who wins gains the monster's reward.
+ */
 export class Duel extends runtime.Handle {
   /**
    * Starts a duel.
@@ -1763,6 +1783,9 @@ export class Duel extends runtime.Handle {
   }
 }
 
+/**
+ * A run through a table of stages, with one life, and HP carried from each duel to the next.
+ */
 export class Campaign extends runtime.Handle {
   /**
    * Starts a run, in the first stage's duel.
@@ -1901,6 +1924,7 @@ export class Campaign extends runtime.Handle {
   }
 }
 
+/** Tiles and links. */
 export class Tilegraph extends runtime.Handle {
   /**
    * Makes a grid of open tiles, each of cost 1.
@@ -2356,6 +2380,7 @@ export class Tilegraph extends runtime.Handle {
   }
 }
 
+/** The distance between every tile and its nearest goal. */
 export class Field extends runtime.Handle {
   /**
    * Makes a field on `graph`, with no goals.
@@ -2554,6 +2579,7 @@ export class Field extends runtime.Handle {
   }
 }
 
+/** Best play for the whole of one duel, worked out once. It never changes. */
 export class Strategy extends runtime.Handle {
   /**
    * How well it was made.
@@ -2623,6 +2649,7 @@ export class Strategy extends runtime.Handle {
   }
 }
 
+/** Searches one graph, and owns the result. */
 export class Pathfinder extends runtime.Handle {
   /**
    * Makes a finder for `graph`. It takes at most 32 bytes a tile, before landmarks.
@@ -2815,6 +2842,7 @@ export class Pathfinder extends runtime.Handle {
   }
 }
 
+/** A field of view: the tiles that one viewer sees. */
 export class Sight extends runtime.Handle {
   /**
    * Makes a field of view on `graph`, in which nothing is seen.
@@ -2898,6 +2926,7 @@ export class Sight extends runtime.Handle {
   }
 }
 
+/** A crowd of walkers on one graph. */
 export class Walkers extends runtime.Handle {
   /**
    * Makes an empty crowd on `graph`.
@@ -3225,14 +3254,14 @@ export class Walkers extends runtime.Handle {
   /**
    * Reads all about every walker.
    *
-   * Result: Gets a copy of each, by row. `rowCount` must be the number of walkers.
-   * @param {number} rowCount
+   * Result: Gets a copy of each, by row.
    * @returns {Walker[]}
    */
-  getAll(rowCount) {
+  getAll() {
     enter();
     try {
-      const rows = codecs.roomFor(WALKER, rowCount, "rowCount");
+      const rowCount = this.count;
+      const rows = allocate(WALKER.size * rowCount);
       runtime.check(
         c.gp_walkers_get_all(runtime.addressOf(this, Walkers, "walkers"), rows, rowCount),
         "Walkers.getAll"
@@ -3280,6 +3309,21 @@ export class Walkers extends runtime.Handle {
         "Walkers.load",
         error
       );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns how many rows there are.
+   * @returns {number}
+   */
+  get count() {
+    enter();
+    try {
+      const count = allocate(4);
+      c.gp_walkers_ids(runtime.addressOf(this, Walkers, "walkers"), count);
+      return codecs.INT32.read(count);
     } finally {
       leave();
     }

@@ -98,7 +98,9 @@ class Defence(rt.Enum):
 
 
 class Action(rt.Enum):
-    """What the hero can do: the first three in a fight, the others after a win in a campaign."""
+    """What the hero can do: the first three in a fight, the others after a win in a
+    campaign.
+    """
 
     ATTACK = 0
     """Strike. Then the monster, if it lives, strikes back."""
@@ -206,8 +208,8 @@ class Plane(rt.Enum):
 
 
 class Direction(rt.Enum):
-    """Where a neighbour lies. North is toward row 0. The opposite of `direction` is `direction
-    ^ 1`.
+    """Where a neighbour lies. North is toward row 0. The opposite of `direction` is
+    `direction ^ 1`.
     """
 
     NORTH = 0
@@ -725,7 +727,9 @@ class CombatRules:
 
 @dataclasses.dataclass(slots=True)
 class Blow:
-    """What a blow did. To the dead it does nothing, so a fighter is killed and rewarded once."""
+    """What a blow did. To the dead it does nothing, so a fighter is killed and rewarded
+    once.
+    """
 
     damage: float
     """HP lost: never more than the fighter had."""
@@ -1343,8 +1347,8 @@ class WalkersDef:
     change places. They may still be added on one tile. Default False.
     """
     turn_based: bool = bool(_raw_walkers_def.turn_based)
-    """True counts time in turns and speed in steps per turn, diagonal ones too. Step by 1 for
-    a turn, or by parts of 1 to animate it. Default False.
+    """True counts time in turns and speed in steps per turn, diagonal ones too. Step by 1
+    for a turn, or by parts of 1 to animate it. Default False.
     """
     report_steps: bool = bool(_raw_walkers_def.report_steps)
     """True reports `Walk.STEPPED` on every tile. Default False."""
@@ -1423,8 +1427,8 @@ class Walker:
     speed: float
     """World units per second."""
     remaining: float
-    """The way still to go in world units, each tile weighted by its cost. 0 with no order, and
-    infinity with no way.
+    """The way still to go in world units, each tile weighted by its cost. 0 with no order,
+    and infinity with no way.
     """
 
     @staticmethod
@@ -1485,6 +1489,7 @@ class WalkEvent:
 
 
 class Rng(rt.Handle):
+    """A source of random numbers."""
 
     def __init__(self, seed: int) -> None:
         """Makes a generator from a seed, on stream 0."""
@@ -1634,6 +1639,7 @@ class Rng(rt.Handle):
 
 
 class Arena(rt.Handle):
+    """A rectangle, and the bodies that bounce in it."""
 
     def __init__(
         self,
@@ -1847,8 +1853,18 @@ class Arena(rt.Handle):
         if status:
             raise rt.failure(Status(status), "Arena.load", error)
 
+    @property
+    def count(self) -> int:
+        """Returns how many rows there are."""
+        count = ctypes.c_int32()
+        lib.gp_arena_ids(self._address or self._closed(), ctypes.byref(count))
+        return count.value
+
 
 class Duel(rt.Handle):
+    """One hero against one monster, a turn at a time. A hero who wins gains the monster's
+    reward.
+    """
 
     def __init__(
         self,
@@ -1943,6 +1959,9 @@ class Duel(rt.Handle):
 
 
 class Campaign(rt.Handle):
+    """A run through a table of stages, with one life, and HP carried from each duel to the
+    next.
+    """
 
     def __init__(
         self,
@@ -2040,6 +2059,7 @@ class Campaign(rt.Handle):
 
 
 class Tilegraph(rt.Handle):
+    """Tiles and links."""
 
     @classmethod
     def grid(
@@ -2161,8 +2181,8 @@ class Tilegraph(rt.Handle):
     ) -> Tilegraph:
         """Makes a tile of each position, in order, and links them. A step along a link costs 1.
 
-        Links lead both ways, so where two blocks want the same side of a third, the nearer gets
-        it. Of two as near, the earlier does.
+        Links lead both ways, so where two blocks want the same side of a third, the nearer
+        gets it. Of two as near, the earlier does.
 
         - `Status.TOO_LARGE`: Past `MAX_TILES` or `MAX_CLUSTER`.
 
@@ -2231,8 +2251,8 @@ class Tilegraph(rt.Handle):
         return Vec3._from_c(raw_position)
 
     def locate(self, position: Sequence[float]) -> int:
-        """Returns the tile under a point of the world, or `NO_TILE`. On a grid, height is ignored.
-        Among linked blocks it is the nearest one within the linking distance.
+        """Returns the tile under a point of the world, or `NO_TILE`. On a grid, height is
+        ignored. Among linked blocks it is the nearest one within the linking distance.
         """
         return int(
             lib.gp_tilegraph_locate(
@@ -2242,7 +2262,9 @@ class Tilegraph(rt.Handle):
         )
 
     def neighbour(self, tile: int, direction: Direction) -> int:
-        """Returns the tile that one step in a `Direction` leads to, or `NO_TILE` if it is barred."""
+        """Returns the tile that one step in a `Direction` leads to, or `NO_TILE` if it is
+        barred.
+        """
         return int(
             lib.gp_tilegraph_neighbour(
                 self._address or self._closed(),
@@ -2358,8 +2380,8 @@ class Tilegraph(rt.Handle):
         )
 
     def load(self, bytes: Sequence[int]) -> None:
-        """Replaces the whole graph with a snapshot's. Load a graph before the crowds that stand on
-        it.
+        """Replaces the whole graph with a snapshot's. Load a graph before the crowds that stand
+        on it.
 
         - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer.
         - `Status.INVALID_ARGUMENT`: Handles are made on `graph`, and the snapshot has another
@@ -2392,12 +2414,13 @@ class Tilegraph(rt.Handle):
         facing: Sequence[float] = _SIGHT_OPTIONS.facing,
         cone_cosine: float = _SIGHT_OPTIONS.cone_cosine
     ) -> bool:
-        """Returns True if `target` is in the field of view of `viewer`, or else False, at the cost
-        of one line.
+        """Returns True if `target` is in the field of view of `viewer`, or else False, at the
+        cost of one line.
 
         :param radius: World units, 0 or more. Default infinity.
         :param facing: East and south, of any length. The default, (0, 0), looks all round.
-        :param cone_cosine: Of the angle from `facing` to the cone's edge: -1 to 1. Default 0.5.
+        :param cone_cosine: Of the angle from `facing` to the cone's edge: -1 to 1. Default
+        0.5.
         """
         return bool(
             lib.gp_sight_can_see(
@@ -2416,6 +2439,7 @@ class Tilegraph(rt.Handle):
 
 
 class Field(rt.Handle):
+    """The distance between every tile and its nearest goal."""
 
     def __init__(self, graph: Tilegraph) -> None:
         """Makes a field on `graph`, with no goals."""
@@ -2538,6 +2562,7 @@ class Field(rt.Handle):
 
 
 class Strategy(rt.Handle):
+    """Best play for the whole of one duel, worked out once. It never changes."""
 
     status: Status
     """How well it was made."""
@@ -2559,8 +2584,8 @@ class Strategy(rt.Handle):
         :param rules: None for the defaults.
         :param tolerance: How far apart the odds of best play may be, above 0. Default 0.001.
         Those of a fixed policy are always worked out to within 10⁻⁶.
-        :param budget: The most steps of work, each a multiplication and an addition or so, from
-        0. Default 1,000,000,000. Whatever it is, a call holds under 300 MB.
+        :param budget: The most steps of work, each a multiplication and an addition or so,
+        from 0. Default 1,000,000,000. Whatever it is, a call holds under 300 MB.
         """
         made = ctypes.c_void_p()
         error = c.gp_error()
@@ -2595,6 +2620,7 @@ class Strategy(rt.Handle):
 
 
 class Pathfinder(rt.Handle):
+    """Searches one graph, and owns the result."""
 
     def __init__(self, graph: Tilegraph) -> None:
         """Makes a finder for `graph`. It takes at most 32 bytes a tile, before landmarks."""
@@ -2682,9 +2708,9 @@ class Pathfinder(rt.Handle):
         budget: int = _PATH_OPTIONS.budget,
         max_cost: float = _PATH_OPTIONS.max_cost
     ) -> PathAnswer:
-        """Reduces a path to any-angle waypoints. The straight line from the centre of each to the
-        next clips no wall, crosses no cut link, and takes no ground dearer than any that it
-        replaces. Steps that cannot be bettered, such as extra links, stay as they are.
+        """Reduces a path to any-angle waypoints. The straight line from the centre of each to
+        the next clips no wall, crosses no cut link, and takes no ground dearer than any that
+        it replaces. Steps that cannot be bettered, such as extra links, stay as they are.
 
         Result: Some of `tiles`, the first and last among them, at the cost of them all.
 
@@ -2829,6 +2855,7 @@ class Pathfinder(rt.Handle):
 
 
 class Sight(rt.Handle):
+    """A field of view: the tiles that one viewer sees."""
 
     def __init__(self, graph: Tilegraph) -> None:
         """Makes a field of view on `graph`, in which nothing is seen."""
@@ -2854,7 +2881,8 @@ class Sight(rt.Handle):
 
         :param radius: World units, 0 or more. Default infinity.
         :param facing: East and south, of any length. The default, (0, 0), looks all round.
-        :param cone_cosine: Of the angle from `facing` to the cone's edge: -1 to 1. Default 0.5.
+        :param cone_cosine: Of the angle from `facing` to the cone's edge: -1 to 1. Default
+        0.5.
         """
         status = lib.gp_sight_compute(
             self._address or self._closed(),
@@ -2894,6 +2922,7 @@ class Sight(rt.Handle):
 
 
 class Walkers(rt.Handle):
+    """A crowd of walkers on one graph."""
 
     def __init__(
         self,
@@ -2912,8 +2941,8 @@ class Walkers(rt.Handle):
         :param queue: True makes a walker take up its tile and the one that it is entering.
         Others wait, the lowest id going first. Those that would wait for each other, up to
         eight in a ring, change places. They may still be added on one tile. Default False.
-        :param turn_based: True counts time in turns and speed in steps per turn, diagonal ones
-        too. Step by 1 for a turn, or by parts of 1 to animate it. Default False.
+        :param turn_based: True counts time in turns and speed in steps per turn, diagonal
+        ones too. Step by 1 for a turn, or by parts of 1 to animate it. Default False.
         :param report_steps: True reports `Walk.STEPPED` on every tile. Default False.
         """
         made = ctypes.c_void_p()
@@ -2988,10 +3017,10 @@ class Walkers(rt.Handle):
         """Orders a walker along a path, such as one from `Pathfinder.find` or
         `Pathfinder.generate`.
 
-        It picks the path up at its own tile, or else walks to the path's start. Tiles that are
-        not linked are joined by the cheapest way, so corners or a single goal will do. If an
-        edit breaks the path, it takes the cheapest way to the last tile. Giving it the same
-        path again changes nothing.
+        It picks the path up at its own tile, or else walks to the path's start. Tiles that
+        are not linked are joined by the cheapest way, so corners or a single goal will do. If
+        an edit breaks the path, it takes the cheapest way to the last tile. Giving it the
+        same path again changes nothing.
 
         - `Status.TOO_LARGE`: The path has more than `MAX_TILES` tiles.
 
@@ -3036,7 +3065,9 @@ class Walkers(rt.Handle):
         return Status(status)
 
     def set_speed(self, id: int, speed: float) -> None:
-        """Changes a walker's speed at once, in world units per second. At 0 it hangs where it is."""
+        """Changes a walker's speed at once, in world units per second. At 0 it hangs where it
+        is.
+        """
         status = lib.gp_walkers_set_speed(
             self._address or self._closed(), rt.int32(id, "id"), speed
         )
@@ -3046,8 +3077,8 @@ class Walkers(rt.Handle):
     def step(self, seconds: float) -> None:
         """Moves every walker on by `seconds`, or in a turn-based crowd by that many turns.
 
-        - `Status.TOO_LARGE`: Past `MAX_STEP_SECONDS`, or a walker with an order is fast enough
-        to pass more than `MAX_STEP_TILES`.
+        - `Status.TOO_LARGE`: Past `MAX_STEP_SECONDS`, or a walker with an order is fast
+        enough to pass more than `MAX_STEP_TILES`.
         """
         status = lib.gp_walkers_step(self._address or self._closed(), seconds)
         if status:
@@ -3117,13 +3148,13 @@ class Walkers(rt.Handle):
             raise rt.failure(Status(status), "Walkers.get")
         return Walker._from_c(raw_walker)
 
-    def get_all(self, row_count: int) -> list[Walker]:
+    def get_all(self) -> list[Walker]:
         """Reads all about every walker.
 
-        Result: Gets a copy of each, by row. `row_count` must be the number of walkers.
+        Result: Gets a copy of each, by row.
         """
-        raw_rows = rt.room_for(c.gp_walker, row_count, "row_count")
-        status = lib.gp_walkers_get_all(self._address or self._closed(), raw_rows, row_count)
+        raw_rows = (c.gp_walker * self.count)()
+        status = lib.gp_walkers_get_all(self._address or self._closed(), raw_rows, len(raw_rows))
         if status:
             raise rt.failure(Status(status), "Walkers.get_all")
         return [Walker._from_c(item) for item in raw_rows]
@@ -3150,9 +3181,18 @@ class Walkers(rt.Handle):
         if status:
             raise rt.failure(Status(status), "Walkers.load", error)
 
+    @property
+    def count(self) -> int:
+        """Returns how many rows there are."""
+        count = ctypes.c_int32()
+        lib.gp_walkers_ids(self._address or self._closed(), ctypes.byref(count))
+        return count.value
+
 
 def version() -> int:
-    """Returns the version of the library that is running: major × 10000 + minor × 100 + patch."""
+    """Returns the version of the library that is running: major × 10000 + minor × 100 +
+    patch.
+    """
     return int(lib.gp_version())
 
 
@@ -3193,8 +3233,8 @@ def combat_odds(
     :param rules: None for the defaults.
     :param tolerance: How far apart the odds of best play may be, above 0. Default 0.001.
     Those of a fixed policy are always worked out to within 10⁻⁶.
-    :param budget: The most steps of work, each a multiplication and an addition or so, from
-    0. Default 1,000,000,000. Whatever it is, a call holds under 300 MB.
+    :param budget: The most steps of work, each a multiplication and an addition or so,
+    from 0. Default 1,000,000,000. Whatever it is, a call holds under 300 MB.
     """
     raw_odds = c.gp_odds()
     error = c.gp_error()
@@ -3231,8 +3271,8 @@ def combat_advise(
     :param rules: None for the defaults.
     :param tolerance: How far apart the odds of best play may be, above 0. Default 0.001.
     Those of a fixed policy are always worked out to within 10⁻⁶.
-    :param budget: The most steps of work, each a multiplication and an addition or so, from
-    0. Default 1,000,000,000. Whatever it is, a call holds under 300 MB.
+    :param budget: The most steps of work, each a multiplication and an addition or so,
+    from 0. Default 1,000,000,000. Whatever it is, a call holds under 300 MB.
     """
     raw_advice = c.gp_advice()
     error = c.gp_error()
@@ -3277,9 +3317,9 @@ def combat_simulate(
     :param runs: Duels or whole campaigns, from 0 to `MAX_RUNS`. Default 10,000.
     :param play: A `Play` value. Default `Play.ATTACK`.
     :param turn_limit: A duel this long is left unfinished, with its run. Default 10,000.
-    :param stay_below: In a campaign the hero stays to train while its chance, from 0 to 1,
-    in the next stage is below this, and below its chance in this one. Default 0: it never
-    stays.
+    :param stay_below: In a campaign the hero stays to train while its chance, from 0 to
+    1, in the next stage is below this, and below its chance in this one. Default 0: it
+    never stays.
     :param stay_limit: The most stays at each stage. Default 100.
     :param options: For each duel that is solved. Default as its `_init`.
     """
@@ -3329,8 +3369,8 @@ def combat_simulate_campaign(
     stay_limit: int = _SIMULATION_DEF.stay_limit,
     options: OddsOptions = _SIMULATION_DEF.options
 ) -> tuple[TallyAnswer, list[Tally]]:
-    """Plays a campaign many times. Best play solves each duel that it meets, so ask for fewer
-    runs.
+    """Plays a campaign many times. Best play solves each duel that it meets, so ask for
+    fewer runs.
 
     Result: How the whole runs went. For each stage, how the runs that reached it went
     there, stays included: its losses are the runs that ended in it.
@@ -3340,9 +3380,9 @@ def combat_simulate_campaign(
     :param runs: Duels or whole campaigns, from 0 to `MAX_RUNS`. Default 10,000.
     :param play: A `Play` value. Default `Play.ATTACK`.
     :param turn_limit: A duel this long is left unfinished, with its run. Default 10,000.
-    :param stay_below: In a campaign the hero stays to train while its chance, from 0 to 1,
-    in the next stage is below this, and below its chance in this one. Default 0: it never
-    stays.
+    :param stay_below: In a campaign the hero stays to train while its chance, from 0 to
+    1, in the next stage is below this, and below its chance in this one. Default 0: it
+    never stays.
     :param stay_limit: The most stays at each stage. Default 100.
     :param options: For each duel that is solved. Default as its `_init`.
     """
