@@ -11,6 +11,7 @@
 #include "field.h"
 #include "odds.h"
 #include "path.h"
+#include "patrol.h"
 #include "rng.h"
 #include "sight.h"
 #include "tilegraph.h"
