@@ -29,6 +29,10 @@ if(GRIDPLAY_EXAMPLES)
                -P ${CMAKE_CURRENT_SOURCE_DIR}/examples/CheckExample.cmake)
     endif()
   endforeach()
+
+# Takes a folder of Moving AI maps, which it lists with <dirent.h>.
+if(NOT MSVC)
+  gridplay_add_program(check_lengths movingai/check_lengths.c)
 endif()
 
 add_subdirectory(bench)

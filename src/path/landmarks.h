@@ -6,6 +6,11 @@
 
 #include "finder.h"
 
+#if !defined(GP_NO_SIMD) && (defined(__SSE2__) || defined(_M_X64))
+#define GPI_BEARINGS_USE_SSE2
+#include <emmintrin.h>
+#endif
+
 enum {
     GPI_LANDMARK_COUNT = 16
 };
@@ -26,22 +31,44 @@ typedef struct gpi_landmarks {
  * say. Ask once for each search. */
 const gpi_landmarks *gpi_landmarks_in_force(gp_pathfinder *finder);
 
+/* The most by which `here` is farther from a landmark than `there` is, or with `symmetry` nearer.
+ */
+static inline int gpi_bearings_gap(const int16_t *here, const int16_t *there, int16_t symmetry)
+{
+#if defined(GPI_BEARINGS_USE_SSE2)
+    __m128i most = _mm_setzero_si128();
+    __m128i least = most;
+    for (int i = 0; i < GPI_LANDMARK_COUNT; i += 8) {
+        __m128i ahead = _mm_sub_epi16(_mm_load_si128((const __m128i *)(here + i)),
+                                      _mm_load_si128((const __m128i *)(there + i)));
+        most = _mm_max_epi16(most, ahead);
+        least = _mm_min_epi16(least, ahead);
+    }
+    most = _mm_max_epi16(most, _mm_mullo_epi16(least, _mm_set1_epi16(symmetry)));
+    most = _mm_max_epi16(most, _mm_srli_si128(most, 8));
+    most = _mm_max_epi16(most, _mm_srli_si128(most, 4));
+    most = _mm_max_epi16(most, _mm_srli_si128(most, 2));
+    return _mm_extract_epi16(most, 0);
+#else
+    int32_t most = 0;
+    int32_t least = 0;
+    for (int i = 0; i < GPI_LANDMARK_COUNT; i++) {
+        most = gpi_max(most, here[i] - there[i]);
+        least = gpi_min(least, here[i] - there[i]);
+    }
+    return gpi_max(most, least * symmetry);
+#endif
+}
+
 /* Never more than the cost from `tile` to `goal`, and may be negative. It is rounded, so across a
  * link it can fall by up to `rounding` more than the link costs: a search must be ready to reach a
  * tile again more cheaply. */
 static inline gpi_cost gpi_landmarks_bound(const gpi_landmarks *landmarks, gp_tile tile,
                                            gp_tile goal)
 {
-    const int16_t *here = landmarks->bearings[tile].distances;
-    const int16_t *there = landmarks->bearings[goal].distances;
-    int16_t most = 0;
-    for (int i = 0; i < GPI_LANDMARK_COUNT; i++) {
-        int16_t ahead = (int16_t)(here[i] - there[i]);
-        int16_t behind = (int16_t)(-ahead & landmarks->symmetry);
-        int16_t gap = (int16_t)(ahead > behind ? ahead : behind);
-        most = (int16_t)(gap > most ? gap : most);
-    }
-    return most * landmarks->unit - landmarks->rounding;
+    int gap = gpi_bearings_gap(landmarks->bearings[tile].distances,
+                               landmarks->bearings[goal].distances, landmarks->symmetry);
+    return gap * landmarks->unit - landmarks->rounding;
 }
 
 #endif

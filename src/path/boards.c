@@ -1,0 +1,228 @@
+/* Lays out the boards, and keeps them true to the graph.
+ *
+ * All that a run's planes hold follows from the open tiles of its own line and of the two beside
+ * it, so it is worked out a window at a time. The bits that come out different are then flipped,
+ * one by one, in the boards that lie in other directions. An edit costs a few windows; building
+ * from nothing is the same work, on every line. */
+#include "boards.h"
+
+enum {
+    MARGIN = 128 /* bits round each board, so that a read at its edge stays inside */
+};
+
+/* A course whose board starts at `first`, and moves by `per_x` and `per_y` bits as it is followed.
+ */
+static gpi_course make_course(const gp_tilegraph *graph, int32_t step_x, int32_t step_y,
+                              int32_t first, int32_t per_x, int32_t per_y)
+{
+    gpi_course course = {step_x, step_y, step_y * graph->width + step_x, first, per_x, per_y};
+    if (step_x < 0) {
+        course.origin += (graph->width - 1) * per_x;
+        course.per_x = -per_x;
+    }
+    if (step_y < 0) {
+        course.origin += (graph->height - 1) * per_y;
+        course.per_y = -per_y;
+    }
+    return course;
+}
+
+/* A solid bit parts each line from the next, and a solid line lies on either side of the map. */
+static gpi_course make_run(const gp_tilegraph *graph, int32_t step_x, int32_t step_y, int32_t first)
+{
+    int32_t line = (step_x != 0 ? graph->width : graph->height) + 1;
+    return make_course(graph, step_x, step_y, first + line, step_x != 0 ? 1 : line,
+                       step_x != 0 ? line : 1);
+}
+
+/* Adds the board's size to `end`. No diagonal is longer than the map's shorter side. */
+static gpi_course make_sweep(const gp_tilegraph *graph, int32_t step_x, int32_t step_y,
+                             int32_t *end)
+{
+    int32_t first = *end;
+    if (step_x == 0) {
+        *end += GPI_LANE_COUNT * graph->tile_count;
+        return make_course(graph, 0, step_y, first, GPI_LANE_COUNT * graph->height, GPI_LANE_COUNT);
+    }
+    int32_t side = gpi_min(graph->width, graph->height);
+    int32_t line = GPI_LANE_COUNT * side;
+    int32_t back = GPI_LANE_COUNT - line;
+    bool is_wide = side == graph->height;
+    *end += (graph->width + graph->height) * line;
+    return make_course(graph, step_x, step_y, first + side * line, is_wide ? line : back,
+                       is_wide ? back : line);
+}
+
+bool gpi_boards_init(gpi_boards *boards, const gp_tilegraph *graph)
+{
+    bool has_diagonals = graph->shape == GP_GRID_SQUARE8;
+    *boards = (gpi_boards){.course_count = has_diagonals ? 4 : 2,
+                           .plane_size = (graph->width + 2) * (graph->height + 2)};
+    int32_t end = MARGIN;
+    for (int i = 0; i < boards->course_count; i++) {
+        static const int32_t compass[4][2] = {{1, 0}, {0, -1}, {-1, 0}, {0, 1}};
+        const int32_t *step = compass[has_diagonals ? i : 2 * i];
+        boards->runs[i] = make_run(graph, step[0], step[1], end);
+        end += GPI_PLANE_COUNT * boards->plane_size;
+        boards->sweeps[i] = has_diagonals
+                                ? make_sweep(graph, step[0] + step[1], step[1] - step[0], &end)
+                                : make_sweep(graph, 0, -step[0], &end);
+    }
+    boards->bits = gpi_allocate(&graph->allocator, (size_t)(end + MARGIN) / 8, 1);
+    return boards->bits != NULL;
+}
+
+/* Up to a window of tiles, from (x, y) on along a run. */
+typedef struct span {
+    int run;
+    int32_t x, y;
+    int32_t length;
+} span;
+
+static int32_t place_in_plane(const gpi_boards *boards, span tiles, int plane)
+{
+    return gpi_course_place(&boards->runs[tiles.run], tiles.x, tiles.y) +
+           plane * boards->plane_size;
+}
+
+/* Writes a bit for each tile of a span. Returns those that changed. */
+static uint64_t write_plane(gpi_boards *boards, span tiles, int plane, uint64_t values)
+{
+    int32_t place = place_in_plane(boards, tiles, plane);
+    uint8_t *bytes = boards->bits + (place >> 3);
+    uint64_t word = gpi_load64(bytes);
+    uint64_t changes = (values ^ word >> (place & 7)) & ((UINT64_C(1) << tiles.length) - 1);
+    if (changes != 0) {
+        word ^= changes << (place & 7);
+        gpi_copy_little_endian(bytes, &word, sizeof word);
+    }
+    return changes;
+}
+
+/* Flips the bits of some tiles of a span, `offset` past their places on another course. */
+static void copy_changes(gpi_boards *boards, span tiles, uint64_t changes, const gpi_course *course,
+                         int32_t offset)
+{
+    int32_t first = gpi_course_place(course, tiles.x, tiles.y) + offset;
+    int32_t stride = gpi_course_stride(course, &boards->runs[tiles.run]);
+    for (uint8_t *bits = boards->bits; changes != 0; changes &= changes - 1) {
+        int32_t place = first + gpi_lowest_bit(changes) * stride;
+        bits[place >> 3] ^= (uint8_t)(1 << (place & 7));
+    }
+}
+
+/* Takes from the graph the open tiles of the aligned 32 that hold (x, y). */
+static void read_open_tiles(gpi_boards *boards, const gp_tilegraph *graph, int32_t x, int32_t y)
+{
+    x -= x % 32;
+    span tiles = {0, x, y, gpi_min(32, graph->width - x)};
+    uint64_t open = gpi_graph_open_row(graph, y)[x / 64] >> (x % 64);
+    uint64_t changes = write_plane(boards, tiles, GPI_PLANE_OPEN, open);
+    for (int i = 1; changes != 0 && i < boards->course_count; i++) {
+        copy_changes(boards, tiles, changes, &boards->runs[i], GPI_PLANE_OPEN * boards->plane_size);
+    }
+}
+
+/* Spreads each bit of `seeds` toward bit 0, as far as `open` is unbroken. */
+static uint64_t spread_back(uint64_t seeds, uint64_t open)
+{
+    for (int shift = 1; shift < 64; shift *= 2) {
+        seeds |= seeds >> shift & open;
+        open &= open >> shift;
+    }
+    return seeds;
+}
+
+/* Works out a span's planes and lanes. Returns whether that matters to the tile before it. */
+static bool derive_span(gpi_boards *boards, span tiles)
+{
+    const uint8_t *bits = boards->bits;
+    const gpi_course *run = &boards->runs[tiles.run];
+    int32_t here = place_in_plane(boards, tiles, GPI_PLANE_OPEN);
+    int32_t to_left = run->step_y * run->per_x - run->step_x * run->per_y;
+    uint64_t inside = (UINT64_C(1) << tiles.length) - 1;
+    uint64_t open = gpi_bits_from(bits, here) & inside;
+    uint64_t left = gpi_bits_from(bits, here + to_left);
+    uint64_t right = gpi_bits_from(bits, here - to_left);
+    uint64_t turns = open & ((left & ~gpi_bits_from(bits, here + to_left - 1)) |
+                             (right & ~gpi_bits_from(bits, here - to_left - 1)));
+    uint64_t onward = open & left;
+    if (boards->course_count == 4) {
+        onward &= gpi_bits_from(bits, here + 1) & gpi_bits_from(bits, here + to_left + 1);
+    }
+    uint64_t beyond =
+        gpi_bits_from(bits, place_in_plane(boards, tiles, GPI_PLANE_TURNS) + tiles.length) |
+        gpi_bits_from(bits, place_in_plane(boards, tiles, GPI_PLANE_FINDS) + tiles.length);
+    uint64_t finds = spread_back((turns | (beyond & 1) << tiles.length) >> 1 & open, open);
+
+    const gpi_course *left_sweep = &boards->sweeps[tiles.run];
+    const gpi_course *right_sweep = &boards->sweeps[(tiles.run - 1) & (boards->course_count - 1)];
+    uint64_t changes = write_plane(boards, tiles, GPI_PLANE_ONWARD, onward);
+    copy_changes(boards, tiles, changes, left_sweep, GPI_LANE_ONWARD);
+    changes = write_plane(boards, tiles, GPI_PLANE_FINDS, finds);
+    copy_changes(boards, tiles, changes, left_sweep, GPI_LANE_RIGHT);
+    copy_changes(boards, tiles, changes, right_sweep, GPI_LANE_LEFT);
+    return (changes | write_plane(boards, tiles, GPI_PLANE_TURNS, turns)) & 1;
+}
+
+/* Works back along a run's line from (x, y): `least` tiles, and then while changes carry on. */
+static void derive_line(gpi_boards *boards, const gp_tilegraph *graph, int run, int32_t x,
+                        int32_t y, int32_t least)
+{
+    int32_t step_x = boards->runs[run].step_x;
+    int32_t step_y = boards->runs[run].step_y;
+    int32_t left = step_x > 0   ? x + 1
+                   : step_x < 0 ? graph->width - x
+                   : step_y > 0 ? y + 1
+                                : graph->height - y;
+    span tiles = {run, x + step_x, y + step_y, 0};
+    for (bool carries = true; left > 0 && (carries || least > 0);) {
+        tiles.length = gpi_min(left, GPI_WINDOW);
+        tiles.x -= tiles.length * step_x;
+        tiles.y -= tiles.length * step_y;
+        left -= tiles.length;
+        least -= tiles.length;
+        carries = derive_span(boards, tiles);
+    }
+}
+
+/* Works out again all that the tiles of a box could have changed. */
+static void derive_round(gpi_boards *boards, const gp_tilegraph *graph, int32_t west, int32_t north,
+                         int32_t east, int32_t south)
+{
+    west = gpi_max(west - 1, 0);
+    north = gpi_max(north - 1, 0);
+    east = gpi_min(east + 1, graph->width - 1);
+    south = gpi_min(south + 1, graph->height - 1);
+    for (int i = 0; i < boards->course_count; i++) {
+        const gpi_course *run = &boards->runs[i];
+        for (int32_t y = north; run->step_x != 0 && y <= south; y++) {
+            derive_line(boards, graph, i, run->step_x > 0 ? east : west, y, east - west + 1);
+        }
+        for (int32_t x = west; run->step_y != 0 && x <= east; x++) {
+            derive_line(boards, graph, i, x, run->step_y > 0 ? south : north, south - north + 1);
+        }
+    }
+}
+
+void gpi_boards_update(gpi_boards *boards, const gp_tilegraph *graph)
+{
+    if (boards->revision != 0 && gpi_graph_remembers(graph, boards->revision)) {
+        for (; boards->revision < graph->revision; boards->revision++) {
+            gp_tile tile = gpi_graph_edited(graph, boards->revision);
+            int32_t x = gpi_graph_column(graph, tile);
+            int32_t y = gpi_graph_row(graph, tile);
+            /* This may read a later edit too, whose own turn then puts the rest right. */
+            read_open_tiles(boards, graph, x, y);
+            derive_round(boards, graph, x, y, x, y);
+        }
+        return;
+    }
+    for (int32_t y = 0; y < graph->height; y++) {
+        for (int32_t x = 0; x < graph->width; x += 32) {
+            read_open_tiles(boards, graph, x, y);
+        }
+    }
+    derive_round(boards, graph, 0, 0, graph->width - 1, graph->height - 1);
+    boards->revision = graph->revision;
+}

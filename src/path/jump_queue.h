@@ -1,0 +1,69 @@
+/* The nodes of a jump search, and the order in which they are expanded.
+ *
+ * They wait in a ring of buckets by their estimate of the whole path, each bucket a stack. The
+ * order within a bucket is loose, so a search may expand a tile again, and goes on until no bucket
+ * can beat its best path. Taking the newest first follows one of many equal paths to its end. */
+#ifndef GPI_JUMP_QUEUE_H
+#define GPI_JUMP_QUEUE_H
+
+#include "../tilegraph/graph.h"
+
+enum {
+    GPI_JUMP_BUCKET_SHIFT = 26, /* a bucket is 0.3 of a step wide */
+    GPI_JUMP_MOST_BUCKETS = 4096
+};
+
+typedef struct gpi_jump_node {
+    gpi_cost cost; /* from the first node */
+    gp_tile tile;
+    int32_t parent;  /* -1 for the first node */
+    int32_t next;    /* in its bucket; -1 for the last */
+    int16_t run;     /* the run that turns here, or -1 if this is no turn */
+    uint16_t sweeps; /* bit n: sweep n leaves from here */
+} gpi_jump_node;
+
+typedef struct gpi_jump_queue {
+    uint64_t *occupied; /* a bit for each slot of the ring */
+    int32_t *heads;     /* by slot; garbage where it is not occupied */
+    int64_t mask;       /* the number of slots, a power of two from 64, less 1 */
+    int64_t bucket;     /* no node that waits has a lower one */
+} gpi_jump_queue;
+
+static inline void gpi_jump_queue_begin(gpi_jump_queue *queue, gpi_cost estimate)
+{
+    memset(queue->occupied, 0, (size_t)(queue->mask + 1) / 8);
+    queue->bucket = estimate >> GPI_JUMP_BUCKET_SHIFT;
+}
+
+/* An estimate past the end of the ring wraps round. Expanding a node early does no harm. */
+static inline void gpi_jump_queue_push(gpi_jump_queue *queue, gpi_jump_node *nodes, int32_t node,
+                                       gpi_cost estimate)
+{
+    int64_t bucket = estimate >> GPI_JUMP_BUCKET_SHIFT;
+    queue->bucket = bucket < queue->bucket ? bucket : queue->bucket;
+    uint32_t slot = (uint32_t)(bucket & queue->mask);
+    uint64_t word = queue->occupied[slot / 64];
+    nodes[node].next = queue->heads[slot] | ((int32_t)(word >> slot % 64 & 1) - 1);
+    queue->heads[slot] = node;
+    queue->occupied[slot / 64] = word | UINT64_C(1) << slot % 64;
+}
+
+/* The queue is not empty. */
+static inline int32_t gpi_jump_queue_pop(gpi_jump_queue *queue, const gpi_jump_node *nodes)
+{
+    for (;; queue->bucket = (queue->bucket | 63) + 1) {
+        uint32_t slot = (uint32_t)(queue->bucket & queue->mask);
+        uint64_t *word = &queue->occupied[slot / 64];
+        if (*word >> slot % 64 != 0) {
+            int ahead = gpi_lowest_bit(*word >> slot % 64);
+            queue->bucket += ahead;
+            slot += ahead;
+            int32_t node = queue->heads[slot];
+            queue->heads[slot] = nodes[node].next;
+            *word ^= (uint64_t)(nodes[node].next < 0) << slot % 64;
+            return node;
+        }
+    }
+}
+
+#endif

@@ -1,0 +1,351 @@
+/* Jump point search (Harabor and Grastien, 2011 and 2014), for four ways as well as eight.
+ *
+ * Where all tiles cost the same, any cheapest path can be rearranged to take its sweeping steps
+ * (see boards.h) as early as it can. Then it leaves a run only at a turn, so it is a chain of legs,
+ * each a sweep and then a run, from turn to turn. This is A* on those turns alone. The boards say
+ * which tiles of a sweep have a run that finds a turn, so all the others cost nothing, and a leg
+ * that ends on the target is seen from the target's own open row and column.
+ *
+ * It searches from the goal back to the start, so that parents lead along the path in order. What
+ * cannot be predicted is done without a branch, as a wrong guess costs as much as a whole run. */
+#include "jump.h"
+
+#include "boards.h"
+#include "jump_queue.h"
+#include "landmarks.h"
+
+#include <stdlib.h>
+
+enum {
+    STRETCH = GPI_WINDOW / GPI_LANE_COUNT, /* the tiles of a sweep that one read shows */
+    ENOUGH_TURNS = 4,                      /* for a sweep to pause */
+    SMALL_SEARCH = 16,                     /* nodes */
+    WRITE_BLOCK = 8
+};
+
+#define ONWARD_LANE UINT64_C(0x4924924924924924)
+
+typedef gpi_jump_node node;
+
+typedef struct jumper {
+    gpi_boards boards;
+    gpi_jump_queue queue;
+    uint8_t turn_sweeps[4][16]; /* by run, and by the straight exits that open at its turn */
+} jumper;
+
+typedef struct search {
+    const gp_tilegraph *graph;
+    const jumper *state;
+    const gpi_landmarks *landmarks; /* may be NULL */
+
+    node *nodes;
+    int32_t count, capacity;
+    int32_t *latest; /* by tile: its cheapest node. Garbage, unless that node is a turn there. */
+
+    gp_tile target;
+    int32_t target_x, target_y;
+    int32_t approaches[4]; /* by run: from how far off it reaches the target */
+
+    gpi_cost best;      /* what a path must cost less than */
+    int32_t last;       /* the node whose leg ends the best path, or -1 */
+    bool has_cut_short; /* a way was dropped for its cost */
+} search;
+
+static void release_jumper(const gp_allocator *allocator, void *state)
+{
+    gpi_release(allocator, ((jumper *)state)->boards.bits);
+    gpi_release(allocator, state);
+}
+
+static unsigned has_exit(unsigned exits, int32_t x, int32_t y)
+{
+    return exits >> (x != 0 ? GP_DIRECTION_WEST + (x > 0) : GP_DIRECTION_NORTH + (y > 0)) & 1;
+}
+
+bool gpi_jump_reserve(gp_pathfinder *finder)
+{
+    if (finder->jump.state) {
+        return true;
+    }
+    const gp_tilegraph *graph = finder->graph;
+    int32_t slots = 64;
+    while (slots < GPI_JUMP_MOST_BUCKETS && slots < 4 * (graph->width + graph->height)) {
+        slots *= 2;
+    }
+    jumper *state =
+        gpi_allocate(&graph->allocator, 1, sizeof *state + slots / 8 + slots * sizeof(int32_t));
+    if (!state || !gpi_boards_init(&state->boards, graph)) {
+        gpi_release(&graph->allocator, state);
+        return false;
+    }
+    uint64_t *occupied = (uint64_t *)(state + 1);
+    state->queue = (gpi_jump_queue){occupied, (int32_t *)(occupied + slots / 64), slots - 1, 0};
+    int courses = state->boards.course_count;
+    for (int i = 0; i < courses; i++) {
+        const gpi_course *run = &state->boards.runs[i];
+        for (unsigned exits = 0; exits < 16; exits++) {
+            unsigned left = has_exit(exits, run->step_y, -run->step_x) << i;
+            unsigned right = has_exit(exits, -run->step_y, run->step_x)
+                             << (i + courses - 1) % courses;
+            state->turn_sweeps[i][exits] = (uint8_t)(left | right);
+        }
+    }
+    finder->jump = (gpi_part){state, release_jumper};
+    return true;
+}
+
+/* The cost from a tile to the target, walls aside. `courses` is a constant here and below. */
+GPI_INLINE gpi_cost open_cost(const search *s, gp_tile tile, int courses)
+{
+    int32_t y = gpi_graph_row(s->graph, tile);
+    int32_t across = abs(tile - y * s->graph->width - s->target_x);
+    int32_t down = abs(y - s->target_y);
+    int32_t diagonals = courses == 4 ? gpi_min(across, down) : 0;
+    return (across + down) * GPI_STRAIGHT - diagonals * (2 * GPI_STRAIGHT - GPI_DIAGONAL);
+}
+
+GPI_INLINE gpi_cost estimate(const search *s, const node *from, int courses)
+{
+    gpi_cost rest = open_cost(s, from->tile, courses);
+    if (s->landmarks) {
+        gpi_cost bound = gpi_landmarks_bound(s->landmarks, from->tile, s->target);
+        rest = bound > rest ? bound : rest;
+    }
+    return from->cost + rest;
+}
+
+/* The steps from `place` to the next bit that is set, or with `invert` all ones, clear. */
+GPI_INLINE int32_t steps_to_bit(const uint8_t *bits, int32_t place, uint64_t invert)
+{
+    for (int32_t steps = 1;; steps += GPI_WINDOW) {
+        uint64_t window = gpi_bits_from(bits, place + steps) ^ invert;
+        if (window << (64 - GPI_WINDOW) != 0) {
+            return steps + gpi_lowest_bit(window);
+        }
+    }
+}
+
+/* Whether a sweep of up to `steps` from (x, y), and then a run, can end on the target. */
+GPI_INLINE bool meets_target(const search *s, int sweep, int32_t x, int32_t y, int32_t steps,
+                             int courses)
+{
+    const gpi_course *course = &s->state->boards.sweeps[sweep];
+    int32_t down = (s->target_y - y) * course->step_y;
+    int32_t across = (s->target_x - x) * (courses == 4 ? course->step_x : -course->step_y);
+    int32_t step = courses == 4 ? gpi_min(across, down) : down;
+    int32_t to_right = courses == 4 ? (across - down) * (1 - 2 * (sweep & 1)) : across;
+    int32_t right = s->approaches[sweep];
+    int32_t left = s->approaches[(sweep + 1) & (courses - 1)];
+    return ((uint32_t)step <= (uint32_t)steps) &
+           ((uint32_t)(to_right + left) <= (uint32_t)(right + left));
+}
+
+/* Adds a node at a turn, unless one that is no dearer is there already. */
+GPI_INLINE void offer_turn(search *s, gp_tile tile, gpi_cost cost, int32_t parent, int run)
+{
+    int32_t latest = s->latest[tile];
+    const node *rival = &s->nodes[latest & -(int32_t)((uint32_t)latest < (uint32_t)s->count)];
+    int32_t is_best = (rival->tile != tile) | (rival->run < 0) | (cost < rival->cost);
+    s->latest[tile] = latest ^ ((latest ^ s->count) & -is_best);
+    node *added = &s->nodes[s->count];
+    added->cost = cost;
+    added->tile = tile;
+    added->parent = parent;
+    added->run = (int16_t)run;
+    s->count += is_best;
+}
+
+/* Follows a sweep from a node, and offers the turns that its runs find. Once it has found some it
+ * leaves the rest as a node of its own, which may never be needed. False if nodes run out. */
+GPI_INLINE bool follow_sweep(search *s, int32_t from, int sweep, int courses)
+{
+    const gpi_boards *boards = &s->state->boards;
+    const gpi_course *course = &boards->sweeps[sweep];
+    const gpi_cost step_cost = courses == 4 ? GPI_DIAGONAL : GPI_STRAIGHT;
+    gp_tile tile = s->nodes[from].tile;
+    gpi_cost cost = s->nodes[from].cost;
+    /* With four ways, one of the first two runs leads back the way that the node was reached. */
+    int came_by = s->nodes[from].run;
+    uint64_t backward = courses == 2 ? (uint64_t)(came_by >= 0) << (came_by == sweep) : 0;
+    for (int32_t before = s->count; s->count < before + ENOUGH_TURNS; backward = 0) {
+        int32_t y = gpi_graph_row(s->graph, tile);
+        int32_t x = tile - y * s->graph->width;
+        uint64_t window = gpi_bits_from(boards->bits, gpi_course_place(course, x, y));
+        int end = gpi_lowest_bit((~window & ONWARD_LANE) | UINT64_C(1) << (3 * STRETCH - 1));
+        if (meets_target(s, sweep, x, y, end / GPI_LANE_COUNT, courses)) {
+            cost += open_cost(s, tile, courses);
+            s->last = cost < s->best ? from : s->last;
+            s->best = cost < s->best ? cost : s->best;
+            s->has_cut_short = true;
+            return true;
+        }
+        if (s->count + end >= s->capacity) {
+            return false;
+        }
+        uint64_t finds = window & ~(ONWARD_LANE | backward) & ((UINT64_C(1) << end) - 1);
+        for (; finds != 0; finds &= finds - 1) {
+            int32_t bit = gpi_lowest_bit(finds);
+            int32_t steps = (int32_t)((uint32_t)bit / GPI_LANE_COUNT);
+            int side = (sweep + bit - steps * GPI_LANE_COUNT) & (courses - 1);
+            const gpi_course *run = &boards->runs[side];
+            int32_t place = gpi_course_place(run, x, y) + steps * gpi_course_stride(run, course);
+            int32_t length = steps_to_bit(boards->bits, place, 0);
+            offer_turn(s, tile + steps * course->step + length * run->step,
+                       cost + steps * step_cost + length * GPI_STRAIGHT, from, side);
+        }
+        if (!(window >> end & 1)) {
+            return true;
+        }
+        tile += STRETCH * course->step;
+        cost += STRETCH * step_cost;
+    }
+    s->nodes[s->count++] = (node){cost, tile, from, -1, -1, (uint16_t)(1 << sweep)};
+    return true;
+}
+
+/* A run that has just passed the end of a wall may bend round it. */
+GPI_INLINE unsigned sweeps_from(const search *s, const node *from)
+{
+    if (from->run < 0) {
+        return from->sweeps;
+    }
+    const uint8_t *exits = s->graph->exits + from->tile;
+    unsigned opened = exits[0] & ~exits[-s->state->boards.runs[from->run].step];
+    return s->state->turn_sweeps[from->run][opened & 15];
+}
+
+GPI_INLINE gp_status run_search(search *s, int32_t budget, int courses)
+{
+    gpi_jump_queue queue = s->state->queue;
+    gpi_jump_queue_begin(&queue, estimate(s, s->nodes, courses));
+    for (int32_t pushed = 0, popped = 0; popped < s->count; popped++) {
+        /* Every other node is taken before the last one's turns are queued, so that the processor
+         * can work on both at once. Where estimates are sharp, that would waste more than it saves.
+         */
+        bool overlaps =
+            popped % 2 == 1 && popped > SMALL_SEARCH && popped < pushed && !s->landmarks;
+        for (; !overlaps && pushed < s->count; pushed++) {
+            gpi_jump_queue_push(&queue, s->nodes, pushed, estimate(s, &s->nodes[pushed], courses));
+        }
+        int32_t index = gpi_jump_queue_pop(&queue, s->nodes);
+        const node *from = &s->nodes[index];
+        if (from->run >= 0 && s->latest[from->tile] != index) {
+            continue;
+        }
+        if (queue.bucket >= s->best >> GPI_JUMP_BUCKET_SHIFT) {
+            s->has_cut_short = true;
+            if (queue.bucket > s->best >> GPI_JUMP_BUCKET_SHIFT && !overlaps) {
+                break;
+            }
+            if (estimate(s, from, courses) >= s->best) {
+                continue;
+            }
+        }
+        if (budget-- == 0) {
+            return GP_STATUS_OVER_BUDGET;
+        }
+        for (unsigned sweeps = sweeps_from(s, from); sweeps != 0; sweeps &= sweeps - 1) {
+            if (!follow_sweep(s, index, gpi_lowest_bit(sweeps), courses)) {
+                return GP_STATUS_TOO_LARGE;
+            }
+        }
+    }
+    if (s->last < 0) {
+        return s->has_cut_short ? GP_STATUS_OVER_BUDGET : GP_STATUS_UNREACHABLE;
+    }
+    return GP_STATUS_OK;
+}
+
+/* Writes `count` tiles in a line. Whole blocks are quicker, where there is room to overshoot. */
+GPI_INLINE gp_tile *write_line(gp_tile *out, const gp_tile *limit, gp_tile tile, int32_t step,
+                               int32_t count)
+{
+    gp_tile *end = out + count;
+    if (limit - end < WRITE_BLOCK) {
+        for (; out < end; tile += step) {
+            *out++ = tile;
+        }
+        return end;
+    }
+    do {
+        for (int i = 0; i < WRITE_BLOCK; i++) {
+            out[i] = tile + i * step;
+        }
+        tile += WRITE_BLOCK * step;
+        out += WRITE_BLOCK;
+    } while (out < end);
+    return end;
+}
+
+/* Walks each leg backward, the run and then the sweep. Returns the number of tiles. */
+GPI_INLINE int32_t write_path(const search *s, gp_tile *tiles, int courses)
+{
+    const gp_tilegraph *graph = s->graph;
+    const gp_tile *limit = tiles + graph->tile_count;
+    gp_tile *out = tiles;
+    gp_tile tile = s->target;
+    for (int32_t index = s->last; index >= 0; index = s->nodes[index].parent) {
+        gp_tile to = s->nodes[index].tile;
+        int32_t down = gpi_graph_row(graph, to) - gpi_graph_row(graph, tile);
+        int32_t across = to - tile - down * graph->width;
+        int32_t step_x = across > 0 ? 1 : -1;
+        int32_t step_y = down > 0 ? graph->width : -graph->width;
+        across = abs(across);
+        down = abs(down);
+        int32_t run_step = courses == 2 || across > down ? step_x : step_y;
+        int32_t run_length = courses == 2 ? across : abs(across - down);
+        out = write_line(out, limit, tile, run_step, run_length);
+        out = write_line(out, limit, tile + run_length * run_step,
+                         courses == 2 ? step_y : step_x + step_y,
+                         courses == 2 ? down : gpi_min(across, down));
+        tile = to;
+    }
+    *out++ = tile;
+    return (int32_t)(out - tiles);
+}
+
+GPI_INLINE gp_status find(gp_pathfinder *finder, gp_tile start, gp_tile goal, int32_t budget,
+                          gpi_cost max_cost, gp_path *path, int courses)
+{
+    const gp_tilegraph *graph = finder->graph;
+    gpi_cost limit = max_cost / graph->costs[0]; /* nodes count every tile as costing 1 */
+    search s = {.graph = graph,
+                .state = finder->jump.state,
+                .landmarks = gpi_landmarks_in_force(finder),
+                .nodes = (node *)finder->scratch,
+                .count = 1,
+                .capacity = (int32_t)(2 * sizeof(int32_t) * graph->tile_count / sizeof(node)),
+                .latest = finder->tiles,
+                .target = start,
+                .target_x = gpi_graph_column(graph, start),
+                .target_y = gpi_graph_row(graph, start),
+                .best = limit + (limit < INT64_MAX),
+                .last = -1};
+    if (s.capacity == 0) {
+        return GP_STATUS_TOO_LARGE;
+    }
+    const gpi_boards *boards = &s.state->boards;
+    for (int i = 0; i < courses; i++) {
+        int32_t place = gpi_course_place(&boards->runs[i ^ courses / 2], s.target_x, s.target_y);
+        place += GPI_PLANE_OPEN * boards->plane_size;
+        s.approaches[i] = steps_to_bit(boards->bits, place, UINT64_MAX) - 1;
+    }
+    s.nodes[0] = (node){0, goal, -1, -1, -1, (uint16_t)((1 << courses) - 1)};
+    gp_status status = run_search(&s, budget, courses);
+    if (status == GP_STATUS_OK) {
+        *path = (gp_path){finder->tiles, write_path(&s, finder->tiles, courses),
+                          gpi_cost_to_double(s.best * graph->costs[0])};
+    }
+    return status;
+}
+
+gp_status gpi_jump_find(gp_pathfinder *finder, gp_tile start, gp_tile goal, int32_t budget,
+                        gpi_cost max_cost, gp_path *path)
+{
+    gpi_boards *boards = &((jumper *)finder->jump.state)->boards;
+    if (boards->revision != finder->graph->revision) {
+        gpi_boards_update(boards, finder->graph);
+    }
+    return boards->course_count == 4 ? find(finder, start, goal, budget, max_cost, path, 4)
+                                     : find(finder, start, goal, budget, max_cost, path, 2);
+}

@@ -1,0 +1,282 @@
+/* The fast paths for plain four-way and eight-way grids, held to Dijkstra's algorithm. */
+#include "../support/test.h"
+
+#include "../../src/path/jump.h"
+#include "../reference/dijkstra.h"
+#include "../support/cheapest.h"
+#include "../support/random_graph.h"
+
+static const int32_t shapes[] = {GP_GRID_SQUARE4, GP_GRID_SQUARE8};
+
+static gp_tilegraph *make_open_grid(int32_t shape, int32_t width, int32_t height,
+                                    const gp_allocator *allocator)
+{
+    gp_grid_def def;
+    gp_grid_def_init(&def);
+    def.shape = shape;
+    def.width = width;
+    def.height = height;
+    def.allocator = allocator;
+    gp_tilegraph *graph;
+    assert_ok(gp_tilegraph_create_grid(&def, &graph, NULL));
+    return graph;
+}
+
+/* Draws a straight or diagonal line of walls, or of open tiles. */
+static void draw_line(gp_tilegraph *graph, gp_rng *rng, int32_t longest, int32_t solid)
+{
+    int32_t x = gp_rng_range(rng, 0, gp_tilegraph_width(graph) - 1);
+    int32_t y = gp_rng_range(rng, 0, gp_tilegraph_height(graph) - 1);
+    int32_t step_x = gp_rng_range(rng, -1, 1);
+    int32_t step_y = gp_rng_range(rng, -1, 1);
+    for (int32_t i = gp_rng_range(rng, 0, longest - 1); i >= 0; i--) {
+        gp_tile tile = gp_tilegraph_tile_at(graph, x + i * step_x, y + i * step_y);
+        if (tile != GP_NO_TILE) {
+            assert_ok(gp_tilegraph_set_solid(graph, tile, solid));
+        }
+    }
+}
+
+/* Mostly open, and longer in some direction than one read of a board. */
+static gp_tilegraph *make_wide_map(gp_rng *rng, int32_t shape)
+{
+    static const int32_t sizes[][2] = {{200, 9}, {9, 200}, {64, 57}, {56, 65}, {113, 31}, {75, 75}};
+    const int32_t *size = sizes[gp_rng_range(rng, 0, COUNT(sizes) - 1)];
+    gp_tilegraph *graph = make_open_grid(shape, size[0], size[1], NULL);
+    for (int32_t lines = gp_rng_range(rng, 0, 30); lines > 0; lines--) {
+        draw_line(graph, rng, 25, 1);
+    }
+    return graph;
+}
+
+TEST(paths_on_cluttered_grids_are_cheapest_through_edits)
+{
+    gp_rng *rng = make_rng(1);
+    for (int i = 0; i < 400; i++) {
+        gp_tilegraph *graph = make_random_graph(rng, shapes[i % 2], 0, 32);
+        gp_pathfinder *finder = make_pathfinder(graph);
+        for (int round = 0; round < 4; round++) {
+            check_paths_are_cheapest(graph, finder, rng, 25);
+            for (int edits = gp_rng_range(rng, 1, 6); edits > 0; edits--) {
+                edit_at_random(graph, rng, 0);
+            }
+        }
+        gp_pathfinder_destroy(finder);
+        gp_tilegraph_destroy(graph);
+    }
+    gp_rng_destroy(rng);
+}
+
+TEST(paths_on_wide_grids_are_cheapest_through_edits)
+{
+    gp_rng *rng = make_rng(2);
+    for (int i = 0; i < 60; i++) {
+        gp_tilegraph *graph = make_wide_map(rng, shapes[i % 2]);
+        gp_pathfinder *finder = make_pathfinder(graph);
+        for (int round = 0; round < 4; round++) {
+            check_paths_are_cheapest(graph, finder, rng, 60);
+            draw_line(graph, rng, 40, 1);
+            draw_line(graph, rng, 40, 0);
+        }
+        gp_pathfinder_destroy(finder);
+        gp_tilegraph_destroy(graph);
+    }
+    gp_rng_destroy(rng);
+}
+
+static void check_finders_agree(const gp_tilegraph *graph, gp_pathfinder *finders[2], gp_rng *rng)
+{
+    gp_path_options options;
+    gp_path_options_init(&options);
+    for (int i = 0; i < 40; i++) {
+        gp_tile start = random_open_tile(graph, rng);
+        gp_tile goal = random_open_tile(graph, rng);
+        options.budget = i % 2 ? INT32_MAX : gp_rng_range(rng, 0, 30);
+        gp_path paths[2];
+        gp_status status = gp_path_find(finders[0], start, goal, &options, &paths[0]);
+        assert_status(gp_path_find(finders[1], start, goal, &options, &paths[1]), status);
+        assert_int_equal(paths[0].length, paths[1].length);
+        for (int32_t step = 0; step < paths[0].length; step++) {
+            assert_int_equal(paths[0].tiles[step], paths[1].tiles[step]);
+        }
+    }
+}
+
+TEST(a_used_finder_answers_exactly_as_a_new_one_does)
+{
+    gp_rng *rng = make_rng(3);
+    for (int i = 0; i < 60; i++) {
+        gp_tilegraph *graph = make_wide_map(rng, shapes[i % 2]);
+        gp_pathfinder *finders[2] = {make_pathfinder(graph)};
+        for (int round = 0; round < 8; round++) {
+            /* Now and then, more edits than the graph's journal holds. */
+            for (int lines = round % 4 == 3 ? 150 : 2; lines > 0; lines--) {
+                draw_line(graph, rng, 30, lines % 4 == 1);
+            }
+            finders[1] = make_pathfinder(graph);
+            check_finders_agree(graph, finders, rng);
+            gp_pathfinder_destroy(finders[1]);
+        }
+        gp_pathfinder_destroy(finders[0]);
+        gp_tilegraph_destroy(graph);
+    }
+    gp_rng_destroy(rng);
+}
+
+TEST(edits_made_while_the_grid_was_not_plain_are_not_lost)
+{
+    gp_rng *rng = make_rng(4);
+    for (int i = 0; i < 10; i++) {
+        gp_tilegraph *graph = make_wide_map(rng, shapes[i % 2]);
+        gp_pathfinder *finder = make_pathfinder(graph);
+        for (int round = 0; round < 5; round++) {
+            assert_ok(gp_tilegraph_set_cost(graph, 0, 1 + round % 2));
+            draw_line(graph, rng, 40, 1);
+            check_paths_are_cheapest(graph, finder, rng, 20);
+        }
+        gp_pathfinder_destroy(finder);
+        gp_tilegraph_destroy(graph);
+    }
+    gp_rng_destroy(rng);
+}
+
+TEST(a_cost_cap_admits_the_cheapest_path_and_nothing_less_does)
+{
+    gp_rng *rng = make_rng(5);
+    for (int i = 0; i < 20; i++) {
+        gp_tilegraph *graph = make_wide_map(rng, shapes[i % 2]);
+        for (gp_tile tile = 0; tile < gp_tilegraph_tile_count(graph); tile++) {
+            assert_ok(gp_tilegraph_set_cost(graph, tile, 1 + 13 * i));
+        }
+        gp_pathfinder *finder = make_pathfinder(graph);
+        check_paths_are_cheapest(graph, finder, rng, 10);
+        for (int query = 0; query < 40; query++) {
+            gp_tile start = random_open_tile(graph, rng);
+            gp_tile goal = random_open_tile(graph, rng);
+            gp_path path;
+            if (gp_path_find(finder, start, goal, NULL, &path) != GP_STATUS_OK || start == goal) {
+                continue;
+            }
+            gp_path_options options;
+            gp_path_options_init(&options);
+            options.max_cost = path.cost;
+            assert_ok(gp_path_find(finder, start, goal, &options, &path));
+            assert_true(path.cost == options.max_cost);
+            options.max_cost -= 0.001;
+            assert_status(gp_path_find(finder, start, goal, &options, &path),
+                          GP_STATUS_OVER_BUDGET);
+        }
+        gp_pathfinder_destroy(finder);
+        gp_tilegraph_destroy(graph);
+    }
+    gp_rng_destroy(rng);
+}
+
+TEST(open_ground_is_crossed_within_a_tiny_budget)
+{
+    static const int32_t sizes[][2] = {{300, 300}, {GP_MAX_SIDE, 1}, {1, GP_MAX_SIDE}, {3, 5000}};
+    gp_path_options options;
+    gp_path_options_init(&options);
+    for (int i = 0; i < 2 * COUNT(sizes); i++) {
+        int32_t width = sizes[i / 2][0];
+        int32_t height = sizes[i / 2][1];
+        gp_tilegraph *graph = make_open_grid(shapes[i % 2], width, height, NULL);
+        gp_pathfinder *finder = make_pathfinder(graph);
+        gp_path path;
+        options.budget = 0;
+        assert_status(gp_path_find(finder, 0, width * height - 1, &options, &path),
+                      GP_STATUS_OVER_BUDGET);
+        options.budget = 1;
+        assert_ok(gp_path_find(finder, 0, width * height - 1, &options, &path));
+        assert_int_equal(path.length, i % 2 ? gpi_max(width, height) : width + height - 1);
+        assert_near(reference_walk_cost(graph, path.tiles, path.length), path.cost, 1e-7);
+        gp_pathfinder_destroy(finder);
+        gp_tilegraph_destroy(graph);
+    }
+}
+
+TEST(a_search_with_more_turns_than_room_is_left_to_the_general_one)
+{
+    /* Pillars make a turn of nearly every tile, and a long wall makes the search visit them all. */
+    gp_tilegraph *graph = make_open_grid(GP_GRID_SQUARE8, 40, 40, NULL);
+    for (gp_tile tile = 0; tile < 40 * 40; tile++) {
+        int32_t x = tile % 40;
+        int32_t y = tile / 40;
+        bool is_pillar = x < 37 && (x + 2 * y) % 5 == 0;
+        assert_ok(gp_tilegraph_set_solid(graph, tile, is_pillar || (x == 38 && y < 39)));
+    }
+    gp_pathfinder *finder = make_pathfinder(graph);
+    gp_path path;
+    assert_true(gpi_jump_reserve(finder));
+    assert_status(gpi_jump_find(finder, 39, 37, INT32_MAX, INT64_MAX / 2, &path),
+                  GP_STATUS_TOO_LARGE);
+    assert_ok(gp_path_find(finder, 39, 37, NULL, &path));
+    assert_near(path.cost, reference_cost(graph, 39, 37), 1e-9);
+    gp_pathfinder_destroy(finder);
+    gp_tilegraph_destroy(graph);
+}
+
+TEST(a_finder_with_its_boards_takes_at_most_32_bytes_a_tile)
+{
+    static const int32_t sizes[][2] = {{64, 64}, {256, 256}, {1000, 30}, {30, 1000}};
+    for (int i = 0; i < 2 * COUNT(sizes); i++) {
+        counted_heap heap;
+        counted_heap_init(&heap);
+        int32_t tile_count = sizes[i / 2][0] * sizes[i / 2][1];
+        gp_tilegraph *graph =
+            make_open_grid(shapes[i % 2], sizes[i / 2][0], sizes[i / 2][1], &heap.allocator);
+        size_t graph_bytes = heap.bytes;
+        gp_pathfinder *finder = make_pathfinder(graph);
+        gp_path path;
+        assert_ok(gp_path_find(finder, 0, tile_count - 1, NULL, &path));
+        assert_in_range(heap.bytes - graph_bytes, 1, 32 * (size_t)tile_count);
+        gp_pathfinder_destroy(finder);
+        gp_tilegraph_destroy(graph);
+    }
+}
+
+TEST(only_the_first_search_allocates_and_it_may_fail)
+{
+    counted_heap heap;
+    counted_heap_init(&heap);
+    gp_tilegraph *graph = make_open_grid(GP_GRID_SQUARE8, 20, 20, &heap.allocator);
+    gp_pathfinder *finder = make_pathfinder(graph);
+    size_t bytes = heap.bytes;
+    gp_path path;
+    gp_status status;
+    long failures = 0;
+    for (;; failures++) {
+        heap.fail_at = heap.allocations + failures;
+        status = gp_path_find(finder, 0, 399, NULL, &path);
+        if (status != GP_STATUS_OUT_OF_MEMORY) {
+            break;
+        }
+        assert_int_equal(heap.bytes, bytes);
+    }
+    assert_ok(status);
+    assert_true(failures > 0);
+
+    heap.fail_at = heap.allocations;
+    assert_ok(gp_tilegraph_set_solid(graph, 21, 1));
+    assert_ok(gp_path_find(finder, 0, 399, NULL, &path));
+    assert_near(path.cost, reference_cost(graph, 0, 399), 1e-9);
+    gp_pathfinder_destroy(finder);
+    gp_tilegraph_destroy(graph);
+    assert_int_equal(heap.bytes, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(paths_on_cluttered_grids_are_cheapest_through_edits),
+        cmocka_unit_test(paths_on_wide_grids_are_cheapest_through_edits),
+        cmocka_unit_test(a_used_finder_answers_exactly_as_a_new_one_does),
+        cmocka_unit_test(edits_made_while_the_grid_was_not_plain_are_not_lost),
+        cmocka_unit_test(a_cost_cap_admits_the_cheapest_path_and_nothing_less_does),
+        cmocka_unit_test(open_ground_is_crossed_within_a_tiny_budget),
+        cmocka_unit_test(a_search_with_more_turns_than_room_is_left_to_the_general_one),
+        cmocka_unit_test(a_finder_with_its_boards_takes_at_most_32_bytes_a_tile),
+        cmocka_unit_test(only_the_first_search_allocates_and_it_may_fail),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
