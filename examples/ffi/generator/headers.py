@@ -103,15 +103,14 @@ def read(folder: Path) -> Headers:
         "RecordDecl": headers.structs,
         "FunctionDecl": headers.functions,
     }
-    sources: dict[Path, bytes] = {}
+    sources = {header: header.read_bytes() for header in sorted(folder.glob("*.h"))}
+    for header, source in sources.items():
+        headers.macros += read_macros(header, source.decode())
     header = Path()
     for node in json.loads(dump.stdout)["inner"]:
         header = Path(node["loc"].get("file", header))  # clang names a file only when it changes
-        if header.parent != folder:
-            continue
         if header not in sources:
-            sources[header] = header.read_bytes()
-            headers.macros += read_macros(header, sources[header].decode())
+            continue
         declaration = declare(node, header, sources[header])
         if node["kind"] not in lists:
             raise UnmappedError(declaration, f"no binding has a {node['kind']}")

@@ -802,6 +802,18 @@ end
 local C = runtime.load(1, 0)
 local gridplay = {}
 
+--- The most HP, attack, EXP and so on. Growth stops there.
+gridplay.MAX_FIGURE = 1000000000
+
+--- The highest level.
+gridplay.MAX_LEVEL = 10000
+
+--- The most sizes that a blow may come in.
+gridplay.MAX_SPREAD_STEPS = 21
+
+--- The most stages in a campaign.
+gridplay.MAX_STAGES = 65536
+
 --- Changes, with the SONAME, when a struct or a call does.
 gridplay.VERSION_MAJOR = 1
 
@@ -820,20 +832,17 @@ gridplay.NO_ID = -1
 --- The most bodies or agents that one handle holds.
 gridplay.MAX_CROWD = 1048576
 
+--- The most runs in one simulation.
+gridplay.MAX_RUNS = 100000000
+
+--- The highest `turn_limit` or `stay_limit` of a simulation.
+gridplay.MAX_TURNS = 1000000
+
+--- A route's budget that follows the size of the map: enough to fill nearly all of it.
+gridplay.ROUTE_BUDGET_AUTO = -1
+
 --- The most dice in one roll.
 gridplay.MAX_DICE = 65536
-
---- The most HP, attack, EXP and so on. Growth stops there.
-gridplay.MAX_FIGURE = 1000000000
-
---- The highest level.
-gridplay.MAX_LEVEL = 10000
-
---- The most sizes that a blow may come in.
-gridplay.MAX_SPREAD_STEPS = 21
-
---- The most stages in a campaign.
-gridplay.MAX_STAGES = 65536
 
 --- The most columns or rows in a grid.
 gridplay.MAX_SIDE = 16384
@@ -849,12 +858,6 @@ gridplay.MAX_EXTRA_LINKS = 24
 
 --- The most blocks in a cube as wide as the linking distance.
 gridplay.MAX_CLUSTER = 256
-
---- The most runs in one simulation.
-gridplay.MAX_RUNS = 100000000
-
---- The highest `turn_limit` or `stay_limit` of a simulation.
-gridplay.MAX_TURNS = 1000000
 
 --- The highest speed, in tiles per second.
 gridplay.MAX_WALK_SPEED = 10000
@@ -1564,13 +1567,15 @@ end
 ---@class gridplay.RouteDef
 ---@field start? integer The first tile. Default `NO_TILE`: it must be set.
 ---@field goal? integer The last tile. Default `NO_TILE`: it must be set.
----@field min_length? integer In tiles, both ends counted. Default 0.
----@field max_length? integer In tiles, both ends counted. Default `INT32_MAX`.
----@field stride? integer 1, or 2 to leave room for a tower in every bend. Default 1.
----@field straightness? number 0 winds most, 1 runs straightest. Default 0.5.
----@field box_first? integer A corner of a box to stay in. Default `NO_TILE`, for no box.
----@field box_last? integer The opposite corner, also inside. Default `NO_TILE`.
----@field budget? integer The most work to do.
+---@field min_length? integer In tiles, both ends counted. Default 0, for no limit.
+---@field max_length? integer In tiles, both ends counted. Default `INT32_MAX`, for no limit.
+---@field stride? integer Tiles to a step. Default 1. With 2, on squares only, the route never
+---  touches itself, has room for a tower in every bend, and takes no extra link.
+---@field straightness? number From 0, which winds most, to 1, which runs straightest. Default 0.5.
+---@field box_first? integer A corner of a box to stay in: of columns and rows, or among linked
+---  blocks of the ground. Default `NO_TILE`, for no box.
+---@field box_last? integer The opposite corner. Both are inside. Default `NO_TILE`.
+---@field budget? integer About the most visits to tiles. Default `ROUTE_BUDGET_AUTO`.
 
 local ROUTE_DEF = runtime.struct("gp_route_def", {
   start = runtime.INT32,
@@ -3224,12 +3229,16 @@ function Pathfinder:check_if_solid(tiles, sources, goal)
   return true
 end
 
---- Draws a random route that never crosses itself.
+--- Draws a random route over open tiles that enters none of them twice.
+---
+--- On squares it takes no diagonal step. Tile costs do not steer it. Given both limits, it aims
+--- at any length between them; otherwise at a pleasantly winding one, as far as a limit allows.
 ---
 --- Result: Runs from the start to the goal, both included.
 ---
---- - `Status.IMPOSSIBLE`: It is proved that no route meets `def`. The message says why.
---- - `Status.OVER_BUDGET`: None was found within the budget.
+--- - `Status.IMPOSSIBLE`: It is proved that no route meets `def`. The message says why, and gives
+--- the nearest lengths that could work.
+--- - `Status.OVER_BUDGET`: Neither a route nor a proof was found within the budget.
 ---@param rng gridplay.Rng
 ---@param def? gridplay.RouteDef
 ---@return gridplay.PathAnswer

@@ -10,6 +10,18 @@ namespace Gridplay
     /// <summary>The constants, and the calls that belong to no object.</summary>
     public static unsafe class Gp
     {
+        /// <summary>The most HP, attack, EXP and so on. Growth stops there.</summary>
+        public const int MaxFigure = 1000000000;
+
+        /// <summary>The highest level.</summary>
+        public const int MaxLevel = 10000;
+
+        /// <summary>The most sizes that a blow may come in.</summary>
+        public const int MaxSpreadSteps = 21;
+
+        /// <summary>The most stages in a campaign.</summary>
+        public const int MaxStages = 65536;
+
         /// <summary>Changes, with the SONAME, when a struct or a call does.</summary>
         public const int VersionMajor = 1;
 
@@ -28,20 +40,19 @@ namespace Gridplay
         /// <summary>The most bodies or agents that one handle holds.</summary>
         public const int MaxCrowd = 1048576;
 
+        /// <summary>The most runs in one simulation.</summary>
+        public const int MaxRuns = 100000000;
+
+        /// <summary>The highest <c>TurnLimit</c> or <c>StayLimit</c> of a simulation.</summary>
+        public const int MaxTurns = 1000000;
+
+        /// <summary>
+        /// A route's budget that follows the size of the map: enough to fill nearly all of it.
+        /// </summary>
+        public const int RouteBudgetAuto = -1;
+
         /// <summary>The most dice in one roll.</summary>
         public const int MaxDice = 65536;
-
-        /// <summary>The most HP, attack, EXP and so on. Growth stops there.</summary>
-        public const int MaxFigure = 1000000000;
-
-        /// <summary>The highest level.</summary>
-        public const int MaxLevel = 10000;
-
-        /// <summary>The most sizes that a blow may come in.</summary>
-        public const int MaxSpreadSteps = 21;
-
-        /// <summary>The most stages in a campaign.</summary>
-        public const int MaxStages = 65536;
 
         /// <summary>The most columns or rows in a grid.</summary>
         public const int MaxSide = 16384;
@@ -57,12 +68,6 @@ namespace Gridplay
 
         /// <summary>The most blocks in a cube as wide as the linking distance.</summary>
         public const int MaxCluster = 256;
-
-        /// <summary>The most runs in one simulation.</summary>
-        public const int MaxRuns = 100000000;
-
-        /// <summary>The highest <c>TurnLimit</c> or <c>StayLimit</c> of a simulation.</summary>
-        public const int MaxTurns = 1000000;
 
         /// <summary>The highest speed, in tiles per second.</summary>
         public const int MaxWalkSpeed = 10000;
@@ -1677,19 +1682,29 @@ namespace Gridplay
         public int Start { get; set; }
         /// <summary>The last tile. Default <c>Gp.NoTile</c>: it must be set.</summary>
         public int Goal { get; set; }
-        /// <summary>In tiles, both ends counted. Default 0.</summary>
+        /// <summary>In tiles, both ends counted. Default 0, for no limit.</summary>
         public int MinLength { get; set; }
-        /// <summary>In tiles, both ends counted. Default <c>INT32_MAX</c>.</summary>
+        /// <summary>
+        /// In tiles, both ends counted. Default <c>INT32_MAX</c>, for no limit.
+        /// </summary>
         public int MaxLength { get; set; }
-        /// <summary>1, or 2 to leave room for a tower in every bend. Default 1.</summary>
+        /// <summary>
+        /// Tiles to a step. Default 1. With 2, on squares only, the route never touches itself,
+        /// has room for a tower in every bend, and takes no extra link.
+        /// </summary>
         public int Stride { get; set; }
-        /// <summary>0 winds most, 1 runs straightest. Default 0.5.</summary>
+        /// <summary>
+        /// From 0, which winds most, to 1, which runs straightest. Default 0.5.
+        /// </summary>
         public float Straightness { get; set; }
-        /// <summary>A corner of a box to stay in. Default <c>Gp.NoTile</c>, for no box.</summary>
+        /// <summary>
+        /// A corner of a box to stay in: of columns and rows, or among linked blocks of the
+        /// ground. Default <c>Gp.NoTile</c>, for no box.
+        /// </summary>
         public int BoxFirst { get; set; }
-        /// <summary>The opposite corner, also inside. Default <c>Gp.NoTile</c>.</summary>
+        /// <summary>The opposite corner. Both are inside. Default <c>Gp.NoTile</c>.</summary>
         public int BoxLast { get; set; }
-        /// <summary>The most work to do.</summary>
+        /// <summary>About the most visits to tiles. Default <c>Gp.RouteBudgetAuto</c>.</summary>
         public int Budget { get; set; }
 
         /// <summary>Makes one with the defaults.</summary>
@@ -3320,11 +3335,15 @@ namespace Gridplay
         }
 
         /// <summary>
-        /// Draws a random route that never crosses itself.
+        /// Draws a random route over open tiles that enters none of them twice.
+        /// <para>On squares it takes no diagonal step. Tile costs do not steer it. Given both
+        /// limits, it aims at any length between them; otherwise at a pleasantly winding one, as
+        /// far as a limit allows.</para>
         /// <para>Result: Runs from the start to the goal, both included.</para>
         /// <para>- <c>Status.Impossible</c>: It is proved that no route meets <c>def</c>. The
-        /// message says why.</para>
-        /// <para>- <c>Status.OverBudget</c>: None was found within the budget.</para>
+        /// message says why, and gives the nearest lengths that could work.</para>
+        /// <para>- <c>Status.OverBudget</c>: Neither a route nor a proof was found within the
+        /// budget.</para>
         /// </summary>
         public PathAnswer Generate(Rng rng, RouteDef? def = null)
         {

@@ -18,6 +18,18 @@ import * as runtime from "./runtime.js";
 
 const ERROR_SIZE = 160;
 
+/** The most HP, attack, EXP and so on. Growth stops there. */
+export const MAX_FIGURE = 1000000000;
+
+/** The highest level. */
+export const MAX_LEVEL = 10000;
+
+/** The most sizes that a blow may come in. */
+export const MAX_SPREAD_STEPS = 21;
+
+/** The most stages in a campaign. */
+export const MAX_STAGES = 65536;
+
 /** Changes, with the SONAME, when a struct or a call does. */
 export const VERSION_MAJOR = 1;
 
@@ -36,20 +48,17 @@ export const NO_ID = -1;
 /** The most bodies or agents that one handle holds. */
 export const MAX_CROWD = 1048576;
 
+/** The most runs in one simulation. */
+export const MAX_RUNS = 100000000;
+
+/** The highest `turnLimit` or `stayLimit` of a simulation. */
+export const MAX_TURNS = 1000000;
+
+/** A route's budget that follows the size of the map: enough to fill nearly all of it. */
+export const ROUTE_BUDGET_AUTO = -1;
+
 /** The most dice in one roll. */
 export const MAX_DICE = 65536;
-
-/** The most HP, attack, EXP and so on. Growth stops there. */
-export const MAX_FIGURE = 1000000000;
-
-/** The highest level. */
-export const MAX_LEVEL = 10000;
-
-/** The most sizes that a blow may come in. */
-export const MAX_SPREAD_STEPS = 21;
-
-/** The most stages in a campaign. */
-export const MAX_STAGES = 65536;
 
 /** The most columns or rows in a grid. */
 export const MAX_SIDE = 16384;
@@ -65,12 +74,6 @@ export const MAX_EXTRA_LINKS = 24;
 
 /** The most blocks in a cube as wide as the linking distance. */
 export const MAX_CLUSTER = 256;
-
-/** The most runs in one simulation. */
-export const MAX_RUNS = 100000000;
-
-/** The highest `turnLimit` or `stayLimit` of a simulation. */
-export const MAX_TURNS = 1000000;
 
 /** The highest speed, in tiles per second. */
 export const MAX_WALK_SPEED = 10000;
@@ -896,13 +899,16 @@ export function makePathOptions(fields = {}) {
  * @typedef {object} RouteDef
  * @property {number} start The first tile. Default `NO_TILE`: it must be set.
  * @property {number} goal The last tile. Default `NO_TILE`: it must be set.
- * @property {number} minLength In tiles, both ends counted. Default 0.
- * @property {number} maxLength In tiles, both ends counted. Default `INT32_MAX`.
- * @property {number} stride 1, or 2 to leave room for a tower in every bend. Default 1.
- * @property {number} straightness 0 winds most, 1 runs straightest. Default 0.5.
- * @property {number} boxFirst A corner of a box to stay in. Default `NO_TILE`, for no box.
- * @property {number} boxLast The opposite corner, also inside. Default `NO_TILE`.
- * @property {number} budget The most work to do.
+ * @property {number} minLength In tiles, both ends counted. Default 0, for no limit.
+ * @property {number} maxLength In tiles, both ends counted. Default `INT32_MAX`, for no limit.
+ * @property {number} stride Tiles to a step. Default 1. With 2, on squares only, the route
+ *   never touches itself, has room for a tower in every bend, and takes no extra link.
+ * @property {number} straightness From 0, which winds most, to 1, which runs straightest.
+ *   Default 0.5.
+ * @property {number} boxFirst A corner of a box to stay in: of columns and rows, or among
+ *   linked blocks of the ground. Default `NO_TILE`, for no box.
+ * @property {number} boxLast The opposite corner. Both are inside. Default `NO_TILE`.
+ * @property {number} budget About the most visits to tiles. Default `ROUTE_BUDGET_AUTO`.
  */
 
 /** @type {import("./codecs.js").Codec<RouteDef>} */
@@ -2809,12 +2815,16 @@ export class Pathfinder extends runtime.Handle {
   }
 
   /**
-   * Draws a random route that never crosses itself.
+   * Draws a random route over open tiles that enters none of them twice.
+   *
+   * On squares it takes no diagonal step. Tile costs do not steer it. Given both limits, it aims
+   * at any length between them; otherwise at a pleasantly winding one, as far as a limit allows.
    *
    * Result: Runs from the start to the goal, both included.
    *
-   * - `Status.Impossible`: It is proved that no route meets `def`. The message says why.
-   * - `Status.OverBudget`: None was found within the budget.
+   * - `Status.Impossible`: It is proved that no route meets `def`. The message says why, and
+   * gives the nearest lengths that could work.
+   * - `Status.OverBudget`: Neither a route nor a proof was found within the budget.
    * @param {Rng} rng
    * @param {Given<RouteDef>} [def]
    * @returns {Path & Answer}

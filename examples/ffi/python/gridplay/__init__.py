@@ -17,6 +17,14 @@ from ._runtime import GridplayError as GridplayError
 
 __version__ = "1.0.0"
 
+MAX_FIGURE: typing.Final = 1000000000
+"""The most HP, attack, EXP and so on. Growth stops there."""
+MAX_LEVEL: typing.Final = 10000
+"""The highest level."""
+MAX_SPREAD_STEPS: typing.Final = 21
+"""The most sizes that a blow may come in."""
+MAX_STAGES: typing.Final = 65536
+"""The most stages in a campaign."""
 VERSION_MAJOR: typing.Final = 1
 """Changes, with the SONAME, when a struct or a call does."""
 VERSION_MINOR: typing.Final = 0
@@ -29,16 +37,14 @@ NO_ID: typing.Final = -1
 """Stands where there is no body or agent."""
 MAX_CROWD: typing.Final = 1048576
 """The most bodies or agents that one handle holds."""
+MAX_RUNS: typing.Final = 100000000
+"""The most runs in one simulation."""
+MAX_TURNS: typing.Final = 1000000
+"""The highest `turn_limit` or `stay_limit` of a simulation."""
+ROUTE_BUDGET_AUTO: typing.Final = -1
+"""A route's budget that follows the size of the map: enough to fill nearly all of it."""
 MAX_DICE: typing.Final = 65536
 """The most dice in one roll."""
-MAX_FIGURE: typing.Final = 1000000000
-"""The most HP, attack, EXP and so on. Growth stops there."""
-MAX_LEVEL: typing.Final = 10000
-"""The highest level."""
-MAX_SPREAD_STEPS: typing.Final = 21
-"""The most sizes that a blow may come in."""
-MAX_STAGES: typing.Final = 65536
-"""The most stages in a campaign."""
 MAX_SIDE: typing.Final = 16384
 """The most columns or rows in a grid."""
 MAX_TILES: typing.Final = 16777216
@@ -49,10 +55,6 @@ MAX_EXTRA_LINKS: typing.Final = 24
 """The most extra links that leave one tile, or enter it."""
 MAX_CLUSTER: typing.Final = 256
 """The most blocks in a cube as wide as the linking distance."""
-MAX_RUNS: typing.Final = 100000000
-"""The most runs in one simulation."""
-MAX_TURNS: typing.Final = 1000000
-"""The highest `turn_limit` or `stay_limit` of a simulation."""
 MAX_WALK_SPEED: typing.Final = 10000
 """The highest speed, in tiles per second."""
 MAX_STEP_TILES: typing.Final = 65536
@@ -1252,19 +1254,23 @@ class RouteDef:
     goal: int = _raw_route_def.goal
     """The last tile. Default `NO_TILE`: it must be set."""
     min_length: int = _raw_route_def.min_length
-    """In tiles, both ends counted. Default 0."""
+    """In tiles, both ends counted. Default 0, for no limit."""
     max_length: int = _raw_route_def.max_length
-    """In tiles, both ends counted. Default `INT32_MAX`."""
+    """In tiles, both ends counted. Default `INT32_MAX`, for no limit."""
     stride: int = _raw_route_def.stride
-    """1, or 2 to leave room for a tower in every bend. Default 1."""
+    """Tiles to a step. Default 1. With 2, on squares only, the route never touches itself,
+    has room for a tower in every bend, and takes no extra link.
+    """
     straightness: float = _raw_route_def.straightness
-    """0 winds most, 1 runs straightest. Default 0.5."""
+    """From 0, which winds most, to 1, which runs straightest. Default 0.5."""
     box_first: int = _raw_route_def.box_first
-    """A corner of a box to stay in. Default `NO_TILE`, for no box."""
+    """A corner of a box to stay in: of columns and rows, or among linked blocks of the
+    ground. Default `NO_TILE`, for no box.
+    """
     box_last: int = _raw_route_def.box_last
-    """The opposite corner, also inside. Default `NO_TILE`."""
+    """The opposite corner. Both are inside. Default `NO_TILE`."""
     budget: int = _raw_route_def.budget
-    """The most work to do."""
+    """About the most visits to tiles. Default `ROUTE_BUDGET_AUTO`."""
 
     @staticmethod
     def _from_c(raw: c.gp_route_def) -> RouteDef:
@@ -2806,22 +2812,30 @@ class Pathfinder(rt.Handle):
         box_last: int = _ROUTE_DEF.box_last,
         budget: int = _ROUTE_DEF.budget
     ) -> PathAnswer:
-        """Draws a random route that never crosses itself.
+        """Draws a random route over open tiles that enters none of them twice.
+
+        On squares it takes no diagonal step. Tile costs do not steer it. Given both limits,
+        it aims at any length between them; otherwise at a pleasantly winding one, as far as a
+        limit allows.
 
         Result: Runs from the start to the goal, both included.
 
-        - `Status.IMPOSSIBLE`: It is proved that no route meets `def_`. The message says why.
-        - `Status.OVER_BUDGET`: None was found within the budget.
+        - `Status.IMPOSSIBLE`: It is proved that no route meets `def_`. The message says why,
+        and gives the nearest lengths that could work.
+        - `Status.OVER_BUDGET`: Neither a route nor a proof was found within the budget.
 
         :param start: The first tile. Default `NO_TILE`: it must be set.
         :param goal: The last tile. Default `NO_TILE`: it must be set.
-        :param min_length: In tiles, both ends counted. Default 0.
-        :param max_length: In tiles, both ends counted. Default `INT32_MAX`.
-        :param stride: 1, or 2 to leave room for a tower in every bend. Default 1.
-        :param straightness: 0 winds most, 1 runs straightest. Default 0.5.
-        :param box_first: A corner of a box to stay in. Default `NO_TILE`, for no box.
-        :param box_last: The opposite corner, also inside. Default `NO_TILE`.
-        :param budget: The most work to do.
+        :param min_length: In tiles, both ends counted. Default 0, for no limit.
+        :param max_length: In tiles, both ends counted. Default `INT32_MAX`, for no limit.
+        :param stride: Tiles to a step. Default 1. With 2, on squares only, the route never
+        touches itself, has room for a tower in every bend, and takes no extra link.
+        :param straightness: From 0, which winds most, to 1, which runs straightest. Default
+        0.5.
+        :param box_first: A corner of a box to stay in: of columns and rows, or among linked
+        blocks of the ground. Default `NO_TILE`, for no box.
+        :param box_last: The opposite corner. Both are inside. Default `NO_TILE`.
+        :param budget: About the most visits to tiles. Default `ROUTE_BUDGET_AUTO`.
         """
         raw_path = c.gp_path()
         error = c.gp_error()

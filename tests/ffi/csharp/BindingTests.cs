@@ -1,0 +1,147 @@
+using System;
+using System.IO;
+using System.Linq;
+using System.Reflection;
+using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
+using System.Threading;
+using Gridplay;
+
+// With no argument, runs each public method here, beside layout.txt.
+static class BindingTests
+{
+    const string Map = "..#.\n..#.\n";
+
+    static int Main(string[] arguments)
+    {
+        if (arguments.Contains("scenario"))
+        {
+            Scenario.Play();
+            return 0;
+        }
+        if (arguments.Contains("wrong-version"))
+        {
+            Console.WriteLine(Throws<DllNotFoundException>(() => new Rng(1)).Message);
+            return 0;
+        }
+        var tests = typeof(BindingTests).GetMethods(BindingFlags.Public | BindingFlags.Static);
+        foreach (var test in tests)
+        {
+            test.Invoke(null, null);
+        }
+        Console.WriteLine($"{tests.Length} passed");
+        return 0;
+    }
+
+    static void Assert(bool holds, string about = "", [CallerLineNumber] int line = 0)
+    {
+        if (!holds)
+        {
+            throw new Exception($"line {line} failed: {about}");
+        }
+    }
+
+    static T Throws<T>(System.Action call) where T : Exception
+    {
+        try
+        {
+            call();
+        }
+        catch (T expected)
+        {
+            return expected;
+        }
+        throw new Exception($"no {typeof(T).Name} was thrown");
+    }
+
+    static string Plain(string name) => name.Replace("gp_", "").Replace("_", "").ToLower();
+
+    public static void StructsAreLaidOutAsInC()
+    {
+        const BindingFlags Any = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
+        var structs = typeof(Gp).Assembly.GetTypes().Where(type => type.IsValueType && !type.IsEnum);
+        string[] lines = File.ReadAllLines("layout.txt");
+        Assert(lines.Length > 100);
+        foreach (string[] words in lines.Select(line => line.Split(' ')))
+        {
+            Type type = structs.Single(each => Plain(each.Name) == Plain(words[0]));
+            FieldInfo field = type.GetFields(Any).SingleOrDefault(each => Plain(each.Name) == Plain(words[1]));
+            int found = words.Length == 2 ? Marshal.SizeOf(type) : (int)Marshal.OffsetOf(type, field.Name);
+            Assert(found == int.Parse(words.Last()), string.Join(" ", words));
+        }
+    }
+
+    public static void RefusalCarriesTheMessageAndStatus()
+    {
+        var refusal = Throws<GridplayException>(() => Tilegraph.FromText("..\n.?\n"));
+        Assert(refusal.Status == Status.BadData && refusal.Message.Contains("line 2"));
+        refusal = Throws<GridplayException>(() => Tilegraph.Grid().SetCost(-5, 1));
+        Assert(refusal.Message == "Tilegraph.SetCost: invalid argument");
+        Throws<ArgumentNullException>(() => new Pathfinder(null));
+    }
+
+    public static void OrdinaryNoIsAnOrdinaryValue()
+    {
+        using var graph = Tilegraph.FromText(Map);
+        using var finder = new Pathfinder(graph);
+        var path = finder.Find(0, 3);
+        Assert(path.Status == Status.Unreachable && path.Tiles.Length == 0);
+        Assert(finder.Check(0, 2) == Status.GoalBlocked);
+        Assert(new Walkers(graph).Add(new WalkerDef { Tile = 2 }) == null);
+    }
+
+    public static void ResultsOutlastTheNextCallAndTheirHandle()
+    {
+        var finder = new Pathfinder(Tilegraph.FromText(Map));
+        var path = finder.Find(0, 1);
+        finder.Find(5, 4);
+        finder.Dispose();
+        Assert(path.Tiles.SequenceEqual(new[] { 0, 1 }));
+    }
+
+    public static void EachFramesReadFillsTheCallersArrayWithoutGarbage()
+    {
+        using var arena = new Arena();
+        arena.Add(new Rng(1), new BodyDef { Position = new Vec2(3, 4) });
+        var into = new Vec2[2];
+        Assert(arena.Positions(into) == 1 && into[0].X == 3 && into[0].Y == 4);
+        Throws<ArgumentException>(() => arena.Positions(new Vec2[0]));
+
+        arena.Step(1);
+        long before = GC.GetAllocatedBytesForCurrentThread();
+        arena.Step(1);
+        arena.Positions(into);
+        Assert(GC.GetAllocatedBytesForCurrentThread() == before);
+    }
+
+    public static void UseAfterDisposeIsAnError()
+    {
+        var graph = Tilegraph.Grid();
+        using var finder = new Pathfinder(graph);
+        graph.Dispose();
+        graph.Dispose();
+        Throws<ObjectDisposedException>(() => graph.Cost(0));
+        Throws<ObjectDisposedException>(() => new Field(graph));
+        Assert(finder.Find(0, 2).Cost == 2);
+    }
+
+    public static void HandleFreesItself()
+    {
+        // A graph takes a snapshot of another size only when nothing stands on it.
+        using var graph = Tilegraph.Grid();
+        byte[] other = Tilegraph.FromText(Map).Save();
+        // On a thread that ends, since Mono takes any stale word on a stack for a reference.
+        var maker = new Thread(() =>
+        {
+            var finder = new Pathfinder(graph);
+            Throws<GridplayException>(() => graph.Load(other));
+            GC.KeepAlive(finder);
+        });
+        maker.Start();
+        maker.Join();
+        GC.Collect();
+        GC.WaitForPendingFinalizers();
+        graph.Load(other);
+        Assert(graph.Width == 4);
+    }
+}

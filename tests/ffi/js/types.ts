@@ -1,0 +1,13 @@
+// Compiled against the installed package, and never run.
+import * as gp from "gridplay";
+
+await gp.load();
+using graph = gp.Tilegraph.grid({ width: 8, shape: gp.Grid.Hex, origin: { x: 1, y: 2 } });
+const path = new gp.Pathfinder(graph).find(0, 9, { avoid: [1, 2], stopBeside: true });
+export const tiles: Int32Array = path.status === gp.Status.Ok ? path.tiles : new Int32Array();
+export const hero: gp.Fighter = new gp.Duel({ hero: { attack: 30 } }).view().hero;
+
+// @ts-expect-error: there is no such field
+gp.Tilegraph.grid({ widht: 8 });
+// @ts-expect-error: positions are single precision
+new gp.Arena().positionsInto(new Float64Array(2));

@@ -1,0 +1,115 @@
+-- Run beside gridplay.lua, its library, layout.txt and wrong_version.so.
+local ffi = require("ffi")
+local gp = require("gridplay")
+
+local MAP = "..#.\n..#.\n"
+local tests = {}
+
+local function fails(pattern, call, ...)
+  local worked, message = pcall(call, ...)
+  assert(not worked, "no error, where one was expected: " .. pattern)
+  assert(message:find(pattern), message)
+end
+
+function tests.structs_are_laid_out_as_in_c()
+  local count = 0
+  for line in io.lines("layout.txt") do
+    local name, field, expected = line:match("^(%S+) ?(%S-) (%d+)$")
+    local found = field == "" and ffi.sizeof(name) or ffi.offsetof(name, field)
+    assert(found == tonumber(expected), line)
+    count = count + 1
+  end
+  assert(count > 100)
+end
+
+function tests.library_of_the_wrong_version_is_refused_by_name()
+  local other = io.popen([[GRIDPLAY_LIBRARY=./wrong_version.so luajit -l gridplay -e "" 2>&1]])
+  assert(other:read("*a"):find("./wrong_version.so is version 99.2.3", 1, true))
+  other:close()
+end
+
+function tests.refusal_carries_the_message()
+  fails("line 2", gp.Tilegraph.from_text, "..\n.?\n")
+  fails("Tilegraph.set_cost: invalid argument", gp.Tilegraph.set_cost, gp.Tilegraph.grid(), -5, 1)
+end
+
+function tests.ordinary_no_is_an_ordinary_value()
+  local graph = gp.Tilegraph.from_text(MAP)
+  local finder = gp.Pathfinder.new(graph)
+  local path = finder:find(0, 3)
+  assert(path.status == gp.Status.UNREACHABLE and #path.tiles == 0)
+  local ok, why, status = finder:check(0, 2)
+  assert(ok == false and why == gp.status_text(status) and status == gp.Status.GOAL_BLOCKED)
+  assert(finder:check(0, 1) == true and graph:is_solid(0) == false)
+  assert(gp.Walkers.new(graph):add({ tile = 2 }) == nil)
+end
+
+function tests.what_c_would_misread_is_refused()
+  local graph = gp.Tilegraph.grid()
+  for _, tile in ipairs({ 0 / 0, 1.5, 2 ^ 32, "1" }) do
+    fails("tile must be an integer", graph.is_solid, graph, tile)
+  end
+  fails("solid must be true or false", graph.set_solid, graph, 0, 0)
+  fails("no field 'widht'", gp.Tilegraph.grid, { widht = 3 })
+  fails("graph must be a Tilegraph", gp.Pathfinder.new, gp.Rng.new(1))
+  fails("with a colon", graph.is_solid, 0)
+end
+
+function tests.results_outlast_the_next_call_and_their_handle()
+  local finder = gp.Pathfinder.new(gp.Tilegraph.from_text(MAP))
+  local path = finder:find(0, 1)
+  finder:find(5, 4)
+  finder:close()
+  assert(table.concat(path.tiles, " ") == "0 1")
+end
+
+function tests.arrays_in_options_outlast_a_busy_collector()
+  local finder = gp.Pathfinder.new(gp.Tilegraph.grid())
+  local pause = collectgarbage("setpause", 0)
+  for _ = 1, 2000 do
+    assert(finder:find(0, 2, { avoid = { 1, 17 } }).cost == 6)
+  end
+  collectgarbage("setpause", pause)
+end
+
+function tests.each_frames_read_fills_the_callers_array()
+  local arena, into = gp.Arena.new(), ffi.new("gp_vec2[?]", 2)
+  arena:add(gp.Rng.new(1), { position = { 3, 4 } })
+  assert(arena:positions_into(into) == 1 and into[0].x == 3 and into[0].y == 4)
+  fails("holds 0 items, and needs 1", arena.positions_into, arena, ffi.new("gp_vec2[?]", 0))
+  fails("into must be", arena.positions_into, arena, ffi.new("double[?]", 9))
+  fails("into must be", arena.positions_into, arena, ffi.cast("gp_vec2 *", into))
+end
+
+function tests.use_after_close_is_an_error()
+  local graph = gp.Tilegraph.grid()
+  local finder = gp.Pathfinder.new(graph)
+  graph:close()
+  graph:close()
+  collectgarbage()
+  fails("Tilegraph is closed", graph.tile_count, graph)
+  fails("Tilegraph is closed", gp.Field.new, graph)
+  assert(finder:find(0, 2).cost == 2)
+end
+
+function tests.handle_frees_itself()
+  -- A graph takes a snapshot of another size only when nothing stands on it.
+  local graph, other = gp.Tilegraph.grid(), gp.Tilegraph.from_text(MAP):save()
+  local held = { gp.Pathfinder.new(graph) }
+  fails("Tilegraph.load", graph.load, graph, other)
+  table.remove(held)
+  collectgarbage()
+  graph:load(other)
+  assert(graph:width() == 4)
+end
+
+local failures = 0
+for name, test in pairs(tests) do
+  local passed, message = xpcall(test, debug.traceback)
+  if not passed then
+    print(name .. ": " .. message)
+    failures = failures + 1
+  end
+end
+print(failures == 0 and "all passed" or failures .. " failed")
+os.exit(failures == 0, true)

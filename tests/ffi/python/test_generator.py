@@ -1,0 +1,55 @@
+"""The generator stops, and says where, at a declaration that no binding could call safely."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[3]
+FAULTS = {
+    "int32_t gp_rng_odd(gp_rng *rng, int32_t *values);": "values: a pointer is const, or has",
+    "int32_t gp_rng_odd(gp_rng *rng, const int32_t *values);": "an array is followed by its count",
+    "int32_t gp_rng_odd(gp_rng *rng, long number);": "number: no binding can hold `long`",
+    "int32_t gp_rng_odd(gp_rng *rng, gp_vec2 point);": "a struct is passed by pointer",
+    "int32_t gp_rng_odd(gp_rng *rng, ...);": "varargs",
+    "const float *gp_rng_odd(gp_rng *rng);": "gp_rng_odd: a pointer that is returned is an array",
+    "typedef struct gp_odd gp_odd;": "has a _destroy",
+    "enum { GP_ONE, GP_TWO };": "share a prefix",
+    "#define GP_ODD (1 << 4)": "GP_ODD: a macro is",
+}
+
+
+def check(addition: str) -> str:
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copytree(ROOT / "include/gridplay", folder, dirs_exist_ok=True)
+        Path(folder, "odd.h").write_text(f"{addition}\n")
+        with Path(folder, "gridplay.h").open("a") as header:
+            header.write('#include "odd.h"\n')
+        command = [
+            sys.executable,
+            f"{ROOT}/examples/ffi/generate.py",
+            "--check",
+            "--headers",
+            folder,
+        ]
+        return subprocess.run(command, capture_output=True, text=True).stderr
+
+
+class Generator(unittest.TestCase):
+    def test_names_each_fault_and_its_header(self) -> None:
+        for declaration, message in FAULTS.items():
+            with self.subTest(declaration):
+                complaint = check(declaration)
+                self.assertRegex(complaint, r"^generate.py: odd\.h")
+                self.assertIn(message, complaint)
+
+    def test_new_function_makes_the_bindings_stale(self) -> None:
+        self.assertRegex(
+            check("int32_t gp_rng_odd(gp_rng *rng);"), "^stale: .*api.js.*gridplay.lua"
+        )
+
+
+if __name__ == "__main__":
+    unittest.main()
