@@ -24,7 +24,7 @@ def make_constant(macro: Declaration) -> Constant:
     return Constant(short(macro.name), number[1], macro.comment)
 
 
-def make_enum(source: Declaration, taken: set[str]) -> Enum:
+def make_enum(source: Declaration, structs: list[Declaration]) -> Enum:
     shared = os.path.commonprefix([part.name for part in source.parts])
     prefix = shared[: shared.rfind("_") + 1]
     name = short(prefix).rstrip("_")
@@ -34,7 +34,10 @@ def make_enum(source: Declaration, taken: set[str]) -> Enum:
         Constant(part.name.removeprefix(prefix).lower(), str(part.value), part.comment)
         for part in source.parts
     ]
-    return Enum(name + "_kind" if name in taken else name, prefix, source.comment, members)
+    if any(short(struct.name) == name for struct in structs):  # GP_GUARD_ becomes guard_state
+        fields = [part for struct in structs for part in struct.parts]
+        name += "_" + next((each.name for each in fields if f"`{prefix}`" in each.comment), "kind")
+    return Enum(name, prefix, source.comment, members)
 
 
 def read_result(source: Declaration, summary: str, reader: SlotReader) -> Slot | None:
@@ -126,10 +129,11 @@ def add_count(handle: Handle) -> None:
 def take_over_reads(handle: Handle, loan: Function, inner: Handle) -> None:
     """A handle that lends another for reading gets those reads, so no loan can outlive it."""
     handle.functions.remove(loan)
+    own = {function.name: [slot.type for slot in function.outputs] for function in handle.functions}
     for read in inner.functions:
-        if read.receiver and read.source.parts[0].type.startswith("const "):
-            is_taken = any(function.name == read.name for function in handle.functions)
-            name = f"{loan.name}_{read.name}" if is_taken else read.name
+        only_reads = read.receiver and read.source.parts[0].type.startswith("const ")
+        if only_reads and own.get(read.name) != [slot.type for slot in read.outputs]:
+            name = f"{loan.name}_{read.name}" if read.name in own else read.name
             slots = [loan.slots[0], *read.slots[1:]]
             copy = replace(read, name=name, slots=slots, owner=handle.name, lender=loan.source.name)
             handle.functions += [] if read.has(Shape.SNAPSHOT) else [copy]
@@ -153,8 +157,7 @@ def interpret(headers: Headers) -> Api:
         if source.name not in HIDDEN_STRUCTS:
             has_init = f"{source.name}_init" in function_names
             api.structs.append(Struct(short(source.name), source, has_init=has_init))
-    taken = {short(source.name) for source in headers.structs}
-    api.enums = [make_enum(source, taken) for source in headers.enums]
+    api.enums = [make_enum(source, headers.structs) for source in headers.enums]
 
     reader = SlotReader(api)
     for struct in api.structs:
@@ -164,5 +167,6 @@ def interpret(headers: Headers) -> Api:
         for function in list(handle.functions):
             if function.result and isinstance(function.result.type, Handle):
                 take_over_reads(handle, function, function.result.type)
+    for handle in api.handles:
         add_count(handle)
     return api

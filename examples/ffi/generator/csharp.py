@@ -4,7 +4,7 @@ import html
 import re
 
 from .csharp_calls import Calls
-from .csharp_native import HEAD
+from .csharp_native import HEAD, class_name
 from .csharp_values import input_type, output_type, type_name, value_type, variable
 from .model import Api, Enum, Flag, Function, Handle, Role, Struct
 from .prose import Prose, Spelling
@@ -36,7 +36,7 @@ class Writer:
     def __init__(self, api: Api) -> None:
         self.api, self.calls = api, Calls(api)
         spelling = Spelling(
-            camel, pascal, lambda name: f"Gp.{pascal(name)}", pascal, pascal, "null"
+            camel, pascal, lambda name: f"Gp.{pascal(name)}", pascal, class_name, "null"
         )
         self.prose = Prose(api, spelling)
 
@@ -89,10 +89,10 @@ class Writer:
         lines = []
         for member in enum.members:
             lines += [*self.summary(member.doc), f"{pascal(member.name)} = {member.value},"]
-        return self.summary(enum.doc) + block(f"public enum {pascal(enum.name)}", lines)
+        return self.summary(enum.doc) + block(f"public enum {class_name(enum.name)}", lines)
 
     def shared_struct(self, struct: Struct) -> list[str]:
-        name, lines = pascal(struct.name), []
+        name, lines = class_name(struct.name), []
         for slot in struct.members:
             doc, field = xml("summary", self.prose.slot(slot)), pascal(slot.name)
             if isinstance(slot.type, Flag):
@@ -112,7 +112,7 @@ class Writer:
         return self.summary(struct.source.comment) + block(f"public struct {name}", lines)
 
     def struct_class(self, struct: Struct) -> list[str]:
-        name, native, lines = pascal(struct.name), self.calls.native(struct), []
+        name, native, lines = class_name(struct.name), self.calls.native(struct), []
         for slot in struct.members:
             needs_value = slot.is_list or self.calls.is_class(slot.type)
             lines += xml("summary", self.prose.slot(slot))
@@ -138,7 +138,7 @@ class Writer:
         return lines + self.answer(struct) if struct.is_answer else lines
 
     def answer(self, struct: Struct) -> list[str]:
-        name, native = pascal(struct.name), self.calls.native(struct)
+        name, native = class_name(struct.name), self.calls.native(struct)
         lines = [*xml("summary", "`Status.Ok`, or why not."), "public Status Status { get; }"]
         lines += [*xml("summary", "The same in words."), "public string Message { get; }", ""]
         lines.append(f"internal {name}Answer({native} raw, Status status, string message)")

@@ -1,6 +1,6 @@
 """C#'s types for C's, and the expressions that convert between them."""
 
-from .csharp_native import NUMBERS, is_shared
+from .csharp_native import NUMBERS, class_name, is_shared
 from .model import Api, Enum, Flag, Function, Number, Shape, Slot, Struct, Type
 from .text import camel, pascal
 
@@ -14,7 +14,7 @@ def variable(name: str) -> str:
 def type_name(kind: Type) -> str:
     if isinstance(kind, Number):
         return NUMBERS[kind.name]
-    return "bool" if isinstance(kind, Flag) else pascal(kind.name)
+    return "bool" if isinstance(kind, Flag) else class_name(kind.name)
 
 
 def value_type(slot: Slot) -> str:

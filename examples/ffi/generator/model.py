@@ -37,7 +37,7 @@ class Enum:
     members: list[Constant]
 
 
-@dataclass
+@dataclass(eq=False)
 class Struct:
     name: str
     source: Declaration
@@ -54,7 +54,7 @@ class Struct:
         return self.name.endswith(("_def", "_options"))
 
 
-@dataclass
+@dataclass(eq=False)
 class Handle:
     name: str
     source: Declaration
@@ -131,7 +131,7 @@ class Role(enum.Enum):
     PROPERTY = enum.auto()
 
 
-@dataclass
+@dataclass(eq=False)
 class Function:
     name: str
     source: Declaration

@@ -191,11 +191,6 @@ _Static_assert(offsetof(gp_route_def, box_first) == 24, "");
 _Static_assert(offsetof(gp_route_def, box_last) == 28, "");
 _Static_assert(offsetof(gp_route_def, budget) == 32, "");
 
-_Static_assert(sizeof(gp_sight_options) == 16, "");
-_Static_assert(offsetof(gp_sight_options, radius) == 0, "");
-_Static_assert(offsetof(gp_sight_options, facing) == 4, "");
-_Static_assert(offsetof(gp_sight_options, cone_cosine) == 12, "");
-
 _Static_assert(sizeof(gp_walkers_def) == 16, "");
 _Static_assert(offsetof(gp_walkers_def, capacity) == 0, "");
 _Static_assert(offsetof(gp_walkers_def, queue) == 4, "");
@@ -225,3 +220,64 @@ _Static_assert(offsetof(gp_walk_event, id) == 4, "");
 _Static_assert(offsetof(gp_walk_event, user) == 8, "");
 _Static_assert(offsetof(gp_walk_event, tile) == 12, "");
 _Static_assert(offsetof(gp_walk_event, time) == 16, "");
+
+_Static_assert(sizeof(gp_patrol_def) == 12, "");
+_Static_assert(offsetof(gp_patrol_def, capacity) == 0, "");
+_Static_assert(offsetof(gp_patrol_def, plane) == 4, "");
+_Static_assert(offsetof(gp_patrol_def, allocator) == 8, "");
+
+_Static_assert(sizeof(gp_guard_def) == 112, "");
+_Static_assert(offsetof(gp_guard_def, home) == 0, "");
+_Static_assert(offsetof(gp_guard_def, facing) == 12, "");
+_Static_assert(offsetof(gp_guard_def, user) == 20, "");
+_Static_assert(offsetof(gp_guard_def, speed) == 24, "");
+_Static_assert(offsetof(gp_guard_def, chase_speed) == 28, "");
+_Static_assert(offsetof(gp_guard_def, pattern) == 32, "");
+_Static_assert(offsetof(gp_guard_def, scale) == 36, "");
+_Static_assert(offsetof(gp_guard_def, offsets) == 40, "");
+_Static_assert(offsetof(gp_guard_def, offset_count) == 44, "");
+_Static_assert(offsetof(gp_guard_def, sample_size) == 48, "");
+_Static_assert(offsetof(gp_guard_def, waypoints) == 52, "");
+_Static_assert(offsetof(gp_guard_def, waypoint_count) == 56, "");
+_Static_assert(offsetof(gp_guard_def, reverses) == 60, "");
+_Static_assert(offsetof(gp_guard_def, wait) == 64, "");
+_Static_assert(offsetof(gp_guard_def, notice_range) == 72, "");
+_Static_assert(offsetof(gp_guard_def, cone_cosine) == 76, "");
+_Static_assert(offsetof(gp_guard_def, give_up_range) == 80, "");
+_Static_assert(offsetof(gp_guard_def, attack_range) == 84, "");
+_Static_assert(offsetof(gp_guard_def, leash_radius) == 88, "");
+_Static_assert(offsetof(gp_guard_def, memory) == 96, "");
+_Static_assert(offsetof(gp_guard_def, cooldown) == 104, "");
+
+_Static_assert(sizeof(gp_guard) == 52, "");
+_Static_assert(offsetof(gp_guard, id) == 0, "");
+_Static_assert(offsetof(gp_guard, user) == 4, "");
+_Static_assert(offsetof(gp_guard, state) == 8, "");
+_Static_assert(offsetof(gp_guard, target) == 12, "");
+_Static_assert(offsetof(gp_guard, waypoint) == 16, "");
+_Static_assert(offsetof(gp_guard, position) == 20, "");
+_Static_assert(offsetof(gp_guard, destination) == 32, "");
+_Static_assert(offsetof(gp_guard, facing) == 44, "");
+
+_Static_assert(sizeof(gp_guard_report) == 32, "");
+_Static_assert(offsetof(gp_guard_report, id) == 0, "");
+_Static_assert(offsetof(gp_guard_report, position) == 4, "");
+_Static_assert(offsetof(gp_guard_report, facing) == 16, "");
+_Static_assert(offsetof(gp_guard_report, hidden) == 24, "");
+_Static_assert(offsetof(gp_guard_report, trip) == 28, "");
+
+_Static_assert(sizeof(gp_patrol_event) == 48, "");
+_Static_assert(offsetof(gp_patrol_event, kind) == 0, "");
+_Static_assert(offsetof(gp_patrol_event, id) == 4, "");
+_Static_assert(offsetof(gp_patrol_event, user) == 8, "");
+_Static_assert(offsetof(gp_patrol_event, state) == 12, "");
+_Static_assert(offsetof(gp_patrol_event, previous) == 16, "");
+_Static_assert(offsetof(gp_patrol_event, target) == 20, "");
+_Static_assert(offsetof(gp_patrol_event, waypoint) == 24, "");
+_Static_assert(offsetof(gp_patrol_event, destination) == 28, "");
+_Static_assert(offsetof(gp_patrol_event, time) == 40, "");
+
+_Static_assert(sizeof(gp_sight_options) == 16, "");
+_Static_assert(offsetof(gp_sight_options, radius) == 0, "");
+_Static_assert(offsetof(gp_sight_options, facing) == 4, "");
+_Static_assert(offsetof(gp_sight_options, cone_cosine) == 12, "");

@@ -97,6 +97,7 @@ end
 
 runtime.UINT8 = integer("uint8_t", 0, 256)
 runtime.INT32 = integer("int32_t", -2 ^ 31, 2 ^ 31)
+runtime.UINT32 = integer("uint32_t", 0, 2 ^ 32)
 runtime.INT64 = integer("int64_t", -2 ^ 63, 2 ^ 63)
 runtime.UINT64 = integer("uint64_t", 0, 2 ^ 64)
 runtime.FLOAT = scalar("float", real, tonumber)
@@ -319,8 +320,9 @@ typedef struct gp_tilegraph gp_tilegraph;
 typedef struct gp_field gp_field;
 typedef struct gp_strategy gp_strategy;
 typedef struct gp_pathfinder gp_pathfinder;
-typedef struct gp_sight gp_sight;
 typedef struct gp_walkers gp_walkers;
+typedef struct gp_patrol gp_patrol;
+typedef struct gp_sight gp_sight;
 typedef struct gp_error {
   char message[160];
 } gp_error;
@@ -508,11 +510,6 @@ typedef struct gp_route_def {
   gp_tile box_last;
   int32_t budget;
 } gp_route_def;
-typedef struct gp_sight_options {
-  float radius;
-  gp_vec2 facing;
-  float cone_cosine;
-} gp_sight_options;
 typedef struct gp_walkers_def {
   int32_t capacity;
   int32_t queue;
@@ -543,6 +540,67 @@ typedef struct gp_walk_event {
   gp_tile tile;
   double time;
 } gp_walk_event;
+typedef struct gp_patrol_def {
+  int32_t capacity;
+  int32_t plane;
+  const gp_allocator *allocator;
+} gp_patrol_def;
+typedef struct gp_guard_def {
+  gp_vec3 home;
+  gp_vec2 facing;
+  int32_t user;
+  float speed;
+  float chase_speed;
+  int32_t pattern;
+  float scale;
+  const gp_vec2 *offsets;
+  int32_t offset_count;
+  int32_t sample_size;
+  const gp_vec3 *waypoints;
+  int32_t waypoint_count;
+  int32_t reverses;
+  double wait;
+  float notice_range;
+  float cone_cosine;
+  float give_up_range;
+  float attack_range;
+  float leash_radius;
+  double memory;
+  double cooldown;
+} gp_guard_def;
+typedef struct gp_guard {
+  gp_id id;
+  int32_t user;
+  int32_t state;
+  int32_t target;
+  int32_t waypoint;
+  gp_vec3 position;
+  gp_vec3 destination;
+  gp_vec2 facing;
+} gp_guard;
+typedef struct gp_guard_report {
+  gp_id id;
+  gp_vec3 position;
+  gp_vec2 facing;
+  uint32_t hidden;
+  int32_t trip;
+} gp_guard_report;
+typedef struct gp_patrol_event {
+  int32_t kind;
+  gp_id id;
+  int32_t user;
+  int32_t state;
+  int32_t previous;
+  int32_t target;
+  int32_t waypoint;
+  gp_vec3 destination;
+  double time;
+} gp_patrol_event;
+typedef struct gp_sight_options {
+  float radius;
+  gp_vec2 facing;
+  float cone_cosine;
+} gp_sight_options;
 int32_t gp_version(void);
 const char *gp_status_text(gp_status status);
 void gp_rng_def_init(gp_rng_def *def);
@@ -763,16 +821,6 @@ void gp_route_def_init(gp_route_def *def);
 gp_status gp_path_generate(
   gp_pathfinder *finder, const gp_route_def *def, gp_rng *rng, gp_path *path, gp_error *error
 );
-void gp_sight_options_init(gp_sight_options *options);
-int32_t gp_sight_is_clear(const gp_tilegraph *graph, gp_tile from, gp_tile to);
-int32_t gp_sight_can_see(
-  const gp_tilegraph *graph, gp_tile viewer, gp_tile target, const gp_sight_options *options
-);
-gp_status gp_sight_create(gp_tilegraph *graph, gp_sight **sight);
-void gp_sight_destroy(gp_sight *sight);
-gp_status gp_sight_compute(gp_sight *sight, gp_tile viewer, const gp_sight_options *options);
-int32_t gp_sight_is_visible(const gp_sight *sight, gp_tile tile);
-const gp_tile *gp_sight_tiles(const gp_sight *sight, int32_t *count);
 void gp_walkers_def_init(gp_walkers_def *def);
 void gp_walker_def_init(gp_walker_def *def);
 gp_status gp_walkers_create(
@@ -796,6 +844,44 @@ gp_status gp_walkers_get(const gp_walkers *walkers, gp_id id, gp_walker *walker)
 gp_status gp_walkers_get_all(const gp_walkers *walkers, gp_walker *rows, int32_t row_count);
 gp_status gp_walkers_save(const gp_walkers *walkers, uint8_t *bytes, size_t capacity, size_t *size);
 gp_status gp_walkers_load(gp_walkers *walkers, const uint8_t *bytes, size_t size, gp_error *error);
+void gp_patrol_def_init(gp_patrol_def *def);
+void gp_guard_def_init(gp_guard_def *def);
+void gp_guard_report_init(gp_guard_report *report);
+gp_status gp_patrol_create(
+  gp_tilegraph *graph, const gp_patrol_def *def, gp_patrol **patrol, gp_error *error
+);
+void gp_patrol_destroy(gp_patrol *patrol);
+gp_status gp_patrol_add(
+  gp_patrol *patrol, const gp_guard_def *def, gp_rng *rng, gp_id *id, gp_error *error
+);
+gp_status gp_patrol_remove(gp_patrol *patrol, gp_id id);
+gp_status gp_patrol_set_speed(gp_patrol *patrol, gp_id id, float speed, float chase_speed);
+gp_status gp_patrol_set_target(gp_patrol *patrol, int32_t target, const gp_vec3 *position);
+gp_status gp_patrol_alert(gp_patrol *patrol, const gp_vec3 *position, float radius);
+gp_status gp_patrol_report(
+  gp_patrol *patrol, const gp_guard_report *reports, int32_t report_count, gp_error *error
+);
+gp_status gp_patrol_step(gp_patrol *patrol, double seconds);
+const gp_patrol_event *gp_patrol_events(const gp_patrol *patrol, int32_t *count);
+gp_status gp_patrol_position(const gp_patrol *patrol, gp_id id, gp_vec3 *position);
+const gp_vec3 *gp_patrol_positions(const gp_patrol *patrol, int32_t *count);
+const gp_id *gp_patrol_ids(const gp_patrol *patrol, int32_t *count);
+gp_status gp_patrol_get(const gp_patrol *patrol, gp_id id, gp_guard *guard);
+gp_status gp_patrol_get_all(const gp_patrol *patrol, gp_guard *rows, int32_t row_count);
+const gp_vec3 *gp_patrol_waypoints(const gp_patrol *patrol, gp_id id, int32_t *count);
+const gp_walkers *gp_patrol_walkers(const gp_patrol *patrol);
+gp_status gp_patrol_save(const gp_patrol *patrol, uint8_t *bytes, size_t capacity, size_t *size);
+gp_status gp_patrol_load(gp_patrol *patrol, const uint8_t *bytes, size_t size, gp_error *error);
+void gp_sight_options_init(gp_sight_options *options);
+int32_t gp_sight_is_clear(const gp_tilegraph *graph, gp_tile from, gp_tile to);
+int32_t gp_sight_can_see(
+  const gp_tilegraph *graph, gp_tile viewer, gp_tile target, const gp_sight_options *options
+);
+gp_status gp_sight_create(gp_tilegraph *graph, gp_sight **sight);
+void gp_sight_destroy(gp_sight *sight);
+gp_status gp_sight_compute(gp_sight *sight, gp_tile viewer, const gp_sight_options *options);
+int32_t gp_sight_is_visible(const gp_sight *sight, gp_tile tile);
+const gp_tile *gp_sight_tiles(const gp_sight *sight, int32_t *count);
 ]]
 end
 
@@ -840,6 +926,12 @@ gridplay.MAX_TURNS = 1000000
 
 --- A route's budget that follows the size of the map: enough to fill nearly all of it.
 gridplay.ROUTE_BUDGET_AUTO = -1
+
+--- The most waypoints of one guard.
+gridplay.MAX_WAYPOINTS = 64
+
+--- Targets are numbered from 0 to one below this.
+gridplay.MAX_PATROL_TARGETS = 32
 
 --- The most dice in one roll.
 gridplay.MAX_DICE = 65536
@@ -1069,8 +1161,8 @@ gridplay.Play = {
 }
 
 --- What a walker is doing.
----@enum gridplay.WalkerKind
-gridplay.WalkerKind = {
+---@enum gridplay.WalkerState
+gridplay.WalkerState = {
   --- It is on a tile, with no order or about to set off.
   STANDING = 0,
   --- It is stepping from `tile` to `next_tile`.
@@ -1092,6 +1184,66 @@ gridplay.Walk = {
   ARRIVED = 1,
   --- It stopped, because no way leads to its goal.
   BLOCKED = 2,
+}
+
+--- The five states.
+---@enum gridplay.GuardState
+gridplay.GuardState = {
+  --- It has no waypoints, and stands at home.
+  IDLE = 0,
+  --- It visits its waypoints in order.
+  PATROLLING = 1,
+  --- It makes for a target, where it last saw one, or a noise.
+  CHASING = 2,
+  --- It stands in range of its target, and strikes on a cool-down.
+  ATTACKING = 3,
+  --- It goes home. If it could not follow, it heeds nothing until then.
+  RETURNING = 4,
+}
+
+--- Where waypoints lie, as offsets east and south of home.
+---@enum gridplay.Pattern
+gridplay.Pattern = {
+  --- Nowhere: the guard is idle.
+  NONE = 0,
+  --- Drawn from `offsets`, without replacement.
+  SAMPLED = 1,
+  --- (0, -2) and (0, 2).
+  BACK_AND_FORTH = 2,
+  --- (-2, 0) and (2, 0).
+  LEFT_AND_RIGHT = 3,
+  --- (0, -2), (2, 2) and (-2, 2).
+  TRIANGLE = 4,
+  --- (-2, -2), (2, -2), (2, 2) and (-2, 2).
+  SQUARE = 5,
+}
+
+--- What can happen to a guard.
+---@enum gridplay.Watch
+gridplay.Watch = {
+  --- It went from the state `previous` to `state`.
+  CHANGED = 0,
+  --- It struck at `target`.
+  ATTACKED = 1,
+  --- It came to `waypoint`.
+  REACHED = 2,
+  --- No way leads to `waypoint`. Told once, until it is next reached.
+  SKIPPED = 3,
+  --- With no graph: the host should send it to `destination`.
+  GO = 4,
+  --- With no graph: the host should stop it where it is.
+  STOP = 5,
+}
+
+--- How a guard is getting on with its last `Watch.GO`.
+---@enum gridplay.Trip
+gridplay.Trip = {
+  --- No news.
+  UNDERWAY = 0,
+  --- It is there.
+  ARRIVED = 1,
+  --- It cannot get there.
+  FAILED = 2,
 }
 
 --- A point or a direction in a plane.
@@ -1596,26 +1748,6 @@ function gridplay.make_route_def(fields)
   return ROUTE_DEF.read(runtime.place(ROUTE_DEF, fields or {}, "fields"), 0)
 end
 
---- How far, and which way, a viewer looks. A tile counts by its centre, and edges are included.
----@class gridplay.SightOptions
----@field radius? number World units, 0 or more. Default infinity.
----@field facing? gridplay.Vec2 East and south, of any length. The default, (0, 0), looks all
----  round.
----@field cone_cosine? number Of the angle from `facing` to the cone's edge: -1 to 1. Default 0.5.
-
-local SIGHT_OPTIONS = runtime.struct("gp_sight_options", {
-  radius = runtime.FLOAT,
-  facing = VEC2,
-  cone_cosine = runtime.FLOAT,
-}, "gp_sight_options_init")
-
---- Returns a whole table: `fields`, and the defaults of the rest.
----@param fields? gridplay.SightOptions
----@return gridplay.SightOptions
-function gridplay.make_sight_options(fields)
-  return SIGHT_OPTIONS.read(runtime.place(SIGHT_OPTIONS, fields or {}, "fields"), 0)
-end
-
 --- How to make a crowd.
 ---@class gridplay.WalkersDef
 ---@field capacity? integer The most walkers: 1 to `MAX_CROWD`. Default 1024.
@@ -1666,7 +1798,7 @@ end
 ---@class gridplay.Walker
 ---@field id integer Which walker.
 ---@field user integer The caller's number.
----@field state gridplay.WalkerKind A `WalkerKind` value.
+---@field state gridplay.WalkerState A `WalkerState` value.
 ---@field tile integer The tile that it stands on, or last stood on.
 ---@field next_tile integer The other end of its step, or else `tile`.
 ---@field heading gridplay.Direction The `Direction` that it last moved in. At first, east.
@@ -1702,6 +1834,173 @@ local WALK_EVENT = runtime.struct("gp_walk_event", {
   tile = runtime.INT32,
   time = runtime.DOUBLE,
 })
+
+--- How to make a `Patrol`.
+---@class gridplay.PatrolDef
+---@field capacity? integer The most guards: 1 to `MAX_CROWD`. Default 1024.
+---@field plane? gridplay.Plane With no graph: a `Plane` value. Default `Plane.XZ`.
+
+local PATROL_DEF = runtime.struct("gp_patrol_def", {
+  capacity = runtime.INT32,
+  plane = runtime.INT32,
+}, "gp_patrol_def_init")
+
+--- Returns a whole table: `fields`, and the defaults of the rest.
+---@param fields? gridplay.PatrolDef
+---@return gridplay.PatrolDef
+function gridplay.make_patrol_def(fields)
+  return PATROL_DEF.read(runtime.place(PATROL_DEF, fields or {}, "fields"), 0)
+end
+
+--- How to make a guard. Ranges are in world units, from 0 to infinity; times are at most 10⁹ s.
+---@class gridplay.GuardDef
+---@field home? gridplay.Vec3 Where it starts and returns to; on a graph, that tile. Default 0, 0,
+---  0.
+---@field facing? gridplay.Vec2 East and south, of any length but 0: its look at home. Default 1,
+---  0.
+---@field user? integer Any number of the caller's. Default 0.
+---@field speed? number On a graph: world units per second, as in walk.h. Default 1.
+---@field chase_speed? number The same, while it chases. Default 2.
+---@field pattern? gridplay.Pattern A `Pattern` value. Default `Pattern.SAMPLED`.
+---@field scale? number Multiplies the pattern's offsets. Default 1.
+---@field offsets? gridplay.Vec2[] To sample from. Empty by default, for (0, 0), the four of (±2,
+---  ±2) and the two of (±3, 0).
+---@field sample_size? integer How many to draw, or all if there are fewer. Default 3.
+---@field waypoints? gridplay.Vec3[] Places in the world, in place of a pattern. Empty by default.
+---@field reverses? boolean true walks the waypoints back and forth, not round. Default false.
+---@field wait? number Seconds at each waypoint. Default 0.
+---@field notice_range? number It notices a target in sight within this. Default 5.
+---@field cone_cosine? number Of the angle from where it faces to the edge of what it notices: -1
+---  to 1. Once it chases, it looks all round. Default -1, for no cone.
+---@field give_up_range? number It loses sight of its target past this. At least `notice_range`.
+---  Default 7.
+---@field attack_range? number It strikes within this, or on its own tile. Default 1.5.
+---@field leash_radius? number It chases no farther than this from home, and starts no chase that
+---  it could not finish within it. Default infinity.
+---@field memory? number Seconds that it goes on after a target that it has lost. Default 2.
+---@field cooldown? number Seconds from one strike to the next, from 0.001. Default 1.
+
+local GUARD_DEF = runtime.struct("gp_guard_def", {
+  home = VEC3,
+  facing = VEC2,
+  user = runtime.INT32,
+  speed = runtime.FLOAT,
+  chase_speed = runtime.FLOAT,
+  pattern = runtime.INT32,
+  scale = runtime.FLOAT,
+  offsets = runtime.list(VEC2, "offset_count"),
+  sample_size = runtime.INT32,
+  waypoints = runtime.list(VEC3, "waypoint_count"),
+  reverses = runtime.FLAG,
+  wait = runtime.DOUBLE,
+  notice_range = runtime.FLOAT,
+  cone_cosine = runtime.FLOAT,
+  give_up_range = runtime.FLOAT,
+  attack_range = runtime.FLOAT,
+  leash_radius = runtime.FLOAT,
+  memory = runtime.DOUBLE,
+  cooldown = runtime.DOUBLE,
+}, "gp_guard_def_init")
+
+--- Returns a whole table: `fields`, and the defaults of the rest.
+---@param fields? gridplay.GuardDef
+---@return gridplay.GuardDef
+function gridplay.make_guard_def(fields)
+  return GUARD_DEF.read(runtime.place(GUARD_DEF, fields or {}, "fields"), 0)
+end
+
+--- All that can be read of a guard.
+---@class gridplay.Guard
+---@field id integer Which guard.
+---@field user integer The caller's number.
+---@field state gridplay.GuardState A `GuardState` value.
+---@field target integer The number of the target that it is after, or -1.
+---@field waypoint integer The index of its next waypoint, or -1 if it has none.
+---@field position gridplay.Vec3 In world units.
+---@field destination gridplay.Vec3 Its waypoint, its home, a noise, or where it last saw its
+---  target.
+---@field facing gridplay.Vec2 East and south, of length 1.
+
+local GUARD = runtime.struct("gp_guard", {
+  id = runtime.INT32,
+  user = runtime.INT32,
+  state = runtime.INT32,
+  target = runtime.INT32,
+  waypoint = runtime.INT32,
+  position = VEC3,
+  destination = VEC3,
+  facing = VEC2,
+})
+
+--- What the host knows of a guard.
+---@class gridplay.GuardReport
+---@field id? integer Which guard. Default `NO_ID`.
+---@field position? gridplay.Vec3 In world units. Default 0, 0, 0.
+---@field facing? gridplay.Vec2 East and south, of any length. The default, 0, 0, leaves it as it
+---  is.
+---@field hidden? integer Bit n is set if something hides target n from it. Default 0.
+---@field trip? gridplay.Trip A `Trip` value. Default `Trip.UNDERWAY`. After a chase fails, the
+---  guard lets that target be until it has moved by more than `attack_range`, or is within it.
+
+local GUARD_REPORT = runtime.struct("gp_guard_report", {
+  id = runtime.INT32,
+  position = VEC3,
+  facing = VEC2,
+  hidden = runtime.UINT32,
+  trip = runtime.INT32,
+}, "gp_guard_report_init")
+
+--- Returns a whole table: `fields`, and the defaults of the rest.
+---@param fields? gridplay.GuardReport
+---@return gridplay.GuardReport
+function gridplay.make_guard_report(fields)
+  return GUARD_REPORT.read(runtime.place(GUARD_REPORT, fields or {}, "fields"), 0)
+end
+
+--- Something that happened during a step.
+---@class gridplay.PatrolEvent
+---@field kind gridplay.Watch A `Watch` value.
+---@field id integer To whom.
+---@field user integer The caller's number on that guard.
+---@field state gridplay.GuardState A `GuardState` value: its state then.
+---@field previous gridplay.GuardState A `GuardState` value: the state that it left, or else
+---  `state`.
+---@field target integer The number of the target that it was after, or -1.
+---@field waypoint integer The index of the waypoint that it was making for; otherwise -1.
+---@field destination gridplay.Vec3 As in `Guard`.
+---@field time number Seconds after the start of the step.
+
+local PATROL_EVENT = runtime.struct("gp_patrol_event", {
+  kind = runtime.INT32,
+  id = runtime.INT32,
+  user = runtime.INT32,
+  state = runtime.INT32,
+  previous = runtime.INT32,
+  target = runtime.INT32,
+  waypoint = runtime.INT32,
+  destination = VEC3,
+  time = runtime.DOUBLE,
+})
+
+--- How far, and which way, a viewer looks. A tile counts by its centre, and edges are included.
+---@class gridplay.SightOptions
+---@field radius? number World units, 0 or more. Default infinity.
+---@field facing? gridplay.Vec2 East and south, of any length. The default, (0, 0), looks all
+---  round.
+---@field cone_cosine? number Of the angle from `facing` to the cone's edge: -1 to 1. Default 0.5.
+
+local SIGHT_OPTIONS = runtime.struct("gp_sight_options", {
+  radius = runtime.FLOAT,
+  facing = VEC2,
+  cone_cosine = runtime.FLOAT,
+}, "gp_sight_options_init")
+
+--- Returns a whole table: `fields`, and the defaults of the rest.
+---@param fields? gridplay.SightOptions
+---@return gridplay.SightOptions
+function gridplay.make_sight_options(fields)
+  return SIGHT_OPTIONS.read(runtime.place(SIGHT_OPTIONS, fields or {}, "fields"), 0)
+end
 
 --- A source of random numbers.
 ---@class gridplay.Rng
@@ -1752,17 +2051,23 @@ gridplay.Strategy = Strategy
 local Pathfinder = runtime.class("Pathfinder", "gp_pathfinder_destroy")
 gridplay.Pathfinder = Pathfinder
 
---- A field of view: the tiles that one viewer sees.
----@class gridplay.Sight
----@field close fun(self) Frees it now, and not when it is collected.
-local Sight = runtime.class("Sight", "gp_sight_destroy")
-gridplay.Sight = Sight
-
 --- A crowd of walkers on one graph.
 ---@class gridplay.Walkers
 ---@field close fun(self) Frees it now, and not when it is collected.
 local Walkers = runtime.class("Walkers", "gp_walkers_destroy")
 gridplay.Walkers = Walkers
+
+--- A crowd of guards, and the targets that they watch for.
+---@class gridplay.Patrol
+---@field close fun(self) Frees it now, and not when it is collected.
+local Patrol = runtime.class("Patrol", "gp_patrol_destroy")
+gridplay.Patrol = Patrol
+
+--- A field of view: the tiles that one viewer sees.
+---@class gridplay.Sight
+---@field close fun(self) Frees it now, and not when it is collected.
+local Sight = runtime.class("Sight", "gp_sight_destroy")
+gridplay.Sight = Sight
 
 --- Returns the version of the library that is running: major × 10000 + minor × 100 + patch.
 ---@return integer
@@ -3259,55 +3564,6 @@ function Pathfinder:generate(rng, def)
   return runtime.with_status(PATH.read(path, 0), status, problem)
 end
 
---- Makes a field of view on `graph`, in which nothing is seen.
----@param graph gridplay.Tilegraph
----@return gridplay.Sight
-function Sight.new(graph)
-  local made = ffi.new("gp_sight *[1]")
-  runtime.check(C.gp_sight_create(runtime.address_of(graph, Tilegraph, "graph"), made), "Sight")
-  return runtime.adopt(Sight, made)
-end
-
---- Finds every tile that `viewer` sees, its own included. Later edits do not change the result.
----@param viewer integer
----@param options? gridplay.SightOptions nil for the defaults.
-function Sight:compute(viewer, options)
-  runtime.check(
-    C.gp_sight_compute(
-      runtime.receiver(self, Sight),
-      runtime.INT32.check(viewer, "viewer"),
-      options and runtime.place(SIGHT_OPTIONS, options, "options")
-    ),
-    "Sight.compute"
-  )
-end
-
---- Returns true if the last `Sight.compute` saw `tile`, or else false.
----@param tile integer
----@return boolean
-function Sight:is_visible(tile)
-  return C.gp_sight_is_visible(
-    runtime.receiver(self, Sight), runtime.INT32.check(tile, "tile")
-  ) ~= 0
-end
-
---- Returns the tiles seen, lowest first.
----@return integer[]
-function Sight:tiles()
-  local count = runtime.INT32.one()
-  local array = C.gp_sight_tiles(runtime.receiver(self, Sight), count)
-  return runtime.read_list(runtime.INT32, array, count[0])
-end
-
---- Copies `tiles()` to the start of `into`, and returns how many items that is.
----@param into ffi.cdata* From `ffi.new("gp_tile[?]", n)`. It counts from 0.
----@return integer
-function Sight:tiles_into(into)
-  local count = runtime.INT32.one()
-  local array = C.gp_sight_tiles(runtime.receiver(self, Sight), count)
-  return runtime.copy(runtime.INT32, array, count[0], into)
-end
-
 --- Makes an empty crowd on `graph`.
 ---
 --- - `Status.TOO_LARGE`: The capacity is past `MAX_CROWD`.
@@ -3573,6 +3829,381 @@ function Walkers:count()
   local count = runtime.INT32.one()
   C.gp_walkers_ids(runtime.receiver(self, Walkers), count)
   return count[0]
+end
+
+--- Makes a patrol with no guards and no targets.
+---
+--- - `Status.TOO_LARGE`: The capacity is past `MAX_CROWD`.
+---@param graph? gridplay.Tilegraph nil for a patrol that is driven by the host.
+---@param def? gridplay.PatrolDef
+---@return gridplay.Patrol
+function Patrol.new(graph, def)
+  local made = ffi.new("gp_patrol *[1]")
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_patrol_create(
+      graph and runtime.address_of(graph, Tilegraph, "graph"),
+      runtime.place(PATROL_DEF, def or {}, "def"),
+      made,
+      problem
+    ),
+    "Patrol",
+    problem
+  )
+  return runtime.adopt(Patrol, made)
+end
+
+--- Adds a guard, at its home. A waypoint may be in a wall or off the map: it is skipped until a
+--- way leads to it.
+---
+--- Result: Names it until it is removed.
+---
+--- - `Status.START_BLOCKED`: Its home is solid, so it was not added.
+--- - `Status.TOO_LARGE`: The patrol is full, or the guard is past `MAX_WAYPOINTS`.
+---@param rng? gridplay.Rng
+---@param def? gridplay.GuardDef
+---@return integer?
+---@return string? why_not
+---@return gridplay.Status?
+function Patrol:add(rng, def)
+  local id = runtime.INT32.one()
+  local problem = ffi.new("gp_error")
+  local status = runtime.answer(
+    C.gp_patrol_add(
+      runtime.receiver(self, Patrol),
+      runtime.place(GUARD_DEF, def or {}, "def"),
+      rng and runtime.address_of(rng, Rng, "rng"),
+      id,
+      problem
+    ),
+    "Patrol.add",
+    problem
+  )
+  if status ~= 0 then
+    return nil, runtime.describe(status, problem), status
+  end
+  return runtime.INT32.read(id, 0)
+end
+
+--- Removes a guard. The events of the last step stay as they are.
+---@param id integer
+function Patrol:remove(id)
+  runtime.check(
+    C.gp_patrol_remove(runtime.receiver(self, Patrol), runtime.INT32.check(id, "id")),
+    "Patrol.remove"
+  )
+end
+
+--- Changes both of a guard's speeds at once, in world units per second. At 0 it is held still.
+---@param id integer
+---@param speed number
+---@param chase_speed number
+function Patrol:set_speed(id, speed, chase_speed)
+  runtime.check(
+    C.gp_patrol_set_speed(
+      runtime.receiver(self, Patrol),
+      runtime.INT32.check(id, "id"),
+      runtime.FLOAT.check(speed, "speed"),
+      runtime.FLOAT.check(chase_speed, "chase_speed")
+    ),
+    "Patrol.set_speed"
+  )
+end
+
+--- Puts a target somewhere. A guard takes the nearest that it notices, and keeps to it while it
+--- sees it.
+---@param target integer Its number, below `MAX_PATROL_TARGETS`.
+---@param position? gridplay.Vec3 nil takes it out of play.
+function Patrol:set_target(target, position)
+  runtime.check(
+    C.gp_patrol_set_target(
+      runtime.receiver(self, Patrol),
+      runtime.INT32.check(target, "target"),
+      position and runtime.place(VEC3, position, "position")
+    ),
+    "Patrol.set_target"
+  )
+end
+
+--- Makes a noise, which is heard through walls within `radius`. Each guard that sees no target,
+--- and can get there within its leash, goes to it and looks round for as long as its `memory`.
+---@param position gridplay.Vec3
+---@param radius number
+function Patrol:alert(position, radius)
+  runtime.check(
+    C.gp_patrol_alert(
+      runtime.receiver(self, Patrol),
+      runtime.place(VEC3, position, "position"),
+      runtime.FLOAT.check(radius, "radius")
+    ),
+    "Patrol.alert"
+  )
+end
+
+--- Tells a patrol that has no graph about any of its guards. Each report holds until the next.
+---@param reports gridplay.GuardReport[] If one is refused, none is taken.
+function Patrol:report(reports)
+  local raw_reports, reports_count = runtime.place_list(GUARD_REPORT, reports, "reports")
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_patrol_report(runtime.receiver(self, Patrol), raw_reports, reports_count, problem),
+    "Patrol.report",
+    problem
+  )
+end
+
+--- Plays every guard on by `seconds`.
+---
+--- - `Status.TOO_LARGE`: Past `MAX_STEP_SECONDS`, or a guard could pass or strike more than
+--- `MAX_STEP_TILES` times.
+---@param seconds number
+function Patrol:step(seconds)
+  runtime.check(
+    C.gp_patrol_step(runtime.receiver(self, Patrol), runtime.DOUBLE.check(seconds, "seconds")),
+    "Patrol.step"
+  )
+end
+
+--- Returns the events of the last step, in order of time and then of id.
+---@return gridplay.PatrolEvent[]
+function Patrol:events()
+  local count = runtime.INT32.one()
+  local array = C.gp_patrol_events(runtime.receiver(self, Patrol), count)
+  return runtime.read_list(PATROL_EVENT, array, count[0])
+end
+
+--- Copies `events()` to the start of `into`, and returns how many items that is.
+---@param into ffi.cdata* From `ffi.new("gp_patrol_event[?]", n)`. It counts from 0.
+---@return integer
+function Patrol:events_into(into)
+  local count = runtime.INT32.one()
+  local array = C.gp_patrol_events(runtime.receiver(self, Patrol), count)
+  return runtime.copy(PATROL_EVENT, array, count[0], into)
+end
+
+--- Finds where a guard is.
+---
+--- Result: In world units.
+---@param id integer
+---@return gridplay.Vec3
+function Patrol:position(id)
+  local position = VEC3.one()
+  runtime.check(
+    C.gp_patrol_position(runtime.receiver(self, Patrol), runtime.INT32.check(id, "id"), position),
+    "Patrol.position"
+  )
+  return VEC3.read(position, 0)
+end
+
+--- Returns every position, by row.
+---@return gridplay.Vec3[]
+function Patrol:positions()
+  local count = runtime.INT32.one()
+  local array = C.gp_patrol_positions(runtime.receiver(self, Patrol), count)
+  return runtime.read_list(VEC3, array, count[0])
+end
+
+--- Copies `positions()` to the start of `into`, and returns how many items that is.
+---@param into ffi.cdata* From `ffi.new("gp_vec3[?]", n)`. It counts from 0.
+---@return integer
+function Patrol:positions_into(into)
+  local count = runtime.INT32.one()
+  local array = C.gp_patrol_positions(runtime.receiver(self, Patrol), count)
+  return runtime.copy(VEC3, array, count[0], into)
+end
+
+--- Returns every id, by row.
+---@return integer[]
+function Patrol:ids()
+  local count = runtime.INT32.one()
+  local array = C.gp_patrol_ids(runtime.receiver(self, Patrol), count)
+  return runtime.read_list(runtime.INT32, array, count[0])
+end
+
+--- Copies `ids()` to the start of `into`, and returns how many items that is.
+---@param into ffi.cdata* From `ffi.new("gp_id[?]", n)`. It counts from 0.
+---@return integer
+function Patrol:ids_into(into)
+  local count = runtime.INT32.one()
+  local array = C.gp_patrol_ids(runtime.receiver(self, Patrol), count)
+  return runtime.copy(runtime.INT32, array, count[0], into)
+end
+
+--- Reads all about one guard.
+---
+--- Result: A copy.
+---@param id integer
+---@return gridplay.Guard
+function Patrol:get(id)
+  local guard = GUARD.one()
+  runtime.check(
+    C.gp_patrol_get(runtime.receiver(self, Patrol), runtime.INT32.check(id, "id"), guard),
+    "Patrol.get"
+  )
+  return GUARD.read(guard, 0)
+end
+
+--- Reads all about every guard.
+---
+--- Result: Gets a copy of each, by row.
+---@return gridplay.Guard[]
+function Patrol:get_all()
+  local row_count = self:count()
+  local rows = GUARD.array(row_count)
+  runtime.check(
+    C.gp_patrol_get_all(runtime.receiver(self, Patrol), rows, row_count), "Patrol.get_all"
+  )
+  return runtime.read_list(GUARD, rows, row_count)
+end
+
+--- Returns a guard's waypoints, in order.
+---@param id integer
+---@return gridplay.Vec3[]
+function Patrol:waypoints(id)
+  local count = runtime.INT32.one()
+  local array = C.gp_patrol_waypoints(
+    runtime.receiver(self, Patrol), runtime.INT32.check(id, "id"), count
+  )
+  return runtime.read_list(VEC3, array, count[0])
+end
+
+--- Copies `waypoints()` to the start of `into`, and returns how many items that is.
+---@param id integer
+---@param into ffi.cdata* From `ffi.new("gp_vec3[?]", n)`. It counts from 0.
+---@return integer
+function Patrol:waypoints_into(id, into)
+  local count = runtime.INT32.one()
+  local array = C.gp_patrol_waypoints(
+    runtime.receiver(self, Patrol), runtime.INT32.check(id, "id"), count
+  )
+  return runtime.copy(VEC3, array, count[0], into)
+end
+
+--- Writes a snapshot of the guards and the targets, without the events or the graph.
+---@return string
+function Patrol:save()
+  return runtime.snapshot("Patrol.save", function(...)
+    return C.gp_patrol_save(runtime.receiver(self, Patrol), ...)
+  end)
+end
+
+--- Replaces the guards, the targets and the capacity with a snapshot's. Load the graph first.
+---
+--- - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer, or were saved with
+--- another way of moving, plane or layout of graph.
+---@param bytes integer[]|string
+function Patrol:load(bytes)
+  local raw_bytes, bytes_count = runtime.place_list(runtime.UINT8, bytes, "bytes")
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_patrol_load(runtime.receiver(self, Patrol), raw_bytes, bytes_count, problem),
+    "Patrol.load",
+    problem
+  )
+end
+
+--- Returns the events of the last step, in order of time and then of id.
+---@return gridplay.WalkEvent[]
+function Patrol:walkers_events()
+  local count = runtime.INT32.one()
+  local array = C.gp_walkers_events(C.gp_patrol_walkers(runtime.receiver(self, Patrol)), count)
+  return runtime.read_list(WALK_EVENT, array, count[0])
+end
+
+--- Copies `walkers_events()` to the start of `into`, and returns how many items that is.
+---@param into ffi.cdata* From `ffi.new("gp_walk_event[?]", n)`. It counts from 0.
+---@return integer
+function Patrol:walkers_events_into(into)
+  local count = runtime.INT32.one()
+  local array = C.gp_walkers_events(C.gp_patrol_walkers(runtime.receiver(self, Patrol)), count)
+  return runtime.copy(WALK_EVENT, array, count[0], into)
+end
+
+--- Reads all about one walker.
+---
+--- Result: A copy.
+---@param id integer
+---@return gridplay.Walker
+function Patrol:walkers_get(id)
+  local walker = WALKER.one()
+  runtime.check(
+    C.gp_walkers_get(
+      C.gp_patrol_walkers(runtime.receiver(self, Patrol)), runtime.INT32.check(id, "id"), walker
+    ),
+    "Patrol.walkers_get"
+  )
+  return WALKER.read(walker, 0)
+end
+
+--- Reads all about every walker.
+---
+--- Result: Gets a copy of each, by row.
+---@return gridplay.Walker[]
+function Patrol:walkers_get_all()
+  local row_count = self:count()
+  local rows = WALKER.array(row_count)
+  runtime.check(
+    C.gp_walkers_get_all(C.gp_patrol_walkers(runtime.receiver(self, Patrol)), rows, row_count),
+    "Patrol.walkers_get_all"
+  )
+  return runtime.read_list(WALKER, rows, row_count)
+end
+
+--- Returns how many rows there are.
+---@return integer
+function Patrol:count()
+  local count = runtime.INT32.one()
+  C.gp_patrol_ids(runtime.receiver(self, Patrol), count)
+  return count[0]
+end
+
+--- Makes a field of view on `graph`, in which nothing is seen.
+---@param graph gridplay.Tilegraph
+---@return gridplay.Sight
+function Sight.new(graph)
+  local made = ffi.new("gp_sight *[1]")
+  runtime.check(C.gp_sight_create(runtime.address_of(graph, Tilegraph, "graph"), made), "Sight")
+  return runtime.adopt(Sight, made)
+end
+
+--- Finds every tile that `viewer` sees, its own included. Later edits do not change the result.
+---@param viewer integer
+---@param options? gridplay.SightOptions nil for the defaults.
+function Sight:compute(viewer, options)
+  runtime.check(
+    C.gp_sight_compute(
+      runtime.receiver(self, Sight),
+      runtime.INT32.check(viewer, "viewer"),
+      options and runtime.place(SIGHT_OPTIONS, options, "options")
+    ),
+    "Sight.compute"
+  )
+end
+
+--- Returns true if the last `Sight.compute` saw `tile`, or else false.
+---@param tile integer
+---@return boolean
+function Sight:is_visible(tile)
+  return C.gp_sight_is_visible(
+    runtime.receiver(self, Sight), runtime.INT32.check(tile, "tile")
+  ) ~= 0
+end
+
+--- Returns the tiles seen, lowest first.
+---@return integer[]
+function Sight:tiles()
+  local count = runtime.INT32.one()
+  local array = C.gp_sight_tiles(runtime.receiver(self, Sight), count)
+  return runtime.read_list(runtime.INT32, array, count[0])
+end
+
+--- Copies `tiles()` to the start of `into`, and returns how many items that is.
+---@param into ffi.cdata* From `ffi.new("gp_tile[?]", n)`. It counts from 0.
+---@return integer
+function Sight:tiles_into(into)
+  local count = runtime.INT32.one()
+  local array = C.gp_sight_tiles(runtime.receiver(self, Sight), count)
+  return runtime.copy(runtime.INT32, array, count[0], into)
 end
 
 return gridplay

@@ -94,6 +94,7 @@ end
 
 runtime.UINT8 = integer("uint8_t", 0, 256)
 runtime.INT32 = integer("int32_t", -2 ^ 31, 2 ^ 31)
+runtime.UINT32 = integer("uint32_t", 0, 2 ^ 32)
 runtime.INT64 = integer("int64_t", -2 ^ 63, 2 ^ 63)
 runtime.UINT64 = integer("uint64_t", 0, 2 ^ 64)
 runtime.FLOAT = scalar("float", real, tonumber)

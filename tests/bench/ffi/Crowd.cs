@@ -7,7 +7,7 @@ static class Crowd
 {
     const int Agents = 10000, Side = 256, Batches = 30, Frames = 100;
 
-    static void Report(string name, System.Action frame)
+    static void Report(string name, Action frame)
     {
         double best = double.PositiveInfinity;
         for (int batch = 0; batch < Batches; batch++)

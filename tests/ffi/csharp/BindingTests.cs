@@ -41,7 +41,7 @@ static class BindingTests
         }
     }
 
-    static T Throws<T>(System.Action call) where T : Exception
+    static T Throws<T>(Action call) where T : Exception
     {
         try
         {

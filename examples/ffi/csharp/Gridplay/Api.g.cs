@@ -51,6 +51,12 @@ namespace Gridplay
         /// </summary>
         public const int RouteBudgetAuto = -1;
 
+        /// <summary>The most waypoints of one guard.</summary>
+        public const int MaxWaypoints = 64;
+
+        /// <summary>Targets are numbered from 0 to one below this.</summary>
+        public const int MaxPatrolTargets = 32;
+
         /// <summary>The most dice in one roll.</summary>
         public const int MaxDice = 65536;
 
@@ -292,7 +298,7 @@ namespace Gridplay
     /// What the hero can do: the first three in a fight, the others after a win in a
     /// campaign.
     /// </summary>
-    public enum Action
+    public enum GpAction
     {
         /// <summary>Strike. Then the monster, if it lives, strikes back.</summary>
         Attack = 0,
@@ -356,7 +362,7 @@ namespace Gridplay
     }
 
     /// <summary>Which tiles of a grid are neighbours.</summary>
-    public enum Grid
+    public enum GpGrid
     {
         /// <summary>Squares that share a side.</summary>
         Square4 = 0,
@@ -395,7 +401,7 @@ namespace Gridplay
     /// <summary>
     /// Which axes lie along the ground. East is along x, and south along the other.
     /// </summary>
-    public enum Plane
+    public enum GpPlane
     {
         /// <summary>For 2D engines. Height is z.</summary>
         Xy = 0,
@@ -468,7 +474,7 @@ namespace Gridplay
     }
 
     /// <summary>What a walker is doing.</summary>
-    public enum WalkerKind
+    public enum WalkerState
     {
         /// <summary>It is on a tile, with no order or about to set off.</summary>
         Standing = 0,
@@ -495,6 +501,68 @@ namespace Gridplay
         Arrived = 1,
         /// <summary>It stopped, because no way leads to its goal.</summary>
         Blocked = 2,
+    }
+
+    /// <summary>The five states.</summary>
+    public enum GuardState
+    {
+        /// <summary>It has no waypoints, and stands at home.</summary>
+        Idle = 0,
+        /// <summary>It visits its waypoints in order.</summary>
+        Patrolling = 1,
+        /// <summary>It makes for a target, where it last saw one, or a noise.</summary>
+        Chasing = 2,
+        /// <summary>It stands in range of its target, and strikes on a cool-down.</summary>
+        Attacking = 3,
+        /// <summary>It goes home. If it could not follow, it heeds nothing until then.</summary>
+        Returning = 4,
+    }
+
+    /// <summary>Where waypoints lie, as offsets east and south of home.</summary>
+    public enum Pattern
+    {
+        /// <summary>Nowhere: the guard is idle.</summary>
+        None = 0,
+        /// <summary>Drawn from <c>Offsets</c>, without replacement.</summary>
+        Sampled = 1,
+        /// <summary>(0, -2) and (0, 2).</summary>
+        BackAndForth = 2,
+        /// <summary>(-2, 0) and (2, 0).</summary>
+        LeftAndRight = 3,
+        /// <summary>(0, -2), (2, 2) and (-2, 2).</summary>
+        Triangle = 4,
+        /// <summary>(-2, -2), (2, -2), (2, 2) and (-2, 2).</summary>
+        Square = 5,
+    }
+
+    /// <summary>What can happen to a guard.</summary>
+    public enum Watch
+    {
+        /// <summary>It went from the state <c>Previous</c> to <c>State</c>.</summary>
+        Changed = 0,
+        /// <summary>It struck at <c>Target</c>.</summary>
+        Attacked = 1,
+        /// <summary>It came to <c>Waypoint</c>.</summary>
+        Reached = 2,
+        /// <summary>
+        /// No way leads to <c>Waypoint</c>. Told once, until it is next reached.
+        /// </summary>
+        Skipped = 3,
+        /// <summary>With no graph: the host should send it to <c>Destination</c>.</summary>
+        Go = 4,
+        /// <summary>With no graph: the host should stop it where it is.</summary>
+        Stop = 5,
+    }
+
+    /// <summary>How a guard is getting on with its last <c>Watch.Go</c>.</summary>
+    public enum Trip
+    {
+        /// <summary>No news.</summary>
+        Underway = 0,
+        /// <summary>It is there.</summary>
+        Arrived = 1,
+        /// <summary>It cannot get there.</summary>
+        Failed = 2,
     }
 
     /// <summary>A point or a direction in a plane.</summary>
@@ -1196,14 +1264,14 @@ namespace Gridplay
         public int Width { get; set; }
         /// <summary>Rows. Default 16; text supplies its own.</summary>
         public int Height { get; set; }
-        /// <summary>A <c>Grid</c> value. Default <c>Grid.Square4</c>.</summary>
-        public Grid Shape { get; set; }
+        /// <summary>A <c>GpGrid</c> value. Default <c>GpGrid.Square4</c>.</summary>
+        public GpGrid Shape { get; set; }
         /// <summary>A <c>Corners</c> value. Default <c>Corners.None</c>.</summary>
         public Corners Corners { get; set; }
         /// <summary>A <c>Hex</c> value. Default <c>Hex.PointyOdd</c>.</summary>
         public Hex HexLayout { get; set; }
-        /// <summary>A <c>Plane</c> value. Default <c>Plane.Xy</c>.</summary>
-        public Plane Plane { get; set; }
+        /// <summary>A <c>GpPlane</c> value. Default <c>GpPlane.Xy</c>.</summary>
+        public GpPlane Plane { get; set; }
         /// <summary>World units between centres across a side: 10⁻⁶ to 10⁶. Default 1.</summary>
         public float TileSize { get; set; }
         /// <summary>
@@ -1226,10 +1294,10 @@ namespace Gridplay
         {
             Width = raw.@width;
             Height = raw.@height;
-            Shape = (Grid)raw.@shape;
+            Shape = (GpGrid)raw.@shape;
             Corners = (Corners)raw.@corners;
             HexLayout = (Hex)raw.@hex_layout;
-            Plane = (Plane)raw.@plane;
+            Plane = (GpPlane)raw.@plane;
             TileSize = raw.@tile_size;
             Origin = raw.@origin;
         }
@@ -1263,8 +1331,8 @@ namespace Gridplay
         /// They are out of line by less than this, in world units. Default 0.4.
         /// </summary>
         public float Tolerance { get; set; }
-        /// <summary>A <c>Plane</c> value. Default <c>Plane.Xz</c>.</summary>
-        public Plane Plane { get; set; }
+        /// <summary>A <c>GpPlane</c> value. Default <c>GpPlane.Xz</c>.</summary>
+        public GpPlane Plane { get; set; }
 
         /// <summary>Makes one with the defaults.</summary>
         public LinkingDef()
@@ -1281,7 +1349,7 @@ namespace Gridplay
         {
             Distance = raw.@distance;
             Tolerance = raw.@tolerance;
-            Plane = (Plane)raw.@plane;
+            Plane = (GpPlane)raw.@plane;
         }
 
         internal Native.gp_linking_def ToNative(Scratch scratch)
@@ -1418,7 +1486,7 @@ namespace Gridplay
     public unsafe class Advice
     {
         /// <summary>Attack, dodge or parry. Attack unless another is better.</summary>
-        public Action Action { get; set; }
+        public GpAction Action { get; set; }
         /// <summary>
         /// Of best play. Taking the action, and playing best, gives <c>Low</c> or more.
         /// </summary>
@@ -1435,7 +1503,7 @@ namespace Gridplay
 
         internal void Read(Native.gp_advice raw)
         {
-            Action = (Action)raw.@action;
+            Action = (GpAction)raw.@action;
             Odds = new Odds(raw.@odds);
         }
 
@@ -1578,7 +1646,7 @@ namespace Gridplay
     }
 
     /// <summary>A way from one tile to another. After an ordinary "no" it is empty.</summary>
-    public unsafe class Path
+    public unsafe class GpPath
     {
         /// <summary>Start and goal included.</summary>
         public int[] Tiles { get; set; } = null!;
@@ -1586,13 +1654,13 @@ namespace Gridplay
         public double Cost { get; set; }
 
         /// <summary>Makes one of zeros.</summary>
-        public Path()
+        public GpPath()
         {
             Native.gp_path raw = default;
             Read(raw);
         }
 
-        internal Path(Native.gp_path raw) => Read(raw);
+        internal GpPath(Native.gp_path raw) => Read(raw);
 
         internal void Read(Native.gp_path raw)
         {
@@ -1610,15 +1678,15 @@ namespace Gridplay
         }
     }
 
-    /// <summary>A <c>Path</c> that may come with an ordinary "no".</summary>
-    public sealed class PathAnswer : Path
+    /// <summary>A <c>GpPath</c> that may come with an ordinary "no".</summary>
+    public sealed class GpPathAnswer : GpPath
     {
         /// <summary><c>Status.Ok</c>, or why not.</summary>
         public Status Status { get; }
         /// <summary>The same in words.</summary>
         public string Message { get; }
 
-        internal PathAnswer(Native.gp_path raw, Status status, string message)
+        internal GpPathAnswer(Native.gp_path raw, Status status, string message)
             : base(raw) => (Status, Message) = (status, message);
     }
 
@@ -1747,51 +1815,6 @@ namespace Gridplay
         }
     }
 
-    /// <summary>
-    /// How far, and which way, a viewer looks. A tile counts by its centre, and edges are
-    /// included.
-    /// </summary>
-    public unsafe class SightOptions
-    {
-        /// <summary>World units, 0 or more. Default infinity.</summary>
-        public float Radius { get; set; }
-        /// <summary>
-        /// East and south, of any length. The default, (0, 0), looks all round.
-        /// </summary>
-        public Vec2 Facing { get; set; }
-        /// <summary>
-        /// Of the angle from <c>Facing</c> to the cone's edge: -1 to 1. Default 0.5.
-        /// </summary>
-        public float ConeCosine { get; set; }
-
-        /// <summary>Makes one with the defaults.</summary>
-        public SightOptions()
-        {
-            Library.Require();
-            Native.gp_sight_options raw = default;
-            Native.gp_sight_options_init(&raw);
-            Read(raw);
-        }
-
-        internal SightOptions(Native.gp_sight_options raw) => Read(raw);
-
-        internal void Read(Native.gp_sight_options raw)
-        {
-            Radius = raw.@radius;
-            Facing = raw.@facing;
-            ConeCosine = raw.@cone_cosine;
-        }
-
-        internal Native.gp_sight_options ToNative(Scratch scratch)
-        {
-            Native.gp_sight_options raw = default;
-            raw.@radius = Radius;
-            raw.@facing = Facing;
-            raw.@cone_cosine = ConeCosine;
-            return raw;
-        }
-    }
-
     /// <summary>How to make a crowd.</summary>
     public unsafe class WalkersDef
     {
@@ -1894,8 +1917,8 @@ namespace Gridplay
         public int Id;
         /// <summary>The caller's number.</summary>
         public int User;
-        /// <summary>A <c>WalkerKind</c> value.</summary>
-        public WalkerKind State;
+        /// <summary>A <c>WalkerState</c> value.</summary>
+        public WalkerState State;
         /// <summary>The tile that it stands on, or last stood on.</summary>
         public int Tile;
         /// <summary>The other end of its step, or else <c>Tile</c>.</summary>
@@ -1926,6 +1949,304 @@ namespace Gridplay
         public int Tile;
         /// <summary>Seconds after the start of the step.</summary>
         public double Time;
+    }
+
+    /// <summary>How to make a <c>Patrol</c>.</summary>
+    public unsafe class PatrolDef
+    {
+        /// <summary>The most guards: 1 to <c>Gp.MaxCrowd</c>. Default 1024.</summary>
+        public int Capacity { get; set; }
+        /// <summary>With no graph: a <c>GpPlane</c> value. Default <c>GpPlane.Xz</c>.</summary>
+        public GpPlane Plane { get; set; }
+
+        /// <summary>Makes one with the defaults.</summary>
+        public PatrolDef()
+        {
+            Library.Require();
+            Native.gp_patrol_def raw = default;
+            Native.gp_patrol_def_init(&raw);
+            Read(raw);
+        }
+
+        internal PatrolDef(Native.gp_patrol_def raw) => Read(raw);
+
+        internal void Read(Native.gp_patrol_def raw)
+        {
+            Capacity = raw.@capacity;
+            Plane = (GpPlane)raw.@plane;
+        }
+
+        internal Native.gp_patrol_def ToNative(Scratch scratch)
+        {
+            Native.gp_patrol_def raw = default;
+            raw.@capacity = Capacity;
+            raw.@plane = (int)Plane;
+            return raw;
+        }
+    }
+
+    /// <summary>
+    /// How to make a guard. Ranges are in world units, from 0 to infinity; times are at most
+    /// 10⁹ s.
+    /// </summary>
+    public unsafe class GuardDef
+    {
+        /// <summary>
+        /// Where it starts and returns to; on a graph, that tile. Default 0, 0, 0.
+        /// </summary>
+        public Vec3 Home { get; set; }
+        /// <summary>
+        /// East and south, of any length but 0: its look at home. Default 1, 0.
+        /// </summary>
+        public Vec2 Facing { get; set; }
+        /// <summary>Any number of the caller's. Default 0.</summary>
+        public int User { get; set; }
+        /// <summary>On a graph: world units per second, as in walk.h. Default 1.</summary>
+        public float Speed { get; set; }
+        /// <summary>The same, while it chases. Default 2.</summary>
+        public float ChaseSpeed { get; set; }
+        /// <summary>A <c>Pattern</c> value. Default <c>Pattern.Sampled</c>.</summary>
+        public Pattern Pattern { get; set; }
+        /// <summary>Multiplies the pattern's offsets. Default 1.</summary>
+        public float Scale { get; set; }
+        /// <summary>
+        /// To sample from. Empty by default, for (0, 0), the four of (±2, ±2) and the two of (±3,
+        /// 0).
+        /// </summary>
+        public Vec2[] Offsets { get; set; } = null!;
+        /// <summary>How many to draw, or all if there are fewer. Default 3.</summary>
+        public int SampleSize { get; set; }
+        /// <summary>Places in the world, in place of a pattern. Empty by default.</summary>
+        public Vec3[] Waypoints { get; set; } = null!;
+        /// <summary>true walks the waypoints back and forth, not round. Default false.</summary>
+        public bool Reverses { get; set; }
+        /// <summary>Seconds at each waypoint. Default 0.</summary>
+        public double Wait { get; set; }
+        /// <summary>It notices a target in sight within this. Default 5.</summary>
+        public float NoticeRange { get; set; }
+        /// <summary>
+        /// Of the angle from where it faces to the edge of what it notices: -1 to 1. Once it
+        /// chases, it looks all round. Default -1, for no cone.
+        /// </summary>
+        public float ConeCosine { get; set; }
+        /// <summary>
+        /// It loses sight of its target past this. At least <c>NoticeRange</c>. Default 7.
+        /// </summary>
+        public float GiveUpRange { get; set; }
+        /// <summary>It strikes within this, or on its own tile. Default 1.5.</summary>
+        public float AttackRange { get; set; }
+        /// <summary>
+        /// It chases no farther than this from home, and starts no chase that it could not finish
+        /// within it. Default infinity.
+        /// </summary>
+        public float LeashRadius { get; set; }
+        /// <summary>Seconds that it goes on after a target that it has lost. Default 2.</summary>
+        public double Memory { get; set; }
+        /// <summary>Seconds from one strike to the next, from 0.001. Default 1.</summary>
+        public double Cooldown { get; set; }
+
+        /// <summary>Makes one with the defaults.</summary>
+        public GuardDef()
+        {
+            Library.Require();
+            Native.gp_guard_def raw = default;
+            Native.gp_guard_def_init(&raw);
+            Read(raw);
+        }
+
+        internal GuardDef(Native.gp_guard_def raw) => Read(raw);
+
+        internal void Read(Native.gp_guard_def raw)
+        {
+            Home = raw.@home;
+            Facing = raw.@facing;
+            User = raw.@user;
+            Speed = raw.@speed;
+            ChaseSpeed = raw.@chase_speed;
+            Pattern = (Pattern)raw.@pattern;
+            Scale = raw.@scale;
+            Offsets = Library.View<Vec2>(raw.@offsets, raw.offset_count).ToArray();
+            SampleSize = raw.@sample_size;
+            Waypoints = Library.View<Vec3>(raw.@waypoints, raw.waypoint_count).ToArray();
+            Reverses = raw.@reverses != 0;
+            Wait = raw.@wait;
+            NoticeRange = raw.@notice_range;
+            ConeCosine = raw.@cone_cosine;
+            GiveUpRange = raw.@give_up_range;
+            AttackRange = raw.@attack_range;
+            LeashRadius = raw.@leash_radius;
+            Memory = raw.@memory;
+            Cooldown = raw.@cooldown;
+        }
+
+        internal Native.gp_guard_def ToNative(Scratch scratch)
+        {
+            Native.gp_guard_def raw = default;
+            raw.@home = Home;
+            raw.@facing = Facing;
+            raw.@user = User;
+            raw.@speed = Speed;
+            raw.@chase_speed = ChaseSpeed;
+            raw.@pattern = (int)Pattern;
+            raw.@scale = Scale;
+            raw.offset_count = Offsets?.Length ?? 0;
+            raw.@offsets = raw.offset_count == 0 ? null : (Vec2*)scratch.Copy<Vec2>(Offsets);
+            raw.@sample_size = SampleSize;
+            raw.waypoint_count = Waypoints?.Length ?? 0;
+            raw.@waypoints = raw.waypoint_count == 0 ? null : (Vec3*)scratch.Copy<Vec3>(Waypoints);
+            raw.@reverses = Reverses ? 1 : 0;
+            raw.@wait = Wait;
+            raw.@notice_range = NoticeRange;
+            raw.@cone_cosine = ConeCosine;
+            raw.@give_up_range = GiveUpRange;
+            raw.@attack_range = AttackRange;
+            raw.@leash_radius = LeashRadius;
+            raw.@memory = Memory;
+            raw.@cooldown = Cooldown;
+            return raw;
+        }
+    }
+
+    /// <summary>All that can be read of a guard.</summary>
+    public struct Guard
+    {
+        /// <summary>Which guard.</summary>
+        public int Id;
+        /// <summary>The caller's number.</summary>
+        public int User;
+        /// <summary>A <c>GuardState</c> value.</summary>
+        public GuardState State;
+        /// <summary>The number of the target that it is after, or -1.</summary>
+        public int Target;
+        /// <summary>The index of its next waypoint, or -1 if it has none.</summary>
+        public int Waypoint;
+        /// <summary>In world units.</summary>
+        public Vec3 Position;
+        /// <summary>Its waypoint, its home, a noise, or where it last saw its target.</summary>
+        public Vec3 Destination;
+        /// <summary>East and south, of length 1.</summary>
+        public Vec2 Facing;
+    }
+
+    /// <summary>What the host knows of a guard.</summary>
+    public unsafe class GuardReport
+    {
+        /// <summary>Which guard. Default <c>Gp.NoId</c>.</summary>
+        public int Id { get; set; }
+        /// <summary>In world units. Default 0, 0, 0.</summary>
+        public Vec3 Position { get; set; }
+        /// <summary>
+        /// East and south, of any length. The default, 0, 0, leaves it as it is.
+        /// </summary>
+        public Vec2 Facing { get; set; }
+        /// <summary>Bit n is set if something hides target n from it. Default 0.</summary>
+        public uint Hidden { get; set; }
+        /// <summary>
+        /// A <c>Trip</c> value. Default <c>Trip.Underway</c>. After a chase fails, the guard lets
+        /// that target be until it has moved by more than <c>AttackRange</c>, or is within it.
+        /// </summary>
+        public Trip Trip { get; set; }
+
+        /// <summary>Makes one with the defaults.</summary>
+        public GuardReport()
+        {
+            Library.Require();
+            Native.gp_guard_report raw = default;
+            Native.gp_guard_report_init(&raw);
+            Read(raw);
+        }
+
+        internal GuardReport(Native.gp_guard_report raw) => Read(raw);
+
+        internal void Read(Native.gp_guard_report raw)
+        {
+            Id = raw.@id;
+            Position = raw.@position;
+            Facing = raw.@facing;
+            Hidden = raw.@hidden;
+            Trip = (Trip)raw.@trip;
+        }
+
+        internal Native.gp_guard_report ToNative(Scratch scratch)
+        {
+            Native.gp_guard_report raw = default;
+            raw.@id = Id;
+            raw.@position = Position;
+            raw.@facing = Facing;
+            raw.@hidden = Hidden;
+            raw.@trip = (int)Trip;
+            return raw;
+        }
+    }
+
+    /// <summary>Something that happened during a step.</summary>
+    public struct PatrolEvent
+    {
+        /// <summary>A <c>Watch</c> value.</summary>
+        public Watch Kind;
+        /// <summary>To whom.</summary>
+        public int Id;
+        /// <summary>The caller's number on that guard.</summary>
+        public int User;
+        /// <summary>A <c>GuardState</c> value: its state then.</summary>
+        public GuardState State;
+        /// <summary>
+        /// A <c>GuardState</c> value: the state that it left, or else <c>State</c>.
+        /// </summary>
+        public GuardState Previous;
+        /// <summary>The number of the target that it was after, or -1.</summary>
+        public int Target;
+        /// <summary>The index of the waypoint that it was making for; otherwise -1.</summary>
+        public int Waypoint;
+        /// <summary>As in <c>Guard</c>.</summary>
+        public Vec3 Destination;
+        /// <summary>Seconds after the start of the step.</summary>
+        public double Time;
+    }
+
+    /// <summary>
+    /// How far, and which way, a viewer looks. A tile counts by its centre, and edges are
+    /// included.
+    /// </summary>
+    public unsafe class SightOptions
+    {
+        /// <summary>World units, 0 or more. Default infinity.</summary>
+        public float Radius { get; set; }
+        /// <summary>
+        /// East and south, of any length. The default, (0, 0), looks all round.
+        /// </summary>
+        public Vec2 Facing { get; set; }
+        /// <summary>
+        /// Of the angle from <c>Facing</c> to the cone's edge: -1 to 1. Default 0.5.
+        /// </summary>
+        public float ConeCosine { get; set; }
+
+        /// <summary>Makes one with the defaults.</summary>
+        public SightOptions()
+        {
+            Library.Require();
+            Native.gp_sight_options raw = default;
+            Native.gp_sight_options_init(&raw);
+            Read(raw);
+        }
+
+        internal SightOptions(Native.gp_sight_options raw) => Read(raw);
+
+        internal void Read(Native.gp_sight_options raw)
+        {
+            Radius = raw.@radius;
+            Facing = raw.@facing;
+            ConeCosine = raw.@cone_cosine;
+        }
+
+        internal Native.gp_sight_options ToNative(Scratch scratch)
+        {
+            Native.gp_sight_options raw = default;
+            raw.@radius = Radius;
+            raw.@facing = Facing;
+            raw.@cone_cosine = ConeCosine;
+            return raw;
+        }
     }
 
     /// <summary>A source of random numbers.</summary>
@@ -2399,7 +2720,7 @@ namespace Gridplay
         }
 
         /// <summary>Returns true if <c>action</c> is legal now, or else false.</summary>
-        public bool CanAct(Action action)
+        public bool CanAct(GpAction action)
         {
             var result = Native.gp_duel_can_act(Address, (int)action) != 0;
             GC.KeepAlive(this);
@@ -2414,7 +2735,7 @@ namespace Gridplay
         /// <param name="zone">
         /// A parry's guess, from 0 and below <c>ParryZones</c>. Other actions ignore it.
         /// </param>
-        public void Act(Action action, int zone, Rng rng)
+        public void Act(GpAction action, int zone, Rng rng)
         {
             Native.gp_error error = default;
             Library.Check(
@@ -2520,7 +2841,7 @@ namespace Gridplay
         }
 
         /// <summary>Returns true if <c>action</c> is legal now, or else false.</summary>
-        public bool CanAct(Action action)
+        public bool CanAct(GpAction action)
         {
             var result = Native.gp_campaign_can_act(Address, (int)action) != 0;
             GC.KeepAlive(this);
@@ -2532,7 +2853,7 @@ namespace Gridplay
         /// <para>- <c>Status.InvalidArgument</c>: The action is illegal. Nothing changes, and
         /// nothing is drawn.</para>
         /// </summary>
-        public void Act(Action action, int zone, Rng rng)
+        public void Act(GpAction action, int zone, Rng rng)
         {
             Native.gp_error error = default;
             Library.Check(
@@ -3235,7 +3556,7 @@ namespace Gridplay
         /// tile.</para>
         /// </summary>
         /// <param name="options">null for the defaults.</param>
-        public PathAnswer Find(int start, int goal, PathOptions? options = null)
+        public GpPathAnswer Find(int start, int goal, PathOptions? options = null)
         {
             using var scratch = Scratch.Open();
             Native.gp_path rawPath = default;
@@ -3249,7 +3570,7 @@ namespace Gridplay
                 ),
                 "Pathfinder.Find"
             );
-            var result = new PathAnswer(rawPath, status, Library.Describe(status));
+            var result = new GpPathAnswer(rawPath, status, Library.Describe(status));
             GC.KeepAlive(this);
             return result;
         }
@@ -3269,7 +3590,7 @@ namespace Gridplay
         /// <param name="options">
         /// null, or those of the search, so that lines keep off the tiles to avoid.
         /// </param>
-        public PathAnswer Smooth(ReadOnlySpan<int> tiles, PathOptions? options = null)
+        public GpPathAnswer Smooth(ReadOnlySpan<int> tiles, PathOptions? options = null)
         {
             using var scratch = Scratch.Open();
             Native.gp_path rawWaypoints = default;
@@ -3283,7 +3604,7 @@ namespace Gridplay
                 ),
                 "Pathfinder.Smooth"
             );
-            var result = new PathAnswer(rawWaypoints, status, Library.Describe(status));
+            var result = new GpPathAnswer(rawWaypoints, status, Library.Describe(status));
             GC.KeepAlive(this);
             return result;
         }
@@ -3345,7 +3666,7 @@ namespace Gridplay
         /// <para>- <c>Status.OverBudget</c>: Neither a route nor a proof was found within the
         /// budget.</para>
         /// </summary>
-        public PathAnswer Generate(Rng rng, RouteDef? def = null)
+        public GpPathAnswer Generate(Rng rng, RouteDef? def = null)
         {
             using var scratch = Scratch.Open();
             Native.gp_path rawPath = default;
@@ -3361,7 +3682,7 @@ namespace Gridplay
                 "Pathfinder.Generate",
                 &error
             );
-            var result = new PathAnswer(rawPath, status, Library.Describe(status, &error));
+            var result = new GpPathAnswer(rawPath, status, Library.Describe(status, &error));
             GC.KeepAlive(this);
             GC.KeepAlive(rng);
             return result;
@@ -3369,77 +3690,6 @@ namespace Gridplay
 
         private protected override void Destroy(IntPtr address) =>
             Native.gp_pathfinder_destroy(address);
-    }
-
-    /// <summary>A field of view: the tiles that one viewer sees.</summary>
-    public sealed unsafe class Sight : Handle
-    {
-        /// <summary>Makes a field of view on <c>graph</c>, in which nothing is seen.</summary>
-        public Sight(Tilegraph graph)
-        {
-            Library.Require();
-            IntPtr made;
-            lock (Lifetimes)
-            {
-                Library.Check(Native.gp_sight_create(Library.Given(graph).Address, &made), "Sight");
-            }
-            Address = made;
-            GC.KeepAlive(graph);
-        }
-
-        /// <summary>
-        /// Finds every tile that <c>viewer</c> sees, its own included. Later edits do not change
-        /// the result.
-        /// </summary>
-        /// <param name="options">null for the defaults.</param>
-        public void Compute(int viewer, SightOptions? options = null)
-        {
-            using var scratch = Scratch.Open();
-            Library.Check(
-                Native.gp_sight_compute(
-                    Address,
-                    viewer,
-                    options == null ? null : scratch.Put(Library.Given(options).ToNative(scratch))
-                ),
-                "Sight.Compute"
-            );
-            GC.KeepAlive(this);
-        }
-
-        /// <summary>
-        /// Returns true if the last <c>Sight.Compute</c> saw <c>tile</c>, or else false.
-        /// </summary>
-        public bool IsVisible(int tile)
-        {
-            var result = Native.gp_sight_is_visible(Address, tile) != 0;
-            GC.KeepAlive(this);
-            return result;
-        }
-
-        /// <summary>Returns the tiles seen, lowest first.</summary>
-        public int[] Tiles()
-        {
-            int count;
-            var items = Native.gp_sight_tiles(Address, &count);
-            var result = Library.View<int>(items, count).ToArray();
-            GC.KeepAlive(this);
-            return result;
-        }
-
-        /// <summary>
-        /// Copies <c>Tiles()</c> to the start of <c>into</c>, and returns how many items that is.
-        /// </summary>
-        public int Tiles(Span<int> into)
-        {
-            int count;
-            var items = Native.gp_sight_tiles(Address, &count);
-            var result = Library.Copy(items, count, into);
-            GC.KeepAlive(this);
-            return result;
-        }
-
-        private protected override void Destroy(IntPtr address) =>
-            Native.gp_sight_destroy(address);
     }
 
     /// <summary>A crowd of walkers on one graph.</summary>
@@ -3740,5 +3990,462 @@ namespace Gridplay
 
         private protected override void Destroy(IntPtr address) =>
             Native.gp_walkers_destroy(address);
+    }
+
+    /// <summary>A crowd of guards, and the targets that they watch for.</summary>
+    public sealed unsafe class Patrol : Handle
+    {
+        /// <summary>
+        /// Makes a patrol with no guards and no targets.
+        /// <para>- <c>Status.TooLarge</c>: The capacity is past <c>Gp.MaxCrowd</c>.</para>
+        /// </summary>
+        /// <param name="graph">null for a patrol that is driven by the host.</param>
+        public Patrol(Tilegraph? graph = null, PatrolDef? def = null)
+        {
+            Library.Require();
+            using var scratch = Scratch.Open();
+            IntPtr made;
+            Native.gp_error error = default;
+            lock (Lifetimes)
+            {
+                Library.Check(
+                    Native.gp_patrol_create(
+                        graph?.Address ?? IntPtr.Zero,
+                        scratch.Put((def ?? new PatrolDef()).ToNative(scratch)),
+                        &made,
+                        &error
+                    ),
+                    "Patrol",
+                    &error
+                );
+            }
+            Address = made;
+            GC.KeepAlive(graph);
+        }
+
+        /// <summary>
+        /// Adds a guard, at its home. A waypoint may be in a wall or off the map: it is skipped
+        /// until a way leads to it.
+        /// <para>Result: Names it until it is removed.</para>
+        /// <para>- <c>Status.StartBlocked</c>: Its home is solid, so it was not added.</para>
+        /// <para>- <c>Status.TooLarge</c>: The patrol is full, or the guard is past
+        /// <c>Gp.MaxWaypoints</c>.</para>
+        /// </summary>
+        public int? Add(Rng? rng = null, GuardDef? def = null)
+        {
+            using var scratch = Scratch.Open();
+            int rawId = default;
+            Native.gp_error error = default;
+            var status = Library.Answer(
+                Native.gp_patrol_add(
+                    Address,
+                    scratch.Put((def ?? new GuardDef()).ToNative(scratch)),
+                    rng?.Address ?? IntPtr.Zero,
+                    &rawId,
+                    &error
+                ),
+                "Patrol.Add",
+                &error
+            );
+            var result = status == Status.Ok ? rawId : (int?)null;
+            GC.KeepAlive(this);
+            GC.KeepAlive(rng);
+            return result;
+        }
+
+        /// <summary>Removes a guard. The events of the last step stay as they are.</summary>
+        public void Remove(int id)
+        {
+            Library.Check(Native.gp_patrol_remove(Address, id), "Patrol.Remove");
+            GC.KeepAlive(this);
+        }
+
+        /// <summary>
+        /// Changes both of a guard's speeds at once, in world units per second. At 0 it is held
+        /// still.
+        /// </summary>
+        public void SetSpeed(int id, float speed, float chaseSpeed)
+        {
+            Library.Check(
+                Native.gp_patrol_set_speed(Address, id, speed, chaseSpeed), "Patrol.SetSpeed"
+            );
+            GC.KeepAlive(this);
+        }
+
+        /// <summary>
+        /// Puts a target somewhere. A guard takes the nearest that it notices, and keeps to it
+        /// while it sees it.
+        /// </summary>
+        /// <param name="target">Its number, below <c>Gp.MaxPatrolTargets</c>.</param>
+        /// <param name="position">null takes it out of play.</param>
+        public void SetTarget(int target, Vec3? position = null)
+        {
+            using var scratch = Scratch.Open();
+            Library.Check(
+                Native.gp_patrol_set_target(
+                    Address, target, position == null ? null : scratch.Put(position.Value)
+                ),
+                "Patrol.SetTarget"
+            );
+            GC.KeepAlive(this);
+        }
+
+        /// <summary>
+        /// Makes a noise, which is heard through walls within <c>radius</c>. Each guard that sees
+        /// no target, and can get there within its leash, goes to it and looks round for as long
+        /// as its <c>Memory</c>.
+        /// </summary>
+        public void Alert(Vec3 position, float radius)
+        {
+            Library.Check(Native.gp_patrol_alert(Address, &position, radius), "Patrol.Alert");
+            GC.KeepAlive(this);
+        }
+
+        /// <summary>
+        /// Tells a patrol that has no graph about any of its guards. Each report holds until the
+        /// next.
+        /// </summary>
+        /// <param name="reports">If one is refused, none is taken.</param>
+        public void Report(ReadOnlySpan<GuardReport> reports)
+        {
+            using var scratch = Scratch.Open();
+            Native.gp_error error = default;
+            Library.Check(
+                Native.gp_patrol_report(
+                    Address,
+                    scratch.Convert<GuardReport,
+                    Native.gp_guard_report>(reports, item => Library.Given(item).ToNative(scratch)),
+                    (int)reports.Length,
+                    &error
+                ),
+                "Patrol.Report",
+                &error
+            );
+            GC.KeepAlive(this);
+        }
+
+        /// <summary>
+        /// Plays every guard on by <c>seconds</c>.
+        /// <para>- <c>Status.TooLarge</c>: Past <c>Gp.MaxStepSeconds</c>, or a guard could pass
+        /// or strike more than <c>Gp.MaxStepTiles</c> times.</para>
+        /// </summary>
+        public void Step(double seconds)
+        {
+            Library.Check(Native.gp_patrol_step(Address, seconds), "Patrol.Step");
+            GC.KeepAlive(this);
+        }
+
+        /// <summary>
+        /// Returns the events of the last step, in order of time and then of id.
+        /// </summary>
+        public PatrolEvent[] Events()
+        {
+            int count;
+            var items = Native.gp_patrol_events(Address, &count);
+            var result = Library.View<PatrolEvent>(items, count).ToArray();
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Copies <c>Events()</c> to the start of <c>into</c>, and returns how many items that
+        /// is.
+        /// </summary>
+        public int Events(Span<PatrolEvent> into)
+        {
+            int count;
+            var items = Native.gp_patrol_events(Address, &count);
+            var result = Library.Copy(items, count, into);
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Finds where a guard is.
+        /// <para>Result: In world units.</para>
+        /// </summary>
+        public Vec3 Position(int id)
+        {
+            Vec3 rawPosition = default;
+            Library.Check(Native.gp_patrol_position(Address, id, &rawPosition), "Patrol.Position");
+            var result = rawPosition;
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>Returns every position, by row.</summary>
+        public Vec3[] Positions()
+        {
+            int count;
+            var items = Native.gp_patrol_positions(Address, &count);
+            var result = Library.View<Vec3>(items, count).ToArray();
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Copies <c>Positions()</c> to the start of <c>into</c>, and returns how many items that
+        /// is.
+        /// </summary>
+        public int Positions(Span<Vec3> into)
+        {
+            int count;
+            var items = Native.gp_patrol_positions(Address, &count);
+            var result = Library.Copy(items, count, into);
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>Returns every id, by row.</summary>
+        public int[] Ids()
+        {
+            int count;
+            var items = Native.gp_patrol_ids(Address, &count);
+            var result = Library.View<int>(items, count).ToArray();
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Copies <c>Ids()</c> to the start of <c>into</c>, and returns how many items that is.
+        /// </summary>
+        public int Ids(Span<int> into)
+        {
+            int count;
+            var items = Native.gp_patrol_ids(Address, &count);
+            var result = Library.Copy(items, count, into);
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Reads all about one guard.
+        /// <para>Result: A copy.</para>
+        /// </summary>
+        public Guard Get(int id)
+        {
+            Guard rawGuard = default;
+            Library.Check(Native.gp_patrol_get(Address, id, &rawGuard), "Patrol.Get");
+            var result = rawGuard;
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Reads all about every guard.
+        /// <para>Result: Gets a copy of each, by row.</para>
+        /// </summary>
+        public Guard[] GetAll()
+        {
+            using var scratch = Scratch.Open();
+            int rowCount = Count;
+            var rawRows = scratch.Room<Guard>(rowCount);
+            Library.Check(Native.gp_patrol_get_all(Address, rawRows, rowCount), "Patrol.GetAll");
+            var result = Library.View<Guard>(rawRows, rowCount).ToArray();
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>Returns a guard's waypoints, in order.</summary>
+        public Vec3[] Waypoints(int id)
+        {
+            int count;
+            var items = Native.gp_patrol_waypoints(Address, id, &count);
+            var result = Library.View<Vec3>(items, count).ToArray();
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Copies <c>Waypoints()</c> to the start of <c>into</c>, and returns how many items that
+        /// is.
+        /// </summary>
+        public int Waypoints(int id, Span<Vec3> into)
+        {
+            int count;
+            var items = Native.gp_patrol_waypoints(Address, id, &count);
+            var result = Library.Copy(items, count, into);
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Writes a snapshot of the guards and the targets, without the events or the graph.
+        /// </summary>
+        public byte[] Save()
+        {
+            var result = Library.Snapshot(
+                "Patrol.Save",
+                (bytes, capacity, size) => Native.gp_patrol_save(Address, bytes, capacity, size)
+            );
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Replaces the guards, the targets and the capacity with a snapshot's. Load the graph
+        /// first.
+        /// <para>- <c>Status.BadData</c>: The bytes are damaged, cut short, foreign or newer, or
+        /// were saved with another way of moving, plane or layout of graph.</para>
+        /// </summary>
+        public void Load(ReadOnlySpan<byte> bytes)
+        {
+            using var scratch = Scratch.Open();
+            Native.gp_error error = default;
+            Library.Check(
+                Native.gp_patrol_load(
+                    Address, (byte*)scratch.Copy<byte>(bytes), (UIntPtr)bytes.Length, &error
+                ),
+                "Patrol.Load",
+                &error
+            );
+            GC.KeepAlive(this);
+        }
+
+        /// <summary>
+        /// Returns the events of the last step, in order of time and then of id.
+        /// </summary>
+        public WalkEvent[] WalkersEvents()
+        {
+            int count;
+            var items = Native.gp_walkers_events(Native.gp_patrol_walkers(Address), &count);
+            var result = Library.View<WalkEvent>(items, count).ToArray();
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Copies <c>WalkersEvents()</c> to the start of <c>into</c>, and returns how many items
+        /// that is.
+        /// </summary>
+        public int WalkersEvents(Span<WalkEvent> into)
+        {
+            int count;
+            var items = Native.gp_walkers_events(Native.gp_patrol_walkers(Address), &count);
+            var result = Library.Copy(items, count, into);
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Reads all about one walker.
+        /// <para>Result: A copy.</para>
+        /// </summary>
+        public Walker WalkersGet(int id)
+        {
+            Walker rawWalker = default;
+            Library.Check(
+                Native.gp_walkers_get(Native.gp_patrol_walkers(Address), id, &rawWalker),
+                "Patrol.WalkersGet"
+            );
+            var result = rawWalker;
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Reads all about every walker.
+        /// <para>Result: Gets a copy of each, by row.</para>
+        /// </summary>
+        public Walker[] WalkersGetAll()
+        {
+            using var scratch = Scratch.Open();
+            int rowCount = Count;
+            var rawRows = scratch.Room<Walker>(rowCount);
+            Library.Check(
+                Native.gp_walkers_get_all(Native.gp_patrol_walkers(Address), rawRows, rowCount),
+                "Patrol.WalkersGetAll"
+            );
+            var result = Library.View<Walker>(rawRows, rowCount).ToArray();
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>Returns how many rows there are.</summary>
+        public int Count
+        {
+            get
+            {
+                int count;
+                Native.gp_patrol_ids(Address, &count);
+                var result = count;
+                GC.KeepAlive(this);
+                return result;
+            }
+        }
+
+        private protected override void Destroy(IntPtr address) =>
+            Native.gp_patrol_destroy(address);
+    }
+
+    /// <summary>A field of view: the tiles that one viewer sees.</summary>
+    public sealed unsafe class Sight : Handle
+    {
+        /// <summary>Makes a field of view on <c>graph</c>, in which nothing is seen.</summary>
+        public Sight(Tilegraph graph)
+        {
+            Library.Require();
+            IntPtr made;
+            lock (Lifetimes)
+            {
+                Library.Check(Native.gp_sight_create(Library.Given(graph).Address, &made), "Sight");
+            }
+            Address = made;
+            GC.KeepAlive(graph);
+        }
+
+        /// <summary>
+        /// Finds every tile that <c>viewer</c> sees, its own included. Later edits do not change
+        /// the result.
+        /// </summary>
+        /// <param name="options">null for the defaults.</param>
+        public void Compute(int viewer, SightOptions? options = null)
+        {
+            using var scratch = Scratch.Open();
+            Library.Check(
+                Native.gp_sight_compute(
+                    Address,
+                    viewer,
+                    options == null ? null : scratch.Put(Library.Given(options).ToNative(scratch))
+                ),
+                "Sight.Compute"
+            );
+            GC.KeepAlive(this);
+        }
+
+        /// <summary>
+        /// Returns true if the last <c>Sight.Compute</c> saw <c>tile</c>, or else false.
+        /// </summary>
+        public bool IsVisible(int tile)
+        {
+            var result = Native.gp_sight_is_visible(Address, tile) != 0;
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>Returns the tiles seen, lowest first.</summary>
+        public int[] Tiles()
+        {
+            int count;
+            var items = Native.gp_sight_tiles(Address, &count);
+            var result = Library.View<int>(items, count).ToArray();
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Copies <c>Tiles()</c> to the start of <c>into</c>, and returns how many items that is.
+        /// </summary>
+        public int Tiles(Span<int> into)
+        {
+            int count;
+            var items = Native.gp_sight_tiles(Address, &count);
+            var result = Library.Copy(items, count, into);
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        private protected override void Destroy(IntPtr address) =>
+            Native.gp_sight_destroy(address);
     }
 }

@@ -223,13 +223,6 @@ namespace Gridplay
             public int @budget;
         }
 
-        internal struct gp_sight_options
-        {
-            public float @radius;
-            public Vec2 @facing;
-            public float @cone_cosine;
-        }
-
         internal struct gp_walkers_def
         {
             public int @capacity;
@@ -244,6 +237,54 @@ namespace Gridplay
             public float @speed;
             public float @hop_height;
             public int @user;
+        }
+
+        internal struct gp_patrol_def
+        {
+            public int @capacity;
+            public int @plane;
+            public IntPtr @allocator;
+        }
+
+        internal struct gp_guard_def
+        {
+            public Vec3 @home;
+            public Vec2 @facing;
+            public int @user;
+            public float @speed;
+            public float @chase_speed;
+            public int @pattern;
+            public float @scale;
+            public Vec2* @offsets;
+            public int @offset_count;
+            public int @sample_size;
+            public Vec3* @waypoints;
+            public int @waypoint_count;
+            public int @reverses;
+            public double @wait;
+            public float @notice_range;
+            public float @cone_cosine;
+            public float @give_up_range;
+            public float @attack_range;
+            public float @leash_radius;
+            public double @memory;
+            public double @cooldown;
+        }
+
+        internal struct gp_guard_report
+        {
+            public int @id;
+            public Vec3 @position;
+            public Vec2 @facing;
+            public uint @hidden;
+            public int @trip;
+        }
+
+        internal struct gp_sight_options
+        {
+            public float @radius;
+            public Vec2 @facing;
+            public float @cone_cosine;
         }
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
@@ -737,34 +778,6 @@ namespace Gridplay
         );
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern void gp_sight_options_init(gp_sight_options* @options);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_sight_is_clear(IntPtr @graph, int @from, int @to);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_sight_can_see(
-            IntPtr @graph, int @viewer, int @target, gp_sight_options* @options
-        );
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_sight_create(IntPtr @graph, IntPtr* @sight);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern void gp_sight_destroy(IntPtr @sight);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_sight_compute(
-            IntPtr @sight, int @viewer, gp_sight_options* @options
-        );
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_sight_is_visible(IntPtr @sight, int @tile);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int* gp_sight_tiles(IntPtr @sight, int* @count);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         internal static extern void gp_walkers_def_init(gp_walkers_def* @def);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
@@ -834,5 +847,113 @@ namespace Gridplay
         internal static extern int gp_walkers_load(
             IntPtr @walkers, byte* @bytes, UIntPtr @size, gp_error* @error
         );
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern void gp_patrol_def_init(gp_patrol_def* @def);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern void gp_guard_def_init(gp_guard_def* @def);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern void gp_guard_report_init(gp_guard_report* @report);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_patrol_create(
+            IntPtr @graph, gp_patrol_def* @def, IntPtr* @patrol, gp_error* @error
+        );
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern void gp_patrol_destroy(IntPtr @patrol);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_patrol_add(
+            IntPtr @patrol, gp_guard_def* @def, IntPtr @rng, int* @id, gp_error* @error
+        );
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_patrol_remove(IntPtr @patrol, int @id);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_patrol_set_speed(
+            IntPtr @patrol, int @id, float @speed, float @chase_speed
+        );
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_patrol_set_target(
+            IntPtr @patrol, int @target, Vec3* @position
+        );
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_patrol_alert(IntPtr @patrol, Vec3* @position, float @radius);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_patrol_report(
+            IntPtr @patrol, gp_guard_report* @reports, int @report_count, gp_error* @error
+        );
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_patrol_step(IntPtr @patrol, double @seconds);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern PatrolEvent* gp_patrol_events(IntPtr @patrol, int* @count);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_patrol_position(IntPtr @patrol, int @id, Vec3* @position);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Vec3* gp_patrol_positions(IntPtr @patrol, int* @count);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int* gp_patrol_ids(IntPtr @patrol, int* @count);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_patrol_get(IntPtr @patrol, int @id, Guard* @guard);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_patrol_get_all(IntPtr @patrol, Guard* @rows, int @row_count);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Vec3* gp_patrol_waypoints(IntPtr @patrol, int @id, int* @count);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern IntPtr gp_patrol_walkers(IntPtr @patrol);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_patrol_save(
+            IntPtr @patrol, byte* @bytes, UIntPtr @capacity, UIntPtr* @size
+        );
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_patrol_load(
+            IntPtr @patrol, byte* @bytes, UIntPtr @size, gp_error* @error
+        );
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern void gp_sight_options_init(gp_sight_options* @options);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_sight_is_clear(IntPtr @graph, int @from, int @to);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_sight_can_see(
+            IntPtr @graph, int @viewer, int @target, gp_sight_options* @options
+        );
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_sight_create(IntPtr @graph, IntPtr* @sight);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern void gp_sight_destroy(IntPtr @sight);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_sight_compute(
+            IntPtr @sight, int @viewer, gp_sight_options* @options
+        );
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_sight_is_visible(IntPtr @sight, int @tile);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int* gp_sight_tiles(IntPtr @sight, int* @count);
     }
 }

@@ -57,6 +57,12 @@ export const MAX_TURNS = 1000000;
 /** A route's budget that follows the size of the map: enough to fill nearly all of it. */
 export const ROUTE_BUDGET_AUTO = -1;
 
+/** The most waypoints of one guard. */
+export const MAX_WAYPOINTS = 64;
+
+/** Targets are numbered from 0 to one below this. */
+export const MAX_PATROL_TARGETS = 32;
+
 /** The most dice in one roll. */
 export const MAX_DICE = 65536;
 
@@ -303,9 +309,9 @@ export const Play = {
 };
 Object.freeze(Play);
 
-/** @typedef {number} WalkerKind */
+/** @typedef {number} WalkerState */
 /** What a walker is doing. */
-export const WalkerKind = {
+export const WalkerState = {
   /** It is on a tile, with no order or about to set off. */
   Standing: 0,
   /** It is stepping from `tile` to `nextTile`. */
@@ -317,7 +323,7 @@ export const WalkerKind = {
   /** No way leads to its goal. */
   Blocked: 4,
 };
-Object.freeze(WalkerKind);
+Object.freeze(WalkerState);
 
 /** @typedef {number} Walk */
 /** What can happen to a walker. */
@@ -330,6 +336,70 @@ export const Walk = {
   Blocked: 2,
 };
 Object.freeze(Walk);
+
+/** @typedef {number} GuardState */
+/** The five states. */
+export const GuardState = {
+  /** It has no waypoints, and stands at home. */
+  Idle: 0,
+  /** It visits its waypoints in order. */
+  Patrolling: 1,
+  /** It makes for a target, where it last saw one, or a noise. */
+  Chasing: 2,
+  /** It stands in range of its target, and strikes on a cool-down. */
+  Attacking: 3,
+  /** It goes home. If it could not follow, it heeds nothing until then. */
+  Returning: 4,
+};
+Object.freeze(GuardState);
+
+/** @typedef {number} Pattern */
+/** Where waypoints lie, as offsets east and south of home. */
+export const Pattern = {
+  /** Nowhere: the guard is idle. */
+  None: 0,
+  /** Drawn from `offsets`, without replacement. */
+  Sampled: 1,
+  /** (0, -2) and (0, 2). */
+  BackAndForth: 2,
+  /** (-2, 0) and (2, 0). */
+  LeftAndRight: 3,
+  /** (0, -2), (2, 2) and (-2, 2). */
+  Triangle: 4,
+  /** (-2, -2), (2, -2), (2, 2) and (-2, 2). */
+  Square: 5,
+};
+Object.freeze(Pattern);
+
+/** @typedef {number} Watch */
+/** What can happen to a guard. */
+export const Watch = {
+  /** It went from the state `previous` to `state`. */
+  Changed: 0,
+  /** It struck at `target`. */
+  Attacked: 1,
+  /** It came to `waypoint`. */
+  Reached: 2,
+  /** No way leads to `waypoint`. Told once, until it is next reached. */
+  Skipped: 3,
+  /** With no graph: the host should send it to `destination`. */
+  Go: 4,
+  /** With no graph: the host should stop it where it is. */
+  Stop: 5,
+};
+Object.freeze(Watch);
+
+/** @typedef {number} Trip */
+/** How a guard is getting on with its last `Watch.Go`. */
+export const Trip = {
+  /** No news. */
+  Underway: 0,
+  /** It is there. */
+  Arrived: 1,
+  /** It cannot get there. */
+  Failed: 2,
+};
+Object.freeze(Trip);
 
 /**
  * A point or a direction in a plane.
@@ -934,31 +1004,6 @@ export function makeRouteDef(fields = {}) {
 }
 
 /**
- * How far, and which way, a viewer looks. A tile counts by its centre, and edges are included.
- * @typedef {object} SightOptions
- * @property {number} radius World units, 0 or more. Default infinity.
- * @property {Vec2} facing East and south, of any length. The default, (0, 0), looks all round.
- * @property {number} coneCosine Of the angle from `facing` to the cone's edge: -1 to 1.
- *   Default 0.5.
- */
-
-/** @type {import("./codecs.js").Codec<SightOptions>} */
-const SIGHT_OPTIONS = codecs.struct(16, {
-  radius: [0, codecs.FLOAT],
-  facing: [4, VEC2],
-  coneCosine: [12, codecs.FLOAT],
-}, "gp_sight_options_init");
-
-/**
- * Returns a whole `SightOptions`: `fields`, and the defaults of the rest.
- * @param {Given<SightOptions>} [fields]
- * @returns {SightOptions}
- */
-export function makeSightOptions(fields = {}) {
-  return codecs.complete(SIGHT_OPTIONS, fields);
-}
-
-/**
  * How to make a crowd.
  * @typedef {object} WalkersDef
  * @property {number} capacity The most walkers: 1 to `MAX_CROWD`. Default 1024.
@@ -1020,7 +1065,7 @@ export function makeWalkerDef(fields = {}) {
  * @typedef {object} Walker
  * @property {number} id Which walker.
  * @property {number} user The caller's number.
- * @property {WalkerKind} state A `WalkerKind` value.
+ * @property {WalkerState} state A `WalkerState` value.
  * @property {number} tile The tile that it stands on, or last stood on.
  * @property {number} nextTile The other end of its step, or else `tile`.
  * @property {Direction} heading The `Direction` that it last moved in. At first, east.
@@ -1061,6 +1106,200 @@ const WALK_EVENT = codecs.struct(24, {
   tile: [12, codecs.INT32],
   time: [16, codecs.DOUBLE],
 });
+
+/**
+ * How to make a `Patrol`.
+ * @typedef {object} PatrolDef
+ * @property {number} capacity The most guards: 1 to `MAX_CROWD`. Default 1024.
+ * @property {Plane} plane With no graph: a `Plane` value. Default `Plane.Xz`.
+ */
+
+/** @type {import("./codecs.js").Codec<PatrolDef>} */
+const PATROL_DEF = codecs.struct(12, {
+  capacity: [0, codecs.INT32],
+  plane: [4, codecs.INT32],
+}, "gp_patrol_def_init");
+
+/**
+ * Returns a whole `PatrolDef`: `fields`, and the defaults of the rest.
+ * @param {Given<PatrolDef>} [fields]
+ * @returns {PatrolDef}
+ */
+export function makePatrolDef(fields = {}) {
+  return codecs.complete(PATROL_DEF, fields);
+}
+
+/**
+ * How to make a guard. Ranges are in world units, from 0 to infinity; times are at most 10⁹ s.
+ * @typedef {object} GuardDef
+ * @property {Vec3} home Where it starts and returns to; on a graph, that tile. Default 0, 0,
+ *   0.
+ * @property {Vec2} facing East and south, of any length but 0: its look at home. Default 1, 0.
+ * @property {number} user Any number of the caller's. Default 0.
+ * @property {number} speed On a graph: world units per second, as in walk.h. Default 1.
+ * @property {number} chaseSpeed The same, while it chases. Default 2.
+ * @property {Pattern} pattern A `Pattern` value. Default `Pattern.Sampled`.
+ * @property {number} scale Multiplies the pattern's offsets. Default 1.
+ * @property {Vec2[]} offsets To sample from. Empty by default, for (0, 0), the four of (±2,
+ *   ±2) and the two of (±3, 0).
+ * @property {number} sampleSize How many to draw, or all if there are fewer. Default 3.
+ * @property {Vec3[]} waypoints Places in the world, in place of a pattern. Empty by default.
+ * @property {boolean} reverses true walks the waypoints back and forth, not round. Default
+ *   false.
+ * @property {number} wait Seconds at each waypoint. Default 0.
+ * @property {number} noticeRange It notices a target in sight within this. Default 5.
+ * @property {number} coneCosine Of the angle from where it faces to the edge of what it
+ *   notices: -1 to 1. Once it chases, it looks all round. Default -1, for no cone.
+ * @property {number} giveUpRange It loses sight of its target past this. At least
+ *   `noticeRange`. Default 7.
+ * @property {number} attackRange It strikes within this, or on its own tile. Default 1.5.
+ * @property {number} leashRadius It chases no farther than this from home, and starts no chase
+ *   that it could not finish within it. Default infinity.
+ * @property {number} memory Seconds that it goes on after a target that it has lost. Default
+ *   2.
+ * @property {number} cooldown Seconds from one strike to the next, from 0.001. Default 1.
+ */
+
+/** @type {import("./codecs.js").Codec<GuardDef>} */
+const GUARD_DEF = codecs.struct(112, {
+  home: [0, VEC3],
+  facing: [12, VEC2],
+  user: [20, codecs.INT32],
+  speed: [24, codecs.FLOAT],
+  chaseSpeed: [28, codecs.FLOAT],
+  pattern: [32, codecs.INT32],
+  scale: [36, codecs.FLOAT],
+  offsets: [40, codecs.list(VEC2, 4)],
+  sampleSize: [48, codecs.INT32],
+  waypoints: [52, codecs.list(VEC3, 4)],
+  reverses: [60, codecs.FLAG],
+  wait: [64, codecs.DOUBLE],
+  noticeRange: [72, codecs.FLOAT],
+  coneCosine: [76, codecs.FLOAT],
+  giveUpRange: [80, codecs.FLOAT],
+  attackRange: [84, codecs.FLOAT],
+  leashRadius: [88, codecs.FLOAT],
+  memory: [96, codecs.DOUBLE],
+  cooldown: [104, codecs.DOUBLE],
+}, "gp_guard_def_init");
+
+/**
+ * Returns a whole `GuardDef`: `fields`, and the defaults of the rest.
+ * @param {Given<GuardDef>} [fields]
+ * @returns {GuardDef}
+ */
+export function makeGuardDef(fields = {}) {
+  return codecs.complete(GUARD_DEF, fields);
+}
+
+/**
+ * All that can be read of a guard.
+ * @typedef {object} Guard
+ * @property {number} id Which guard.
+ * @property {number} user The caller's number.
+ * @property {GuardState} state A `GuardState` value.
+ * @property {number} target The number of the target that it is after, or -1.
+ * @property {number} waypoint The index of its next waypoint, or -1 if it has none.
+ * @property {Vec3} position In world units.
+ * @property {Vec3} destination Its waypoint, its home, a noise, or where it last saw its
+ *   target.
+ * @property {Vec2} facing East and south, of length 1.
+ */
+
+/** @type {import("./codecs.js").Codec<Guard>} */
+const GUARD = codecs.struct(52, {
+  id: [0, codecs.INT32],
+  user: [4, codecs.INT32],
+  state: [8, codecs.INT32],
+  target: [12, codecs.INT32],
+  waypoint: [16, codecs.INT32],
+  position: [20, VEC3],
+  destination: [32, VEC3],
+  facing: [44, VEC2],
+});
+
+/**
+ * What the host knows of a guard.
+ * @typedef {object} GuardReport
+ * @property {number} id Which guard. Default `NO_ID`.
+ * @property {Vec3} position In world units. Default 0, 0, 0.
+ * @property {Vec2} facing East and south, of any length. The default, 0, 0, leaves it as it
+ *   is.
+ * @property {number} hidden Bit n is set if something hides target n from it. Default 0.
+ * @property {Trip} trip A `Trip` value. Default `Trip.Underway`. After a chase fails, the
+ *   guard lets that target be until it has moved by more than `attackRange`, or is within it.
+ */
+
+/** @type {import("./codecs.js").Codec<GuardReport>} */
+const GUARD_REPORT = codecs.struct(32, {
+  id: [0, codecs.INT32],
+  position: [4, VEC3],
+  facing: [16, VEC2],
+  hidden: [24, codecs.UINT32],
+  trip: [28, codecs.INT32],
+}, "gp_guard_report_init");
+
+/**
+ * Returns a whole `GuardReport`: `fields`, and the defaults of the rest.
+ * @param {Given<GuardReport>} [fields]
+ * @returns {GuardReport}
+ */
+export function makeGuardReport(fields = {}) {
+  return codecs.complete(GUARD_REPORT, fields);
+}
+
+/**
+ * Something that happened during a step.
+ * @typedef {object} PatrolEvent
+ * @property {Watch} kind A `Watch` value.
+ * @property {number} id To whom.
+ * @property {number} user The caller's number on that guard.
+ * @property {GuardState} state A `GuardState` value: its state then.
+ * @property {GuardState} previous A `GuardState` value: the state that it left, or else
+ *   `state`.
+ * @property {number} target The number of the target that it was after, or -1.
+ * @property {number} waypoint The index of the waypoint that it was making for; otherwise -1.
+ * @property {Vec3} destination As in `Guard`.
+ * @property {number} time Seconds after the start of the step.
+ */
+
+/** @type {import("./codecs.js").Codec<PatrolEvent>} */
+const PATROL_EVENT = codecs.struct(48, {
+  kind: [0, codecs.INT32],
+  id: [4, codecs.INT32],
+  user: [8, codecs.INT32],
+  state: [12, codecs.INT32],
+  previous: [16, codecs.INT32],
+  target: [20, codecs.INT32],
+  waypoint: [24, codecs.INT32],
+  destination: [28, VEC3],
+  time: [40, codecs.DOUBLE],
+});
+
+/**
+ * How far, and which way, a viewer looks. A tile counts by its centre, and edges are included.
+ * @typedef {object} SightOptions
+ * @property {number} radius World units, 0 or more. Default infinity.
+ * @property {Vec2} facing East and south, of any length. The default, (0, 0), looks all round.
+ * @property {number} coneCosine Of the angle from `facing` to the cone's edge: -1 to 1.
+ *   Default 0.5.
+ */
+
+/** @type {import("./codecs.js").Codec<SightOptions>} */
+const SIGHT_OPTIONS = codecs.struct(16, {
+  radius: [0, codecs.FLOAT],
+  facing: [4, VEC2],
+  coneCosine: [12, codecs.FLOAT],
+}, "gp_sight_options_init");
+
+/**
+ * Returns a whole `SightOptions`: `fields`, and the defaults of the rest.
+ * @param {Given<SightOptions>} [fields]
+ * @returns {SightOptions}
+ */
+export function makeSightOptions(fields = {}) {
+  return codecs.complete(SIGHT_OPTIONS, fields);
+}
 
 /** A source of random numbers. */
 export class Rng extends runtime.Handle {
@@ -2852,90 +3091,6 @@ export class Pathfinder extends runtime.Handle {
   }
 }
 
-/** A field of view: the tiles that one viewer sees. */
-export class Sight extends runtime.Handle {
-  /**
-   * Makes a field of view on `graph`, in which nothing is seen.
-   * @param {Tilegraph} graph
-   */
-  constructor(graph) {
-    super();
-    enter();
-    try {
-      const made = allocate(4);
-      runtime.check(c.gp_sight_create(runtime.addressOf(graph, Tilegraph, "graph"), made), "Sight");
-      runtime.adopt(this, made, c.gp_sight_destroy);
-    } finally {
-      leave();
-    }
-  }
-
-  /**
-   * Finds every tile that `viewer` sees, its own included. Later edits do not change the result.
-   * @param {number} viewer
-   * @param {Given<SightOptions> | null} [options] null for the defaults.
-   */
-  compute(viewer, options = {}) {
-    enter();
-    try {
-      runtime.check(
-        c.gp_sight_compute(
-          runtime.addressOf(this, Sight, "sight"),
-          codecs.INT32.check(viewer, "viewer"),
-          codecs.place(SIGHT_OPTIONS, options, "options")
-        ),
-        "Sight.compute"
-      );
-    } finally {
-      leave();
-    }
-  }
-
-  /**
-   * Returns true if the last `Sight.compute` saw `tile`, or else false.
-   * @param {number} tile
-   * @returns {boolean}
-   */
-  isVisible(tile) {
-    return c.gp_sight_is_visible(
-      runtime.addressOf(this, Sight, "sight"), codecs.INT32.check(tile, "tile")
-    ) !== 0;
-  }
-
-  /**
-   * Returns the tiles seen, lowest first.
-   * @returns {Int32Array}
-   */
-  tiles() {
-    enter();
-    try {
-      const count = allocate(4);
-      return codecs.readArray(
-        codecs.INT32, c.gp_sight_tiles(runtime.addressOf(this, Sight, "sight"), count), count
-      );
-    } finally {
-      leave();
-    }
-  }
-
-  /**
-   * Copies `tiles()` to the start of `into`, and returns how many items that is.
-   * @param {Int32Array} into A `RangeError` is thrown if it is too short.
-   * @returns {number}
-   */
-  tilesInto(into) {
-    enter();
-    try {
-      const count = allocate(4);
-      return codecs.copyArray(
-        codecs.INT32, c.gp_sight_tiles(runtime.addressOf(this, Sight, "sight"), count), count, into
-      );
-    } finally {
-      leave();
-    }
-  }
-}
-
 /** A crowd of walkers on one graph. */
 export class Walkers extends runtime.Handle {
   /**
@@ -3334,6 +3489,589 @@ export class Walkers extends runtime.Handle {
       const count = allocate(4);
       c.gp_walkers_ids(runtime.addressOf(this, Walkers, "walkers"), count);
       return codecs.INT32.read(count);
+    } finally {
+      leave();
+    }
+  }
+}
+
+/** A crowd of guards, and the targets that they watch for. */
+export class Patrol extends runtime.Handle {
+  /**
+   * Makes a patrol with no guards and no targets.
+   *
+   * - `Status.TooLarge`: The capacity is past `MAX_CROWD`.
+   * @param {Tilegraph | null} [graph] null for a patrol that is driven by the host.
+   * @param {Given<PatrolDef>} [def]
+   */
+  constructor(graph = null, def = {}) {
+    super();
+    enter();
+    try {
+      const made = allocate(4);
+      const error = runtime.emptyText(ERROR_SIZE);
+      runtime.check(
+        c.gp_patrol_create(
+          graph === null ? 0 : runtime.addressOf(graph, Tilegraph, "graph"),
+          codecs.place(PATROL_DEF, def, "def"),
+          made,
+          error
+        ),
+        "Patrol",
+        error
+      );
+      runtime.adopt(this, made, c.gp_patrol_destroy);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Adds a guard, at its home. A waypoint may be in a wall or off the map: it is skipped until a
+   * way leads to it.
+   *
+   * Result: Names it until it is removed.
+   *
+   * - `Status.StartBlocked`: Its home is solid, so it was not added.
+   * - `Status.TooLarge`: The patrol is full, or the guard is past `MAX_WAYPOINTS`.
+   * @param {Rng | null} [rng]
+   * @param {Given<GuardDef>} [def]
+   * @returns {number | null}
+   */
+  add(rng = null, def = {}) {
+    enter();
+    try {
+      const id = allocate(codecs.INT32.size);
+      const error = runtime.emptyText(ERROR_SIZE);
+      const status = runtime.answer(
+        c.gp_patrol_add(
+          runtime.addressOf(this, Patrol, "patrol"),
+          codecs.place(GUARD_DEF, def, "def"),
+          rng === null ? 0 : runtime.addressOf(rng, Rng, "rng"),
+          id,
+          error
+        ),
+        "Patrol.add",
+        error
+      );
+      if (status !== Status.Ok) {
+        return null;
+      }
+      return codecs.INT32.read(id);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Removes a guard. The events of the last step stay as they are.
+   * @param {number} id
+   */
+  remove(id) {
+    runtime.check(
+      c.gp_patrol_remove(runtime.addressOf(this, Patrol, "patrol"), codecs.INT32.check(id, "id")),
+      "Patrol.remove"
+    );
+  }
+
+  /**
+   * Changes both of a guard's speeds at once, in world units per second. At 0 it is held still.
+   * @param {number} id
+   * @param {number} speed
+   * @param {number} chaseSpeed
+   */
+  setSpeed(id, speed, chaseSpeed) {
+    runtime.check(
+      c.gp_patrol_set_speed(
+        runtime.addressOf(this, Patrol, "patrol"),
+        codecs.INT32.check(id, "id"),
+        codecs.FLOAT.check(speed, "speed"),
+        codecs.FLOAT.check(chaseSpeed, "chaseSpeed")
+      ),
+      "Patrol.setSpeed"
+    );
+  }
+
+  /**
+   * Puts a target somewhere. A guard takes the nearest that it notices, and keeps to it while it
+   * sees it.
+   * @param {number} target Its number, below `MAX_PATROL_TARGETS`.
+   * @param {Given<Vec3> | null} [position] null takes it out of play.
+   */
+  setTarget(target, position = null) {
+    enter();
+    try {
+      runtime.check(
+        c.gp_patrol_set_target(
+          runtime.addressOf(this, Patrol, "patrol"),
+          codecs.INT32.check(target, "target"),
+          position === null ? 0 : codecs.place(VEC3, position, "position")
+        ),
+        "Patrol.setTarget"
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Makes a noise, which is heard through walls within `radius`. Each guard that sees no target,
+   * and can get there within its leash, goes to it and looks round for as long as its `memory`.
+   * @param {Given<Vec3>} position
+   * @param {number} radius
+   */
+  alert(position, radius) {
+    enter();
+    try {
+      runtime.check(
+        c.gp_patrol_alert(
+          runtime.addressOf(this, Patrol, "patrol"),
+          codecs.place(VEC3, position, "position"),
+          codecs.FLOAT.check(radius, "radius")
+        ),
+        "Patrol.alert"
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Tells a patrol that has no graph about any of its guards. Each report holds until the next.
+   * @param {ArrayLike<Given<GuardReport>>} reports If one is refused, none is taken.
+   */
+  report(reports) {
+    enter();
+    try {
+      const reportsList = codecs.placeList(GUARD_REPORT, reports, "reports");
+      const error = runtime.emptyText(ERROR_SIZE);
+      runtime.check(
+        c.gp_patrol_report(
+          runtime.addressOf(this, Patrol, "patrol"), reportsList.address, reportsList.count, error
+        ),
+        "Patrol.report",
+        error
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Plays every guard on by `seconds`.
+   *
+   * - `Status.TooLarge`: Past `MAX_STEP_SECONDS`, or a guard could pass or strike more than
+   * `MAX_STEP_TILES` times.
+   * @param {number} seconds
+   */
+  step(seconds) {
+    runtime.check(
+      c.gp_patrol_step(
+        runtime.addressOf(this, Patrol, "patrol"), codecs.DOUBLE.check(seconds, "seconds")
+      ),
+      "Patrol.step"
+    );
+  }
+
+  /**
+   * Returns the events of the last step, in order of time and then of id.
+   * @returns {PatrolEvent[]}
+   */
+  events() {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.readArray(
+        PATROL_EVENT, c.gp_patrol_events(runtime.addressOf(this, Patrol, "patrol"), count), count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Finds where a guard is.
+   *
+   * Result: In world units.
+   * @param {number} id
+   * @returns {Vec3}
+   */
+  position(id) {
+    enter();
+    try {
+      const position = allocate(VEC3.size);
+      runtime.check(
+        c.gp_patrol_position(
+          runtime.addressOf(this, Patrol, "patrol"), codecs.INT32.check(id, "id"), position
+        ),
+        "Patrol.position"
+      );
+      return VEC3.read(position);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns every position, by row.
+   *
+   * The coordinates come one after another, in one flat array.
+   * @returns {Float32Array}
+   */
+  positions() {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.readArray(
+        VEC3, c.gp_patrol_positions(runtime.addressOf(this, Patrol, "patrol"), count), count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Copies `positions()` to the start of `into`, and returns how many items that is.
+   * @param {Float32Array} into A `RangeError` is thrown if it is too short.
+   * @returns {number}
+   */
+  positionsInto(into) {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.copyArray(
+        VEC3, c.gp_patrol_positions(runtime.addressOf(this, Patrol, "patrol"), count), count, into
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns every id, by row.
+   * @returns {Int32Array}
+   */
+  ids() {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.readArray(
+        codecs.INT32, c.gp_patrol_ids(runtime.addressOf(this, Patrol, "patrol"), count), count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Copies `ids()` to the start of `into`, and returns how many items that is.
+   * @param {Int32Array} into A `RangeError` is thrown if it is too short.
+   * @returns {number}
+   */
+  idsInto(into) {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.copyArray(
+        codecs.INT32, c.gp_patrol_ids(runtime.addressOf(this, Patrol, "patrol"), count), count, into
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Reads all about one guard.
+   *
+   * Result: A copy.
+   * @param {number} id
+   * @returns {Guard}
+   */
+  get(id) {
+    enter();
+    try {
+      const guard = allocate(GUARD.size);
+      runtime.check(
+        c.gp_patrol_get(
+          runtime.addressOf(this, Patrol, "patrol"), codecs.INT32.check(id, "id"), guard
+        ),
+        "Patrol.get"
+      );
+      return GUARD.read(guard);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Reads all about every guard.
+   *
+   * Result: Gets a copy of each, by row.
+   * @returns {Guard[]}
+   */
+  getAll() {
+    enter();
+    try {
+      const rowCount = this.count;
+      const rows = allocate(GUARD.size * rowCount);
+      runtime.check(
+        c.gp_patrol_get_all(runtime.addressOf(this, Patrol, "patrol"), rows, rowCount),
+        "Patrol.getAll"
+      );
+      return codecs.readList(GUARD, rows, rowCount);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns a guard's waypoints, in order.
+   *
+   * The coordinates come one after another, in one flat array.
+   * @param {number} id
+   * @returns {Float32Array}
+   */
+  waypoints(id) {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.readArray(
+        VEC3,
+        c.gp_patrol_waypoints(
+          runtime.addressOf(this, Patrol, "patrol"), codecs.INT32.check(id, "id"), count
+        ),
+        count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Copies `waypoints()` to the start of `into`, and returns how many items that is.
+   * @param {number} id
+   * @param {Float32Array} into A `RangeError` is thrown if it is too short.
+   * @returns {number}
+   */
+  waypointsInto(id, into) {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.copyArray(
+        VEC3,
+        c.gp_patrol_waypoints(
+          runtime.addressOf(this, Patrol, "patrol"), codecs.INT32.check(id, "id"), count
+        ),
+        count,
+        into
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Writes a snapshot of the guards and the targets, without the events or the graph.
+   * @returns {Uint8Array}
+   */
+  save() {
+    enter();
+    try {
+      return runtime.snapshot(
+        "Patrol.save",
+        (bytes, capacity, size) => c.gp_patrol_save(
+          runtime.addressOf(this, Patrol, "patrol"), bytes, capacity, size
+        )
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Replaces the guards, the targets and the capacity with a snapshot's. Load the graph first.
+   *
+   * - `Status.BadData`: The bytes are damaged, cut short, foreign or newer, or were saved with
+   * another way of moving, plane or layout of graph.
+   * @param {ArrayLike<number>} bytes
+   */
+  load(bytes) {
+    enter();
+    try {
+      const bytesList = codecs.placeList(codecs.UINT8, bytes, "bytes");
+      const error = runtime.emptyText(ERROR_SIZE);
+      runtime.check(
+        c.gp_patrol_load(
+          runtime.addressOf(this, Patrol, "patrol"), bytesList.address, bytesList.count, error
+        ),
+        "Patrol.load",
+        error
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns the events of the last step, in order of time and then of id.
+   * @returns {WalkEvent[]}
+   */
+  walkersEvents() {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.readArray(
+        WALK_EVENT,
+        c.gp_walkers_events(c.gp_patrol_walkers(runtime.addressOf(this, Patrol, "patrol")), count),
+        count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Reads all about one walker.
+   *
+   * Result: A copy.
+   * @param {number} id
+   * @returns {Walker}
+   */
+  walkersGet(id) {
+    enter();
+    try {
+      const walker = allocate(WALKER.size);
+      runtime.check(
+        c.gp_walkers_get(
+          c.gp_patrol_walkers(runtime.addressOf(this, Patrol, "patrol")),
+          codecs.INT32.check(id, "id"),
+          walker
+        ),
+        "Patrol.walkersGet"
+      );
+      return WALKER.read(walker);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Reads all about every walker.
+   *
+   * Result: Gets a copy of each, by row.
+   * @returns {Walker[]}
+   */
+  walkersGetAll() {
+    enter();
+    try {
+      const rowCount = this.count;
+      const rows = allocate(WALKER.size * rowCount);
+      runtime.check(
+        c.gp_walkers_get_all(
+          c.gp_patrol_walkers(runtime.addressOf(this, Patrol, "patrol")), rows, rowCount
+        ),
+        "Patrol.walkersGetAll"
+      );
+      return codecs.readList(WALKER, rows, rowCount);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns how many rows there are.
+   * @returns {number}
+   */
+  get count() {
+    enter();
+    try {
+      const count = allocate(4);
+      c.gp_patrol_ids(runtime.addressOf(this, Patrol, "patrol"), count);
+      return codecs.INT32.read(count);
+    } finally {
+      leave();
+    }
+  }
+}
+
+/** A field of view: the tiles that one viewer sees. */
+export class Sight extends runtime.Handle {
+  /**
+   * Makes a field of view on `graph`, in which nothing is seen.
+   * @param {Tilegraph} graph
+   */
+  constructor(graph) {
+    super();
+    enter();
+    try {
+      const made = allocate(4);
+      runtime.check(c.gp_sight_create(runtime.addressOf(graph, Tilegraph, "graph"), made), "Sight");
+      runtime.adopt(this, made, c.gp_sight_destroy);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Finds every tile that `viewer` sees, its own included. Later edits do not change the result.
+   * @param {number} viewer
+   * @param {Given<SightOptions> | null} [options] null for the defaults.
+   */
+  compute(viewer, options = {}) {
+    enter();
+    try {
+      runtime.check(
+        c.gp_sight_compute(
+          runtime.addressOf(this, Sight, "sight"),
+          codecs.INT32.check(viewer, "viewer"),
+          codecs.place(SIGHT_OPTIONS, options, "options")
+        ),
+        "Sight.compute"
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns true if the last `Sight.compute` saw `tile`, or else false.
+   * @param {number} tile
+   * @returns {boolean}
+   */
+  isVisible(tile) {
+    return c.gp_sight_is_visible(
+      runtime.addressOf(this, Sight, "sight"), codecs.INT32.check(tile, "tile")
+    ) !== 0;
+  }
+
+  /**
+   * Returns the tiles seen, lowest first.
+   * @returns {Int32Array}
+   */
+  tiles() {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.readArray(
+        codecs.INT32, c.gp_sight_tiles(runtime.addressOf(this, Sight, "sight"), count), count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Copies `tiles()` to the start of `into`, and returns how many items that is.
+   * @param {Int32Array} into A `RangeError` is thrown if it is too short.
+   * @returns {number}
+   */
+  tilesInto(into) {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.copyArray(
+        codecs.INT32, c.gp_sight_tiles(runtime.addressOf(this, Sight, "sight"), count), count, into
+      );
     } finally {
       leave();
     }

@@ -81,6 +81,12 @@ export const INT32 = scalar(
   (address) => view().getInt32(address, true),
   (address, raw) => view().setInt32(address, raw, true),
 );
+export const UINT32 = scalar(
+  Uint32Array,
+  integer(0, 2 ** 32 - 1),
+  (address) => view().getUint32(address, true),
+  (address, raw) => view().setUint32(address, raw, true),
+);
 export const FLAG = scalar(
   Int32Array,
   (value, name) => (value === undefined ? refuse(name, "true or false", value) : value ? 1 : 0),

@@ -43,6 +43,10 @@ MAX_TURNS: typing.Final = 1000000
 """The highest `turn_limit` or `stay_limit` of a simulation."""
 ROUTE_BUDGET_AUTO: typing.Final = -1
 """A route's budget that follows the size of the map: enough to fill nearly all of it."""
+MAX_WAYPOINTS: typing.Final = 64
+"""The most waypoints of one guard."""
+MAX_PATROL_TARGETS: typing.Final = 32
+"""Targets are numbered from 0 to one below this."""
 MAX_DICE: typing.Final = 65536
 """The most dice in one roll."""
 MAX_SIDE: typing.Final = 16384
@@ -269,7 +273,7 @@ class Play(rt.Enum):
     """Take whichever action gives the best chance to win this duel."""
 
 
-class WalkerKind(rt.Enum):
+class WalkerState(rt.Enum):
     """What a walker is doing."""
 
     STANDING = 0
@@ -293,6 +297,66 @@ class Walk(rt.Enum):
     """It carried out its order, and has none now."""
     BLOCKED = 2
     """It stopped, because no way leads to its goal."""
+
+
+class GuardState(rt.Enum):
+    """The five states."""
+
+    IDLE = 0
+    """It has no waypoints, and stands at home."""
+    PATROLLING = 1
+    """It visits its waypoints in order."""
+    CHASING = 2
+    """It makes for a target, where it last saw one, or a noise."""
+    ATTACKING = 3
+    """It stands in range of its target, and strikes on a cool-down."""
+    RETURNING = 4
+    """It goes home. If it could not follow, it heeds nothing until then."""
+
+
+class Pattern(rt.Enum):
+    """Where waypoints lie, as offsets east and south of home."""
+
+    NONE = 0
+    """Nowhere: the guard is idle."""
+    SAMPLED = 1
+    """Drawn from `offsets`, without replacement."""
+    BACK_AND_FORTH = 2
+    """(0, -2) and (0, 2)."""
+    LEFT_AND_RIGHT = 3
+    """(-2, 0) and (2, 0)."""
+    TRIANGLE = 4
+    """(0, -2), (2, 2) and (-2, 2)."""
+    SQUARE = 5
+    """(-2, -2), (2, -2), (2, 2) and (-2, 2)."""
+
+
+class Watch(rt.Enum):
+    """What can happen to a guard."""
+
+    CHANGED = 0
+    """It went from the state `previous` to `state`."""
+    ATTACKED = 1
+    """It struck at `target`."""
+    REACHED = 2
+    """It came to `waypoint`."""
+    SKIPPED = 3
+    """No way leads to `waypoint`. Told once, until it is next reached."""
+    GO = 4
+    """With no graph: the host should send it to `destination`."""
+    STOP = 5
+    """With no graph: the host should stop it where it is."""
+
+
+class Trip(rt.Enum):
+    """How a guard is getting on with its last `Watch.GO`."""
+
+    UNDERWAY = 0
+    """No news."""
+    ARRIVED = 1
+    """It is there."""
+    FAILED = 2
+    """It cannot get there."""
 
 
 class Vec2(typing.NamedTuple):
@@ -1303,41 +1367,6 @@ class RouteDef:
 _ROUTE_DEF = RouteDef()
 
 
-_raw_sight_options = rt.defaults(c.gp_sight_options, lib.gp_sight_options_init)
-
-
-@dataclasses.dataclass(slots=True, kw_only=True)
-class SightOptions:
-    """How far, and which way, a viewer looks. A tile counts by its centre, and edges are
-    included.
-    """
-
-    radius: float = _raw_sight_options.radius
-    """World units, 0 or more. Default infinity."""
-    facing: Vec2 = dataclasses.field(
-        default_factory=lambda: Vec2._from_c(_raw_sight_options.facing)
-    )
-    """East and south, of any length. The default, (0, 0), looks all round."""
-    cone_cosine: float = _raw_sight_options.cone_cosine
-    """Of the angle from `facing` to the cone's edge: -1 to 1. Default 0.5."""
-
-    @staticmethod
-    def _from_c(raw: c.gp_sight_options) -> SightOptions:
-        return SightOptions(
-            radius=raw.radius, facing=Vec2._from_c(raw.facing), cone_cosine=raw.cone_cosine
-        )
-
-    def _to_c(self) -> c.gp_sight_options:
-        return c.gp_sight_options(
-            radius=self.radius,
-            facing=rt.vector(c.gp_vec2, self.facing, "facing"),
-            cone_cosine=self.cone_cosine
-        )
-
-
-_SIGHT_OPTIONS = SightOptions()
-
-
 _raw_walkers_def = rt.defaults(c.gp_walkers_def, lib.gp_walkers_def_init)
 
 
@@ -1420,8 +1449,8 @@ class Walker:
     """Which walker."""
     user: int
     """The caller's number."""
-    state: WalkerKind
-    """A `WalkerKind` value."""
+    state: WalkerState
+    """A `WalkerState` value."""
     tile: int
     """The tile that it stands on, or last stood on."""
     next_tile: int
@@ -1442,7 +1471,7 @@ class Walker:
         return Walker(
             raw.id,
             raw.user,
-            WalkerKind(raw.state),
+            WalkerState(raw.state),
             raw.tile,
             raw.next_tile,
             Direction(raw.heading),
@@ -1492,6 +1521,325 @@ class WalkEvent:
             tile=rt.int32(self.tile, "tile"),
             time=self.time
         )
+
+
+_raw_patrol_def = rt.defaults(c.gp_patrol_def, lib.gp_patrol_def_init)
+
+
+@dataclasses.dataclass(slots=True, kw_only=True)
+class PatrolDef:
+    """How to make a `Patrol`."""
+
+    capacity: int = _raw_patrol_def.capacity
+    """The most guards: 1 to `MAX_CROWD`. Default 1024."""
+    plane: Plane = Plane(_raw_patrol_def.plane)
+    """With no graph: a `Plane` value. Default `Plane.XZ`."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_patrol_def) -> PatrolDef:
+        return PatrolDef(capacity=raw.capacity, plane=Plane(raw.plane))
+
+    def _to_c(self) -> c.gp_patrol_def:
+        return c.gp_patrol_def(
+            capacity=rt.int32(self.capacity, "capacity"), plane=rt.int32(self.plane, "plane")
+        )
+
+
+_PATROL_DEF = PatrolDef()
+
+
+_raw_guard_def = rt.defaults(c.gp_guard_def, lib.gp_guard_def_init)
+
+
+@dataclasses.dataclass(slots=True, kw_only=True)
+class GuardDef:
+    """How to make a guard. Ranges are in world units, from 0 to infinity; times are at most
+    10⁹ s.
+    """
+
+    home: Vec3 = dataclasses.field(default_factory=lambda: Vec3._from_c(_raw_guard_def.home))
+    """Where it starts and returns to; on a graph, that tile. Default 0, 0, 0."""
+    facing: Vec2 = dataclasses.field(default_factory=lambda: Vec2._from_c(_raw_guard_def.facing))
+    """East and south, of any length but 0: its look at home. Default 1, 0."""
+    user: int = _raw_guard_def.user
+    """Any number of the caller's. Default 0."""
+    speed: float = _raw_guard_def.speed
+    """On a graph: world units per second, as in walk.h. Default 1."""
+    chase_speed: float = _raw_guard_def.chase_speed
+    """The same, while it chases. Default 2."""
+    pattern: Pattern = Pattern(_raw_guard_def.pattern)
+    """A `Pattern` value. Default `Pattern.SAMPLED`."""
+    scale: float = _raw_guard_def.scale
+    """Multiplies the pattern's offsets. Default 1."""
+    offsets: list[Vec2] = dataclasses.field(
+        default_factory=lambda: [
+            Vec2._from_c(item) for item in _raw_guard_def.offsets[: _raw_guard_def.offset_count]
+        ]
+    )
+    """To sample from. Empty by default, for (0, 0), the four of (±2, ±2) and the two of (±3,
+    0).
+    """
+    sample_size: int = _raw_guard_def.sample_size
+    """How many to draw, or all if there are fewer. Default 3."""
+    waypoints: list[Vec3] = dataclasses.field(
+        default_factory=lambda: [
+            Vec3._from_c(item) for item in _raw_guard_def.waypoints[: _raw_guard_def.waypoint_count]
+        ]
+    )
+    """Places in the world, in place of a pattern. Empty by default."""
+    reverses: bool = bool(_raw_guard_def.reverses)
+    """True walks the waypoints back and forth, not round. Default False."""
+    wait: float = _raw_guard_def.wait
+    """Seconds at each waypoint. Default 0."""
+    notice_range: float = _raw_guard_def.notice_range
+    """It notices a target in sight within this. Default 5."""
+    cone_cosine: float = _raw_guard_def.cone_cosine
+    """Of the angle from where it faces to the edge of what it notices: -1 to 1. Once it
+    chases, it looks all round. Default -1, for no cone.
+    """
+    give_up_range: float = _raw_guard_def.give_up_range
+    """It loses sight of its target past this. At least `notice_range`. Default 7."""
+    attack_range: float = _raw_guard_def.attack_range
+    """It strikes within this, or on its own tile. Default 1.5."""
+    leash_radius: float = _raw_guard_def.leash_radius
+    """It chases no farther than this from home, and starts no chase that it could not finish
+    within it. Default infinity.
+    """
+    memory: float = _raw_guard_def.memory
+    """Seconds that it goes on after a target that it has lost. Default 2."""
+    cooldown: float = _raw_guard_def.cooldown
+    """Seconds from one strike to the next, from 0.001. Default 1."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_guard_def) -> GuardDef:
+        return GuardDef(
+            home=Vec3._from_c(raw.home),
+            facing=Vec2._from_c(raw.facing),
+            user=raw.user,
+            speed=raw.speed,
+            chase_speed=raw.chase_speed,
+            pattern=Pattern(raw.pattern),
+            scale=raw.scale,
+            offsets=[Vec2._from_c(item) for item in raw.offsets[: raw.offset_count]],
+            sample_size=raw.sample_size,
+            waypoints=[Vec3._from_c(item) for item in raw.waypoints[: raw.waypoint_count]],
+            reverses=bool(raw.reverses),
+            wait=raw.wait,
+            notice_range=raw.notice_range,
+            cone_cosine=raw.cone_cosine,
+            give_up_range=raw.give_up_range,
+            attack_range=raw.attack_range,
+            leash_radius=raw.leash_radius,
+            memory=raw.memory,
+            cooldown=raw.cooldown
+        )
+
+    def _to_c(self) -> c.gp_guard_def:
+        return c.gp_guard_def(
+            home=rt.vector(c.gp_vec3, self.home, "home"),
+            facing=rt.vector(c.gp_vec2, self.facing, "facing"),
+            user=rt.int32(self.user, "user"),
+            speed=self.speed,
+            chase_speed=self.chase_speed,
+            pattern=rt.int32(self.pattern, "pattern"),
+            scale=self.scale,
+            offsets=rt.structs(
+                c.gp_vec2, [rt.vector(c.gp_vec2, item, "offsets") for item in self.offsets]
+            ) or None,
+            offset_count=len(self.offsets),
+            sample_size=rt.int32(self.sample_size, "sample_size"),
+            waypoints=rt.structs(
+                c.gp_vec3, [rt.vector(c.gp_vec3, item, "waypoints") for item in self.waypoints]
+            ) or None,
+            waypoint_count=len(self.waypoints),
+            reverses=bool(self.reverses),
+            wait=self.wait,
+            notice_range=self.notice_range,
+            cone_cosine=self.cone_cosine,
+            give_up_range=self.give_up_range,
+            attack_range=self.attack_range,
+            leash_radius=self.leash_radius,
+            memory=self.memory,
+            cooldown=self.cooldown
+        )
+
+
+_GUARD_DEF = GuardDef()
+
+
+@dataclasses.dataclass(slots=True)
+class Guard:
+    """All that can be read of a guard."""
+
+    id: int
+    """Which guard."""
+    user: int
+    """The caller's number."""
+    state: GuardState
+    """A `GuardState` value."""
+    target: int
+    """The number of the target that it is after, or -1."""
+    waypoint: int
+    """The index of its next waypoint, or -1 if it has none."""
+    position: Vec3
+    """In world units."""
+    destination: Vec3
+    """Its waypoint, its home, a noise, or where it last saw its target."""
+    facing: Vec2
+    """East and south, of length 1."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_guard) -> Guard:
+        return Guard(
+            raw.id,
+            raw.user,
+            GuardState(raw.state),
+            raw.target,
+            raw.waypoint,
+            Vec3._from_c(raw.position),
+            Vec3._from_c(raw.destination),
+            Vec2._from_c(raw.facing)
+        )
+
+    def _to_c(self) -> c.gp_guard:
+        return c.gp_guard(
+            id=rt.int32(self.id, "id"),
+            user=rt.int32(self.user, "user"),
+            state=rt.int32(self.state, "state"),
+            target=rt.int32(self.target, "target"),
+            waypoint=rt.int32(self.waypoint, "waypoint"),
+            position=rt.vector(c.gp_vec3, self.position, "position"),
+            destination=rt.vector(c.gp_vec3, self.destination, "destination"),
+            facing=rt.vector(c.gp_vec2, self.facing, "facing")
+        )
+
+
+_raw_guard_report = rt.defaults(c.gp_guard_report, lib.gp_guard_report_init)
+
+
+@dataclasses.dataclass(slots=True, kw_only=True)
+class GuardReport:
+    """What the host knows of a guard."""
+
+    id: int = _raw_guard_report.id
+    """Which guard. Default `NO_ID`."""
+    position: Vec3 = dataclasses.field(
+        default_factory=lambda: Vec3._from_c(_raw_guard_report.position)
+    )
+    """In world units. Default 0, 0, 0."""
+    facing: Vec2 = dataclasses.field(default_factory=lambda: Vec2._from_c(_raw_guard_report.facing))
+    """East and south, of any length. The default, 0, 0, leaves it as it is."""
+    hidden: int = _raw_guard_report.hidden
+    """Bit n is set if something hides target n from it. Default 0."""
+    trip: Trip = Trip(_raw_guard_report.trip)
+    """A `Trip` value. Default `Trip.UNDERWAY`. After a chase fails, the guard lets that
+    target be until it has moved by more than `attack_range`, or is within it.
+    """
+
+    @staticmethod
+    def _from_c(raw: c.gp_guard_report) -> GuardReport:
+        return GuardReport(
+            id=raw.id,
+            position=Vec3._from_c(raw.position),
+            facing=Vec2._from_c(raw.facing),
+            hidden=raw.hidden,
+            trip=Trip(raw.trip)
+        )
+
+    def _to_c(self) -> c.gp_guard_report:
+        return c.gp_guard_report(
+            id=rt.int32(self.id, "id"),
+            position=rt.vector(c.gp_vec3, self.position, "position"),
+            facing=rt.vector(c.gp_vec2, self.facing, "facing"),
+            hidden=rt.uint32(self.hidden, "hidden"),
+            trip=rt.int32(self.trip, "trip")
+        )
+
+
+@dataclasses.dataclass(slots=True)
+class PatrolEvent:
+    """Something that happened during a step."""
+
+    kind: Watch
+    """A `Watch` value."""
+    id: int
+    """To whom."""
+    user: int
+    """The caller's number on that guard."""
+    state: GuardState
+    """A `GuardState` value: its state then."""
+    previous: GuardState
+    """A `GuardState` value: the state that it left, or else `state`."""
+    target: int
+    """The number of the target that it was after, or -1."""
+    waypoint: int
+    """The index of the waypoint that it was making for; otherwise -1."""
+    destination: Vec3
+    """As in `Guard`."""
+    time: float
+    """Seconds after the start of the step."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_patrol_event) -> PatrolEvent:
+        return PatrolEvent(
+            Watch(raw.kind),
+            raw.id,
+            raw.user,
+            GuardState(raw.state),
+            GuardState(raw.previous),
+            raw.target,
+            raw.waypoint,
+            Vec3._from_c(raw.destination),
+            raw.time
+        )
+
+    def _to_c(self) -> c.gp_patrol_event:
+        return c.gp_patrol_event(
+            kind=rt.int32(self.kind, "kind"),
+            id=rt.int32(self.id, "id"),
+            user=rt.int32(self.user, "user"),
+            state=rt.int32(self.state, "state"),
+            previous=rt.int32(self.previous, "previous"),
+            target=rt.int32(self.target, "target"),
+            waypoint=rt.int32(self.waypoint, "waypoint"),
+            destination=rt.vector(c.gp_vec3, self.destination, "destination"),
+            time=self.time
+        )
+
+
+_raw_sight_options = rt.defaults(c.gp_sight_options, lib.gp_sight_options_init)
+
+
+@dataclasses.dataclass(slots=True, kw_only=True)
+class SightOptions:
+    """How far, and which way, a viewer looks. A tile counts by its centre, and edges are
+    included.
+    """
+
+    radius: float = _raw_sight_options.radius
+    """World units, 0 or more. Default infinity."""
+    facing: Vec2 = dataclasses.field(
+        default_factory=lambda: Vec2._from_c(_raw_sight_options.facing)
+    )
+    """East and south, of any length. The default, (0, 0), looks all round."""
+    cone_cosine: float = _raw_sight_options.cone_cosine
+    """Of the angle from `facing` to the cone's edge: -1 to 1. Default 0.5."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_sight_options) -> SightOptions:
+        return SightOptions(
+            radius=raw.radius, facing=Vec2._from_c(raw.facing), cone_cosine=raw.cone_cosine
+        )
+
+    def _to_c(self) -> c.gp_sight_options:
+        return c.gp_sight_options(
+            radius=self.radius,
+            facing=rt.vector(c.gp_vec2, self.facing, "facing"),
+            cone_cosine=self.cone_cosine
+        )
+
+
+_SIGHT_OPTIONS = SightOptions()
 
 
 class Rng(rt.Handle):
@@ -2868,73 +3216,6 @@ class Pathfinder(rt.Handle):
         )
 
 
-class Sight(rt.Handle):
-    """A field of view: the tiles that one viewer sees."""
-
-    def __init__(self, graph: Tilegraph) -> None:
-        """Makes a field of view on `graph`, in which nothing is seen."""
-        made = ctypes.c_void_p()
-        with rt.lifetimes:
-            status = lib.gp_sight_create(
-                rt.address_of(graph, Tilegraph, "graph"), ctypes.byref(made)
-            )
-        if status:
-            raise rt.failure(Status(status), "Sight")
-        self._adopt(made, lib.gp_sight_destroy)
-
-    def compute(
-        self,
-        viewer: int,
-        *,
-        radius: float = _SIGHT_OPTIONS.radius,
-        facing: Sequence[float] = _SIGHT_OPTIONS.facing,
-        cone_cosine: float = _SIGHT_OPTIONS.cone_cosine
-    ) -> None:
-        """Finds every tile that `viewer` sees, its own included. Later edits do not change the
-        result.
-
-        :param radius: World units, 0 or more. Default infinity.
-        :param facing: East and south, of any length. The default, (0, 0), looks all round.
-        :param cone_cosine: Of the angle from `facing` to the cone's edge: -1 to 1. Default
-        0.5.
-        """
-        status = lib.gp_sight_compute(
-            self._address or self._closed(),
-            rt.int32(viewer, "viewer"),
-            ctypes.byref(
-                c.gp_sight_options(
-                    radius=radius,
-                    facing=rt.vector(c.gp_vec2, facing, "facing"),
-                    cone_cosine=cone_cosine
-                )
-            )
-        )
-        if status:
-            raise rt.failure(Status(status), "Sight.compute")
-
-    def is_visible(self, tile: int) -> bool:
-        """Returns True if the last `Sight.compute` saw `tile`, or else False."""
-        return bool(
-            lib.gp_sight_is_visible(self._address or self._closed(), rt.int32(tile, "tile"))
-        )
-
-    def tiles(self) -> list[int]:
-        """Returns the tiles seen, lowest first."""
-        count = ctypes.c_int32()
-        address = lib.gp_sight_tiles(self._address or self._closed(), ctypes.byref(count))
-        return list(rt.view(ctypes.c_int32, address, count.value))
-
-    def tiles_into(self, into: rt.Buffer) -> int:
-        """Copies `tiles()` to the start of `into`, and returns how many items that is.
-
-        :param into: An `array.array`, a NumPy array or the like, of C's type of number.
-        """
-        count = ctypes.c_int32()
-        address = lib.gp_sight_tiles(self._address or self._closed(), ctypes.byref(count))
-        rt.copy(ctypes.c_int32, address, count.value, into)
-        return count.value
-
-
 class Walkers(rt.Handle):
     """A crowd of walkers on one graph."""
 
@@ -3200,6 +3481,439 @@ class Walkers(rt.Handle):
         """Returns how many rows there are."""
         count = ctypes.c_int32()
         lib.gp_walkers_ids(self._address or self._closed(), ctypes.byref(count))
+        return count.value
+
+
+class Patrol(rt.Handle):
+    """A crowd of guards, and the targets that they watch for."""
+
+    def __init__(
+        self,
+        graph: Tilegraph | None = None,
+        *,
+        capacity: int = _PATROL_DEF.capacity,
+        plane: Plane = _PATROL_DEF.plane
+    ) -> None:
+        """Makes a patrol with no guards and no targets.
+
+        - `Status.TOO_LARGE`: The capacity is past `MAX_CROWD`.
+
+        :param graph: None for a patrol that is driven by the host.
+        :param capacity: The most guards: 1 to `MAX_CROWD`. Default 1024.
+        :param plane: With no graph: a `Plane` value. Default `Plane.XZ`.
+        """
+        made = ctypes.c_void_p()
+        error = c.gp_error()
+        with rt.lifetimes:
+            status = lib.gp_patrol_create(
+                None if graph is None else rt.address_of(graph, Tilegraph, "graph"),
+                ctypes.byref(
+                    c.gp_patrol_def(
+                        capacity=rt.int32(capacity, "capacity"), plane=rt.int32(plane, "plane")
+                    )
+                ),
+                ctypes.byref(made),
+                ctypes.byref(error)
+            )
+        if status:
+            raise rt.failure(Status(status), "Patrol", error)
+        self._adopt(made, lib.gp_patrol_destroy)
+
+    def add(
+        self,
+        rng: Rng | None = None,
+        *,
+        home: Sequence[float] = _GUARD_DEF.home,
+        facing: Sequence[float] = _GUARD_DEF.facing,
+        user: int = _GUARD_DEF.user,
+        speed: float = _GUARD_DEF.speed,
+        chase_speed: float = _GUARD_DEF.chase_speed,
+        pattern: Pattern = _GUARD_DEF.pattern,
+        scale: float = _GUARD_DEF.scale,
+        offsets: Sequence[Sequence[float]] = _GUARD_DEF.offsets,
+        sample_size: int = _GUARD_DEF.sample_size,
+        waypoints: Sequence[Sequence[float]] = _GUARD_DEF.waypoints,
+        reverses: bool = _GUARD_DEF.reverses,
+        wait: float = _GUARD_DEF.wait,
+        notice_range: float = _GUARD_DEF.notice_range,
+        cone_cosine: float = _GUARD_DEF.cone_cosine,
+        give_up_range: float = _GUARD_DEF.give_up_range,
+        attack_range: float = _GUARD_DEF.attack_range,
+        leash_radius: float = _GUARD_DEF.leash_radius,
+        memory: float = _GUARD_DEF.memory,
+        cooldown: float = _GUARD_DEF.cooldown
+    ) -> int | None:
+        """Adds a guard, at its home. A waypoint may be in a wall or off the map: it is skipped
+        until a way leads to it.
+
+        Result: Names it until it is removed.
+
+        - `Status.START_BLOCKED`: Its home is solid, so it was not added.
+        - `Status.TOO_LARGE`: The patrol is full, or the guard is past `MAX_WAYPOINTS`.
+
+        :param home: Where it starts and returns to; on a graph, that tile. Default 0, 0, 0.
+        :param facing: East and south, of any length but 0: its look at home. Default 1, 0.
+        :param user: Any number of the caller's. Default 0.
+        :param speed: On a graph: world units per second, as in walk.h. Default 1.
+        :param chase_speed: The same, while it chases. Default 2.
+        :param pattern: A `Pattern` value. Default `Pattern.SAMPLED`.
+        :param scale: Multiplies the pattern's offsets. Default 1.
+        :param offsets: To sample from. Empty by default, for (0, 0), the four of (±2, ±2) and
+        the two of (±3, 0).
+        :param sample_size: How many to draw, or all if there are fewer. Default 3.
+        :param waypoints: Places in the world, in place of a pattern. Empty by default.
+        :param reverses: True walks the waypoints back and forth, not round. Default False.
+        :param wait: Seconds at each waypoint. Default 0.
+        :param notice_range: It notices a target in sight within this. Default 5.
+        :param cone_cosine: Of the angle from where it faces to the edge of what it notices:
+        -1 to 1. Once it chases, it looks all round. Default -1, for no cone.
+        :param give_up_range: It loses sight of its target past this. At least `notice_range`.
+        Default 7.
+        :param attack_range: It strikes within this, or on its own tile. Default 1.5.
+        :param leash_radius: It chases no farther than this from home, and starts no chase
+        that it could not finish within it. Default infinity.
+        :param memory: Seconds that it goes on after a target that it has lost. Default 2.
+        :param cooldown: Seconds from one strike to the next, from 0.001. Default 1.
+        """
+        raw_id = ctypes.c_int32()
+        error = c.gp_error()
+        status = lib.gp_patrol_add(
+            self._address or self._closed(),
+            ctypes.byref(
+                c.gp_guard_def(
+                    home=rt.vector(c.gp_vec3, home, "home"),
+                    facing=rt.vector(c.gp_vec2, facing, "facing"),
+                    user=rt.int32(user, "user"),
+                    speed=speed,
+                    chase_speed=chase_speed,
+                    pattern=rt.int32(pattern, "pattern"),
+                    scale=scale,
+                    offsets=rt.structs(
+                        c.gp_vec2, [rt.vector(c.gp_vec2, item, "offsets") for item in offsets]
+                    ) or None,
+                    offset_count=len(offsets),
+                    sample_size=rt.int32(sample_size, "sample_size"),
+                    waypoints=rt.structs(
+                        c.gp_vec3, [rt.vector(c.gp_vec3, item, "waypoints") for item in waypoints]
+                    ) or None,
+                    waypoint_count=len(waypoints),
+                    reverses=bool(reverses),
+                    wait=wait,
+                    notice_range=notice_range,
+                    cone_cosine=cone_cosine,
+                    give_up_range=give_up_range,
+                    attack_range=attack_range,
+                    leash_radius=leash_radius,
+                    memory=memory,
+                    cooldown=cooldown
+                )
+            ),
+            None if rng is None else rt.address_of(rng, Rng, "rng"),
+            ctypes.byref(raw_id),
+            ctypes.byref(error)
+        )
+        if status < 0:
+            raise rt.failure(Status(status), "Patrol.add", error)
+        if status:
+            return None
+        return raw_id.value
+
+    def remove(self, id: int) -> None:
+        """Removes a guard. The events of the last step stay as they are."""
+        status = lib.gp_patrol_remove(self._address or self._closed(), rt.int32(id, "id"))
+        if status:
+            raise rt.failure(Status(status), "Patrol.remove")
+
+    def set_speed(self, id: int, speed: float, chase_speed: float) -> None:
+        """Changes both of a guard's speeds at once, in world units per second. At 0 it is held
+        still.
+        """
+        status = lib.gp_patrol_set_speed(
+            self._address or self._closed(), rt.int32(id, "id"), speed, chase_speed
+        )
+        if status:
+            raise rt.failure(Status(status), "Patrol.set_speed")
+
+    def set_target(self, target: int, position: Sequence[float] | None = None) -> None:
+        """Puts a target somewhere. A guard takes the nearest that it notices, and keeps to it
+        while it sees it.
+
+        :param target: Its number, below `MAX_PATROL_TARGETS`.
+        :param position: None takes it out of play.
+        """
+        status = lib.gp_patrol_set_target(
+            self._address or self._closed(),
+            rt.int32(target, "target"),
+            None if position is None else ctypes.byref(rt.vector(c.gp_vec3, position, "position"))
+        )
+        if status:
+            raise rt.failure(Status(status), "Patrol.set_target")
+
+    def alert(self, position: Sequence[float], radius: float) -> None:
+        """Makes a noise, which is heard through walls within `radius`. Each guard that sees no
+        target, and can get there within its leash, goes to it and looks round for as long as
+        its `memory`.
+        """
+        status = lib.gp_patrol_alert(
+            self._address or self._closed(),
+            ctypes.byref(rt.vector(c.gp_vec3, position, "position")),
+            radius
+        )
+        if status:
+            raise rt.failure(Status(status), "Patrol.alert")
+
+    def report(self, reports: Sequence[GuardReport]) -> None:
+        """Tells a patrol that has no graph about any of its guards. Each report holds until the
+        next.
+
+        :param reports: If one is refused, none is taken.
+        """
+        raw_reports = rt.structs(c.gp_guard_report, [item._to_c() for item in reports])
+        error = c.gp_error()
+        status = lib.gp_patrol_report(
+            self._address or self._closed(), raw_reports, len(raw_reports), ctypes.byref(error)
+        )
+        if status:
+            raise rt.failure(Status(status), "Patrol.report", error)
+
+    def step(self, seconds: float) -> None:
+        """Plays every guard on by `seconds`.
+
+        - `Status.TOO_LARGE`: Past `MAX_STEP_SECONDS`, or a guard could pass or strike more
+        than `MAX_STEP_TILES` times.
+        """
+        status = lib.gp_patrol_step(self._address or self._closed(), seconds)
+        if status:
+            raise rt.failure(Status(status), "Patrol.step")
+
+    def events(self) -> list[PatrolEvent]:
+        """Returns the events of the last step, in order of time and then of id."""
+        count = ctypes.c_int32()
+        address = lib.gp_patrol_events(self._address or self._closed(), ctypes.byref(count))
+        return [
+            PatrolEvent._from_c(item) for item in rt.view(c.gp_patrol_event, address, count.value)
+        ]
+
+    def position(self, id: int) -> Vec3:
+        """Finds where a guard is.
+
+        Result: In world units.
+        """
+        raw_position = c.gp_vec3()
+        status = lib.gp_patrol_position(
+            self._address or self._closed(), rt.int32(id, "id"), ctypes.byref(raw_position)
+        )
+        if status:
+            raise rt.failure(Status(status), "Patrol.position")
+        return Vec3._from_c(raw_position)
+
+    def positions(self) -> list[Vec3]:
+        """Returns every position, by row."""
+        count = ctypes.c_int32()
+        address = lib.gp_patrol_positions(self._address or self._closed(), ctypes.byref(count))
+        return [Vec3._from_c(item) for item in rt.view(c.gp_vec3, address, count.value)]
+
+    def positions_into(self, into: rt.Buffer) -> int:
+        """Copies `positions()` to the start of `into`, and returns how many items that is.
+
+        :param into: An `array.array`, a NumPy array or the like, of C's type of number.
+        """
+        count = ctypes.c_int32()
+        address = lib.gp_patrol_positions(self._address or self._closed(), ctypes.byref(count))
+        rt.copy(ctypes.c_float, address, count.value * 3, into)
+        return count.value
+
+    def ids(self) -> list[int]:
+        """Returns every id, by row."""
+        count = ctypes.c_int32()
+        address = lib.gp_patrol_ids(self._address or self._closed(), ctypes.byref(count))
+        return list(rt.view(ctypes.c_int32, address, count.value))
+
+    def ids_into(self, into: rt.Buffer) -> int:
+        """Copies `ids()` to the start of `into`, and returns how many items that is.
+
+        :param into: An `array.array`, a NumPy array or the like, of C's type of number.
+        """
+        count = ctypes.c_int32()
+        address = lib.gp_patrol_ids(self._address or self._closed(), ctypes.byref(count))
+        rt.copy(ctypes.c_int32, address, count.value, into)
+        return count.value
+
+    def get(self, id: int) -> Guard:
+        """Reads all about one guard.
+
+        Result: A copy.
+        """
+        raw_guard = c.gp_guard()
+        status = lib.gp_patrol_get(
+            self._address or self._closed(), rt.int32(id, "id"), ctypes.byref(raw_guard)
+        )
+        if status:
+            raise rt.failure(Status(status), "Patrol.get")
+        return Guard._from_c(raw_guard)
+
+    def get_all(self) -> list[Guard]:
+        """Reads all about every guard.
+
+        Result: Gets a copy of each, by row.
+        """
+        raw_rows = (c.gp_guard * self.count)()
+        status = lib.gp_patrol_get_all(self._address or self._closed(), raw_rows, len(raw_rows))
+        if status:
+            raise rt.failure(Status(status), "Patrol.get_all")
+        return [Guard._from_c(item) for item in raw_rows]
+
+    def waypoints(self, id: int) -> list[Vec3]:
+        """Returns a guard's waypoints, in order."""
+        count = ctypes.c_int32()
+        address = lib.gp_patrol_waypoints(
+            self._address or self._closed(), rt.int32(id, "id"), ctypes.byref(count)
+        )
+        return [Vec3._from_c(item) for item in rt.view(c.gp_vec3, address, count.value)]
+
+    def waypoints_into(self, id: int, into: rt.Buffer) -> int:
+        """Copies `waypoints()` to the start of `into`, and returns how many items that is.
+
+        :param into: An `array.array`, a NumPy array or the like, of C's type of number.
+        """
+        count = ctypes.c_int32()
+        address = lib.gp_patrol_waypoints(
+            self._address or self._closed(), rt.int32(id, "id"), ctypes.byref(count)
+        )
+        rt.copy(ctypes.c_float, address, count.value * 3, into)
+        return count.value
+
+    def save(self) -> bytes:
+        """Writes a snapshot of the guards and the targets, without the events or the graph."""
+        return rt.snapshot(
+            Status,
+            "Patrol.save",
+            lambda *room: lib.gp_patrol_save(self._address or self._closed(), *room)
+        )
+
+    def load(self, bytes: Sequence[int]) -> None:
+        """Replaces the guards, the targets and the capacity with a snapshot's. Load the graph
+        first.
+
+        - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer, or were saved
+        with another way of moving, plane or layout of graph.
+        """
+        raw_bytes = rt.numbers(ctypes.c_uint8, bytes)
+        error = c.gp_error()
+        status = lib.gp_patrol_load(
+            self._address or self._closed(), raw_bytes, len(raw_bytes), ctypes.byref(error)
+        )
+        if status:
+            raise rt.failure(Status(status), "Patrol.load", error)
+
+    def walkers_events(self) -> list[WalkEvent]:
+        """Returns the events of the last step, in order of time and then of id."""
+        count = ctypes.c_int32()
+        address = lib.gp_walkers_events(
+            lib.gp_patrol_walkers(self._address or self._closed()), ctypes.byref(count)
+        )
+        return [WalkEvent._from_c(item) for item in rt.view(c.gp_walk_event, address, count.value)]
+
+    def walkers_get(self, id: int) -> Walker:
+        """Reads all about one walker.
+
+        Result: A copy.
+        """
+        raw_walker = c.gp_walker()
+        status = lib.gp_walkers_get(
+            lib.gp_patrol_walkers(self._address or self._closed()),
+            rt.int32(id, "id"),
+            ctypes.byref(raw_walker)
+        )
+        if status:
+            raise rt.failure(Status(status), "Patrol.walkers_get")
+        return Walker._from_c(raw_walker)
+
+    def walkers_get_all(self) -> list[Walker]:
+        """Reads all about every walker.
+
+        Result: Gets a copy of each, by row.
+        """
+        raw_rows = (c.gp_walker * self.count)()
+        status = lib.gp_walkers_get_all(
+            lib.gp_patrol_walkers(self._address or self._closed()), raw_rows, len(raw_rows)
+        )
+        if status:
+            raise rt.failure(Status(status), "Patrol.walkers_get_all")
+        return [Walker._from_c(item) for item in raw_rows]
+
+    @property
+    def count(self) -> int:
+        """Returns how many rows there are."""
+        count = ctypes.c_int32()
+        lib.gp_patrol_ids(self._address or self._closed(), ctypes.byref(count))
+        return count.value
+
+
+class Sight(rt.Handle):
+    """A field of view: the tiles that one viewer sees."""
+
+    def __init__(self, graph: Tilegraph) -> None:
+        """Makes a field of view on `graph`, in which nothing is seen."""
+        made = ctypes.c_void_p()
+        with rt.lifetimes:
+            status = lib.gp_sight_create(
+                rt.address_of(graph, Tilegraph, "graph"), ctypes.byref(made)
+            )
+        if status:
+            raise rt.failure(Status(status), "Sight")
+        self._adopt(made, lib.gp_sight_destroy)
+
+    def compute(
+        self,
+        viewer: int,
+        *,
+        radius: float = _SIGHT_OPTIONS.radius,
+        facing: Sequence[float] = _SIGHT_OPTIONS.facing,
+        cone_cosine: float = _SIGHT_OPTIONS.cone_cosine
+    ) -> None:
+        """Finds every tile that `viewer` sees, its own included. Later edits do not change the
+        result.
+
+        :param radius: World units, 0 or more. Default infinity.
+        :param facing: East and south, of any length. The default, (0, 0), looks all round.
+        :param cone_cosine: Of the angle from `facing` to the cone's edge: -1 to 1. Default
+        0.5.
+        """
+        status = lib.gp_sight_compute(
+            self._address or self._closed(),
+            rt.int32(viewer, "viewer"),
+            ctypes.byref(
+                c.gp_sight_options(
+                    radius=radius,
+                    facing=rt.vector(c.gp_vec2, facing, "facing"),
+                    cone_cosine=cone_cosine
+                )
+            )
+        )
+        if status:
+            raise rt.failure(Status(status), "Sight.compute")
+
+    def is_visible(self, tile: int) -> bool:
+        """Returns True if the last `Sight.compute` saw `tile`, or else False."""
+        return bool(
+            lib.gp_sight_is_visible(self._address or self._closed(), rt.int32(tile, "tile"))
+        )
+
+    def tiles(self) -> list[int]:
+        """Returns the tiles seen, lowest first."""
+        count = ctypes.c_int32()
+        address = lib.gp_sight_tiles(self._address or self._closed(), ctypes.byref(count))
+        return list(rt.view(ctypes.c_int32, address, count.value))
+
+    def tiles_into(self, into: rt.Buffer) -> int:
+        """Copies `tiles()` to the start of `into`, and returns how many items that is.
+
+        :param into: An `array.array`, a NumPy array or the like, of C's type of number.
+        """
+        count = ctypes.c_int32()
+        address = lib.gp_sight_tiles(self._address or self._closed(), ctypes.byref(count))
+        rt.copy(ctypes.c_int32, address, count.value, into)
         return count.value
 
 

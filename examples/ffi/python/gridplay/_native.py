@@ -273,14 +273,6 @@ class gp_route_def(ctypes.Structure):
     )
 
 
-class gp_sight_options(ctypes.Structure):
-    _fields_ = (
-        ("radius", ctypes.c_float),
-        ("facing", gp_vec2),
-        ("cone_cosine", ctypes.c_float),
-    )
-
-
 class gp_walkers_def(ctypes.Structure):
     _fields_ = (
         ("capacity", ctypes.c_int32),
@@ -320,6 +312,85 @@ class gp_walk_event(ctypes.Structure):
         ("user", ctypes.c_int32),
         ("tile", ctypes.c_int32),
         ("time", ctypes.c_double),
+    )
+
+
+class gp_patrol_def(ctypes.Structure):
+    _fields_ = (
+        ("capacity", ctypes.c_int32),
+        ("plane", ctypes.c_int32),
+        ("allocator", ctypes.c_void_p),
+    )
+
+
+class gp_guard_def(ctypes.Structure):
+    _fields_ = (
+        ("home", gp_vec3),
+        ("facing", gp_vec2),
+        ("user", ctypes.c_int32),
+        ("speed", ctypes.c_float),
+        ("chase_speed", ctypes.c_float),
+        ("pattern", ctypes.c_int32),
+        ("scale", ctypes.c_float),
+        ("offsets", ctypes.POINTER(gp_vec2)),
+        ("offset_count", ctypes.c_int32),
+        ("sample_size", ctypes.c_int32),
+        ("waypoints", ctypes.POINTER(gp_vec3)),
+        ("waypoint_count", ctypes.c_int32),
+        ("reverses", ctypes.c_int32),
+        ("wait", ctypes.c_double),
+        ("notice_range", ctypes.c_float),
+        ("cone_cosine", ctypes.c_float),
+        ("give_up_range", ctypes.c_float),
+        ("attack_range", ctypes.c_float),
+        ("leash_radius", ctypes.c_float),
+        ("memory", ctypes.c_double),
+        ("cooldown", ctypes.c_double),
+    )
+
+
+class gp_guard(ctypes.Structure):
+    _fields_ = (
+        ("id", ctypes.c_int32),
+        ("user", ctypes.c_int32),
+        ("state", ctypes.c_int32),
+        ("target", ctypes.c_int32),
+        ("waypoint", ctypes.c_int32),
+        ("position", gp_vec3),
+        ("destination", gp_vec3),
+        ("facing", gp_vec2),
+    )
+
+
+class gp_guard_report(ctypes.Structure):
+    _fields_ = (
+        ("id", ctypes.c_int32),
+        ("position", gp_vec3),
+        ("facing", gp_vec2),
+        ("hidden", ctypes.c_uint32),
+        ("trip", ctypes.c_int32),
+    )
+
+
+class gp_patrol_event(ctypes.Structure):
+    _fields_ = (
+        ("kind", ctypes.c_int32),
+        ("id", ctypes.c_int32),
+        ("user", ctypes.c_int32),
+        ("state", ctypes.c_int32),
+        ("previous", ctypes.c_int32),
+        ("target", ctypes.c_int32),
+        ("waypoint", ctypes.c_int32),
+        ("destination", gp_vec3),
+        ("time", ctypes.c_double),
+    )
+
+
+class gp_sight_options(ctypes.Structure):
+    _fields_ = (
+        ("radius", ctypes.c_float),
+        ("facing", gp_vec2),
+        ("cone_cosine", ctypes.c_float),
     )
 
 
@@ -613,16 +684,6 @@ SIGNATURES = {
         ctypes.c_void_p,
         ctypes.c_void_p
     ],
-    "gp_sight_options_init": [None, ctypes.c_void_p],
-    "gp_sight_is_clear": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32],
-    "gp_sight_can_see": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32, ctypes.c_void_p
-    ],
-    "gp_sight_create": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p],
-    "gp_sight_destroy": [None, ctypes.c_void_p],
-    "gp_sight_compute": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
-    "gp_sight_is_visible": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32],
-    "gp_sight_tiles": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
     "gp_walkers_def_init": [None, ctypes.c_void_p],
     "gp_walker_def_init": [None, ctypes.c_void_p],
     "gp_walkers_create": [
@@ -654,6 +715,55 @@ SIGNATURES = {
     "gp_walkers_load": [
         ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
     ],
+    "gp_patrol_def_init": [None, ctypes.c_void_p],
+    "gp_guard_def_init": [None, ctypes.c_void_p],
+    "gp_guard_report_init": [None, ctypes.c_void_p],
+    "gp_patrol_create": [
+        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p
+    ],
+    "gp_patrol_destroy": [None, ctypes.c_void_p],
+    "gp_patrol_add": [
+        ctypes.c_int32,
+        ctypes.c_void_p,
+        ctypes.c_void_p,
+        ctypes.c_void_p,
+        ctypes.c_void_p,
+        ctypes.c_void_p
+    ],
+    "gp_patrol_remove": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32],
+    "gp_patrol_set_speed": [
+        ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_float, ctypes.c_float
+    ],
+    "gp_patrol_set_target": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
+    "gp_patrol_alert": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_float],
+    "gp_patrol_report": [
+        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p
+    ],
+    "gp_patrol_step": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_double],
+    "gp_patrol_events": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
+    "gp_patrol_position": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
+    "gp_patrol_positions": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
+    "gp_patrol_ids": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
+    "gp_patrol_get": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
+    "gp_patrol_get_all": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int32],
+    "gp_patrol_waypoints": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
+    "gp_patrol_walkers": [ctypes.c_void_p, ctypes.c_void_p],
+    "gp_patrol_save": [
+        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
+    ],
+    "gp_patrol_load": [
+        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
+    ],
+    "gp_sight_options_init": [None, ctypes.c_void_p],
+    "gp_sight_is_clear": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32],
+    "gp_sight_can_see": [
+        ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32, ctypes.c_void_p
+    ],
+    "gp_sight_create": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p],
+    "gp_sight_destroy": [None, ctypes.c_void_p],
+    "gp_sight_compute": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
+    "gp_sight_is_visible": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32],
+    "gp_sight_tiles": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
 }
 
 lib = Library(1, 0, SIGNATURES)

@@ -104,7 +104,9 @@ def integer(low: int, high: int) -> Callable[[int, str], int]:
     return check
 
 
+uint8 = integer(0, 255)
 int32 = integer(-(2**31), 2**31 - 1)
+uint32 = integer(0, 2**32 - 1)
 int64 = integer(-(2**63), 2**63 - 1)
 uint64 = integer(0, 2**64 - 1)
 
