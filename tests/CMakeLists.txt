@@ -29,6 +29,7 @@ if(GRIDPLAY_EXAMPLES)
                -P ${CMAKE_CURRENT_SOURCE_DIR}/examples/CheckExample.cmake)
     endif()
   endforeach()
+endif()
 
 # Takes a folder of Moving AI maps, which it lists with <dirent.h>.
 if(NOT MSVC)
