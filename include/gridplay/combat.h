@@ -48,7 +48,7 @@ typedef struct gp_fighter {
     double attack;        /**< The size of its blow, in HP. Default 20. */
     double defence;       /**< Percent of a blow turned away, or HP if it is flat. Default 0. */
     double double_chance; /**< Percent of its blows that are double attacks. Default 0. */
-    int32_t is_boss;      /**< Only a boss can be parried. Default 0. */
+    int32_t is_boss;      /**< 1 for a boss: only a boss can be parried. Default 0. */
     int32_t level;        /**< From 0. Default 1. */
     double exp;           /**< Earned toward its next level. Default 0. */
     double reward;        /**< The EXP that killing it gives. Default 0. */
@@ -80,7 +80,7 @@ typedef struct gp_combat_rules {
     double spread; /**< A blow varies by up to this percent, 0 to 100, each way. Default 0. */
     int32_t spread_steps; /**< In so many evenly spaced, evenly likely sizes, from 2. Default 5. */
 
-    int32_t defence_kind; /**< Default ::GP_DEFENCE_PERCENT. */
+    int32_t defence_kind; /**< A `GP_DEFENCE_` value. Default ::GP_DEFENCE_PERCENT. */
     double defence_cap;   /**< The most percent, up to 100, that defence turns away. Default 90. */
     double damage_floor;  /**< HP of a blow that flat defence cannot stop. Default 1. */
 
@@ -250,12 +250,13 @@ GP_API gp_status gp_duel_create(const gp_duel_def *def, gp_duel **duel, gp_error
 /** Frees a duel. Accepts NULL. */
 GP_API void gp_duel_destroy(gp_duel *duel);
 
-/** Returns 1 if @p action is legal now, or else 0. */
+/** Returns 1 if @p action, a `GP_ACTION_` value, is legal now, or else 0. */
 GP_API int32_t gp_duel_can_act(const gp_duel *duel, int32_t action);
 
 /**
  * Plays one turn.
  *
+ * @param action  A `GP_ACTION_` value.
  * @param zone  A parry's guess, from 0 and below `parry_zones`. Other actions ignore it.
  * @retval GP_STATUS_INVALID_ARGUMENT  The action is illegal. Nothing changes, and nothing is drawn.
  */
@@ -318,12 +319,13 @@ GP_API gp_status gp_campaign_create(const gp_campaign_def *def, gp_campaign **ca
 /** Frees a campaign. Accepts NULL. */
 GP_API void gp_campaign_destroy(gp_campaign *campaign);
 
-/** Returns 1 if @p action is legal now, or else 0. */
+/** Returns 1 if @p action, a `GP_ACTION_` value, is legal now, or else 0. */
 GP_API int32_t gp_campaign_can_act(const gp_campaign *campaign, int32_t action);
 
 /**
  * Plays one turn as gp_duel_act() does, or makes the choice after a win.
  *
+ * @param action  A `GP_ACTION_` value.
  * @retval GP_STATUS_INVALID_ARGUMENT  The action is illegal. Nothing changes, and nothing is drawn.
  */
 GP_API gp_status gp_campaign_act(gp_campaign *campaign, int32_t action, int32_t zone, gp_rng *rng,

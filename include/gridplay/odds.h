@@ -46,11 +46,11 @@ typedef struct gp_odds {
 
 /** How hard to work at the odds. */
 typedef struct gp_odds_options {
-    /** How far apart the odds of best play may be, above 0. Default 0.001. Those of a fixed policy
-     *  are always worked out to within 10⁻⁶. */
+    /** How far apart the odds of best play may be: above 0, up to 1. Default 0.002. Those of a
+     * fixed policy are always worked out to within 10⁻⁶. */
     double tolerance;
-    /** The most steps of work, each a multiplication and an addition or so, from 0. Default
-     *  1,000,000,000. Whatever it is, a call holds under 300 MB. */
+    /** The most steps of work, each a multiplication and an addition or so, from 0. The default,
+     *  8,000,000,000, is a few seconds. Whatever it is, a call holds under 200 MB. */
     int64_t budget;
     const gp_allocator *allocator; /**< Default NULL, for `malloc`. */
 } gp_odds_options;
@@ -73,7 +73,7 @@ GP_API gp_status gp_combat_odds(const gp_combat_rules *rules, const gp_fighter *
 
 /** What to do now. */
 typedef struct gp_advice {
-    int32_t action; /**< Attack, dodge or parry. Attack unless another is better. */
+    int32_t action; /**< A `GP_ACTION_` value: attack, unless another is better. */
     gp_odds odds;   /**< Of best play. Taking the action, and playing best, gives `low` or more. */
 } gp_advice;
 

@@ -44,16 +44,16 @@ double gpi_probability(double percent)
  * not gain a millionth by it. */
 static gpi_hp round_up(double damage)
 {
-    gpi_hp nearest = gpi_hp_from_real(damage);
-    double excess = gpi_saturate(damage) * GPI_ONE_HP - (double)nearest;
-    return nearest + (excess > 1e-3 + 1e-15 * (double)nearest);
+    double millionths = gpi_saturate(damage) * GPI_ONE_HP;
+    gpi_hp whole = (gpi_hp)millionths;
+    return whole + (millionths - (double)whole > 1e-3 + 4e-16 * millionths);
 }
 
 gpi_hp gpi_damage(const gp_combat_rules *rules, double size, double defence)
 {
     if (rules->defence_kind == GP_DEFENCE_FLAT) {
         double least = lesser(rules->damage_floor, size);
-        return round_up(size - defence > least + 1e-9 ? size - defence : least);
+        return round_up(size - defence > least ? size - defence : least);
     }
     return round_up(size * (100 - lesser(defence, rules->defence_cap)) / 100);
 }

@@ -1,0 +1,200 @@
+/* Chooses how fine a table to make: a coarse one first, whose gap says how much finer the next must
+ * be, since the gap shrinks about as the cells do. */
+#include "best_table.h"
+
+#include <math.h>
+
+enum {
+    FIRST_FINENESS = 128,
+    MAX_LEAP = 32, /* in fineness, from one table to the next */
+    MAX_FINENESS = 1 << 27,
+    MAX_WORKING = 1 << 23, /* doubles while solving; with the next, this bounds the memory */
+    MAX_KEPT = 1 << 20,    /* entries in a table */
+    HIT_STEPS = 16         /* a first guess at what an entry costs for each hit */
+};
+
+typedef struct solver {
+    gpi_model model;
+    gpi_effort *effort;
+    int32_t fineness;
+    double entries;     /* in the last solution */
+    double entry_steps; /* what each of the next one's will cost */
+} solver;
+
+static double clamp(double value, double least, double most)
+{
+    value = value > least ? value : least;
+    return value < most ? value : most;
+}
+
+void gpi_table_release(gpi_table *table, const gp_allocator *allocator)
+{
+    gpi_release(allocator, table->hero.edges);
+    gpi_release(allocator, table->monster.edges);
+    gpi_release(allocator, table->bounds[GPI_LOW]);
+    gpi_release(allocator, table->bounds[GPI_HIGH]);
+    gpi_release(allocator, table->actions);
+    *table = (gpi_table){0};
+}
+
+static double count_entries(const gpi_cells *cells)
+{
+    return (double)cells->hero.count * cells->monster.count;
+}
+
+static void release_cells(gpi_cells *cells, const gp_allocator *allocator)
+{
+    gpi_release(allocator, cells->hero.edges);
+    gpi_release(allocator, cells->monster.edges);
+    *cells = (gpi_cells){0};
+}
+
+/* How many times too large a solution on these cells is, for the budget or for the memory. */
+static double excess(const solver *work, const gpi_cells *cells)
+{
+    double rows_held = cells->window + work->model.taken_count / 2.0 + GPI_MOVE_COUNT + 2;
+    double memory = cells->hero.count * rows_held / MAX_WORKING;
+    double time = count_entries(cells) * work->entry_steps / ((double)work->effort->steps_left + 1);
+    return clamp(memory > time ? memory : time, cells->hero.count > GPI_MAX_CELLS ? 2 : 0, 1e6);
+}
+
+/* Cuts cells as fine as was planned, or else the finest that fit, if those are worth solving. */
+static gp_status cut_to_fit(solver *work, gpi_cells *cells)
+{
+    const gp_allocator *allocator = &work->effort->allocator;
+    bool is_as_planned = work->fineness < MAX_FINENESS;
+    while (work->fineness > 1) {
+        release_cells(cells, allocator);
+        if (!gpi_cells_cut(cells, &work->model, work->fineness, allocator)) {
+            return GP_STATUS_OUT_OF_MEMORY;
+        }
+        int64_t cut = cells->hero.count + (int64_t)cells->monster.count * work->model.dealt_count;
+        if (!gpi_effort_spend(work->effort, HIT_STEPS * cut)) {
+            break;
+        }
+        double too_large = excess(work, cells);
+        if (too_large <= 1) {
+            bool is_worth_it = is_as_planned || count_entries(cells) > 1.25 * work->entries;
+            return is_worth_it ? GP_STATUS_OK : GP_STATUS_OVER_BUDGET;
+        }
+        work->fineness = (int32_t)(work->fineness / (1.1 * sqrt(too_large)));
+        is_as_planned = false;
+    }
+    return GP_STATUS_OVER_BUDGET;
+}
+
+/* Returns whether it had memory. */
+static bool make_table(gpi_table *table, const gpi_cells *cells, const gp_allocator *allocator)
+{
+    int32_t top = cells->hero.count - 1;
+    size_t rows = (size_t)cells->monster.count;
+    table->stride = 1 + (int32_t)(count_entries(cells) / MAX_KEPT);
+    table->hero.count = 2 + (top - 1) / table->stride;
+    table->monster.count = cells->monster.count;
+    size_t entries = rows * (size_t)table->hero.count;
+    table->hero.edges = gpi_allocate(allocator, (size_t)table->hero.count, sizeof(gpi_hp));
+    table->monster.edges = gpi_allocate(allocator, rows, sizeof(gpi_hp));
+    table->bounds[GPI_LOW] = gpi_allocate(allocator, entries, sizeof(double));
+    table->bounds[GPI_HIGH] = gpi_allocate(allocator, entries, sizeof(double));
+    table->actions = gpi_allocate(allocator, entries, 1);
+    if (!table->hero.edges || !table->monster.edges || !table->bounds[GPI_LOW] ||
+        !table->bounds[GPI_HIGH] || !table->actions) {
+        return false;
+    }
+    memcpy(table->monster.edges, cells->monster.edges, rows * sizeof(gpi_hp));
+    for (int32_t cell = 1; cell < table->hero.count; cell++) {
+        table->hero.edges[cell] = cells->hero.edges[gpi_min(cell * table->stride, top)];
+    }
+    return true;
+}
+
+/* Replaces the table with a finer one, or on failure leaves it as it was. */
+static gp_status refine(solver *work, gpi_table *table)
+{
+    gpi_effort *effort = work->effort;
+    gpi_cells cells = {0};
+    gpi_table finer = {.start = work->model.fight->start};
+    gp_status status = cut_to_fit(work, &cells);
+    if (status == GP_STATUS_OK && !make_table(&finer, &cells, &effort->allocator)) {
+        status = GP_STATUS_OUT_OF_MEMORY;
+    }
+    int64_t steps_before = effort->steps_left;
+    for (int bound = GPI_LOW; bound <= GPI_HIGH && status == GP_STATUS_OK; bound++) {
+        status = gpi_table_fill(&finer, bound, table, &cells, &work->model, effort);
+    }
+    gpi_table_release(status == GP_STATUS_OK ? table : &finer, &effort->allocator);
+    if (status == GP_STATUS_OK) {
+        *table = finer;
+        work->entries = count_entries(&cells);
+        /* A finer one also takes a few more sweeps. */
+        work->entry_steps = 1.3 * (double)(steps_before - effort->steps_left) / work->entries;
+    }
+    release_cells(&cells, &effort->allocator);
+    return status;
+}
+
+gp_status gpi_table_solve(gpi_table *table, const gpi_fight *fight, gpi_effort *effort)
+{
+    *table = (gpi_table){0};
+    if (!gpi_position_is_open(fight->start)) {
+        return GP_STATUS_OK;
+    }
+    solver work = {.effort = effort, .fineness = FIRST_FINENESS};
+    gpi_model_init(&work.model, fight);
+    work.entry_steps = HIT_STEPS * (1 + work.model.taken_count);
+    for (;;) {
+        gp_status status = refine(&work, table);
+        double gap = table->opening.odds.high - table->opening.odds.low;
+        if (status != GP_STATUS_OK || gap <= effort->tolerance) {
+            return status;
+        }
+        double factor = clamp(1.2 * gap / effort->tolerance, 1.5, MAX_LEAP);
+        work.fineness = (int32_t)clamp(work.fineness * factor, 0, MAX_FINENESS);
+    }
+}
+
+gp_advice gpi_table_advise(const gpi_table *table, gpi_position position)
+{
+    gp_advice advice = {GP_ACTION_ATTACK, {0, 1}};
+    if (!gpi_position_is_open(position)) {
+        advice.odds.low = advice.odds.high = position.hero > 0;
+    } else if (position.hero == table->start.hero && position.monster == table->start.monster) {
+        advice = table->opening;
+    } else if (table->actions) {
+        size_t row = (size_t)gpi_axis_find(&table->monster, position.monster);
+        size_t cell = (size_t)gpi_axis_find(&table->hero, position.hero);
+        size_t entry = row * (size_t)table->hero.count + cell;
+        advice = (gp_advice){table->actions[entry],
+                             {table->bounds[GPI_LOW][entry], table->bounds[GPI_HIGH][entry]}};
+    }
+    /* Chances that should add up to 1 may be a rounding over. */
+    advice.odds.low = clamp(advice.odds.low, 0, 1);
+    advice.odds.high = clamp(advice.odds.high, advice.odds.low, 1);
+    return advice;
+}
+
+gp_status gpi_best_play(gpi_table *table, const gpi_fight *fight, gpi_effort effort,
+                        gp_advice *advice)
+{
+    *table = (gpi_table){0};
+    gpi_effort share = effort;
+    share.steps_left /= 8;
+    effort.steps_left -= share.steps_left;
+    gp_odds attacking;
+    gp_status status = gpi_fixed_odds(fight, GP_ACTION_ATTACK, &share, &attacking);
+    bool is_sure = 1 - attacking.low <= clamp(effort.tolerance, 0, 1e-9);
+    if (status >= 0 && !is_sure) {
+        status = gpi_table_solve(table, fight, &effort);
+    }
+    if (status < 0) {
+        return status;
+    }
+    *advice = gpi_table_advise(table, fight->start);
+    if (attacking.low >= advice->odds.low) {
+        advice->action = GP_ACTION_ATTACK;
+        advice->odds = (gp_odds){attacking.low, clamp(advice->odds.high, attacking.low, 1)};
+        gpi_table_release(table, &effort.allocator);
+    }
+    bool is_close = advice->odds.high - advice->odds.low <= effort.tolerance;
+    return is_close ? GP_STATUS_OK : GP_STATUS_OVER_BUDGET;
+}

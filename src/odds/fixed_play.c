@@ -1,0 +1,233 @@
+/* The odds of taking one action at every turn, summed exactly.
+ *
+ * Under a fixed policy three things are independent: how many strikes the monster can take, how
+ * many the hero can, and the order in which the two sides strike. The hero wins with its nth strike
+ * if that one kills, and it has lived through those that came its way first. So each side's wounds
+ * are followed alone, and no pair of HPs is ever listed.
+ *
+ * Chances too small to matter are dropped, and added to the upper bound. */
+#include "solver.h"
+
+#define NEGLIGIBLE 1e-17
+#define SETTLED 1e-13
+
+enum {
+    MAX_ITEMS = 1 << 20, /* in any one list, which bounds the memory */
+    FIRST_ROOM = 32,
+    STRIKE_STEPS = 64 /* what any strike costs, however short its lists */
+};
+
+typedef struct wound {
+    gpi_hp damage; /* in all */
+    double chance;
+} wound;
+
+/* One side, after some number of strikes. */
+typedef struct victim {
+    gpi_hits hits;
+    gpi_hp hp;
+    gpi_array wounds; /* that it may be living with, least first */
+    gpi_array spare;
+    double alive;  /* the chance that it lives */
+    double killed; /* the chance that the last strike was the one that killed it */
+} victim;
+
+/* The hero having taken as many strikes as this one's index. */
+typedef struct column {
+    double alive;
+    double reached; /* the chance, deaths aside, that it had when it dealt its last strike */
+} column;
+
+typedef struct sum {
+    gpi_effort *effort;
+    victim hero;
+    victim monster;
+    double order[2][2]; /* a turn's chances, by whether the hero deals a strike and takes one */
+    gpi_array columns;
+    int32_t first; /* columns outside these two are not reached */
+    int32_t last;
+    double dropped;
+} sum;
+
+static gp_status make_room(sum *work, gpi_array *array, size_t item_size)
+{
+    if (array->count == MAX_ITEMS) {
+        return GP_STATUS_OVER_BUDGET;
+    }
+    int32_t room = gpi_max(array->count + 1, FIRST_ROOM);
+    bool has_room = gpi_array_reserve(array, &work->effort->allocator, room, item_size);
+    return has_room ? GP_STATUS_OK : GP_STATUS_OUT_OF_MEMORY;
+}
+
+static gp_status add_wound(sum *work, gpi_array *wounds, wound added)
+{
+    gp_status status = make_room(work, wounds, sizeof added);
+    if (status == GP_STATUS_OK) {
+        ((wound *)wounds->items)[wounds->count++] = added;
+    }
+    return status;
+}
+
+/* Takes the least that a hit can make of a wound, where `heads` says how far through the wounds
+ * each hit has come. Its damage is INT64_MAX once all are through. */
+static wound next_wound(const victim *side, int32_t *heads)
+{
+    const wound *wounds = side->wounds.items;
+    const gpi_hits *hits = &side->hits;
+    wound next = {INT64_MAX, 0};
+    for (int32_t i = 0; i < hits->count; i++) {
+        if (heads[i] < side->wounds.count) {
+            next.damage = gpi_hp_min(next.damage, wounds[heads[i]].damage + hits->damage[i]);
+        }
+    }
+    for (int32_t i = 0; i < hits->count; i++) {
+        if (heads[i] < side->wounds.count &&
+            wounds[heads[i]].damage + hits->damage[i] == next.damage) {
+            next.chance += wounds[heads[i]++].chance * hits->chance[i];
+        }
+    }
+    return next;
+}
+
+static gp_status take_strike(sum *work, victim *side)
+{
+    int32_t heads[2 * GP_MAX_SPREAD_STEPS] = {0};
+    side->spare.count = 0;
+    side->alive = side->killed = 0;
+    gp_status status = GP_STATUS_OK;
+    for (wound next = next_wound(side, heads); next.damage < INT64_MAX && status == GP_STATUS_OK;
+         next = next_wound(side, heads)) {
+        if (!gpi_effort_spend(work->effort, 12 * side->hits.count + 16)) {
+            status = GP_STATUS_OVER_BUDGET;
+        } else if (next.damage >= side->hp) {
+            side->killed += next.chance;
+        } else if (next.chance < NEGLIGIBLE) {
+            work->dropped += next.chance;
+        } else {
+            side->alive += next.chance;
+            status = add_wound(work, &side->spare, next);
+        }
+    }
+    gpi_array before = side->wounds;
+    side->wounds = side->spare;
+    side->spare = before;
+    gpi_effort_spend(work->effort, STRIKE_STEPS);
+    return status;
+}
+
+static gp_status add_column(sum *work)
+{
+    gp_status status = make_room(work, &work->columns, sizeof(column));
+    bool is_first = work->columns.count == 0;
+    if (status == GP_STATUS_OK && !is_first) {
+        status = take_strike(work, &work->hero);
+    }
+    if (status == GP_STATUS_OK) {
+        column *columns = work->columns.items;
+        columns[work->columns.count++] = (column){work->hero.alive, is_first};
+    }
+    return status;
+}
+
+/* Moves on to the hero's next strike, and finds the chance that it lives to deal it. */
+static gp_status reach_next_strike(sum *work, double *dealt)
+{
+    double waiting = 0;  /* passes to the next column before the strike */
+    double answered = 0; /* and after it */
+    int32_t at = work->first;
+    for (; at <= work->last || waiting + answered > 0; at++) {
+        gp_status status = at == work->columns.count ? add_column(work) : GP_STATUS_OK;
+        if (status != GP_STATUS_OK) {
+            return status;
+        }
+        column *here = (column *)work->columns.items + at;
+        double reached = here->reached + waiting;
+        here->reached = reached * work->order[true][false] + answered;
+        waiting = reached * work->order[false][true];
+        answered = reached * work->order[true][true];
+        *dealt += reached * (work->order[true][false] + work->order[true][true]) * here->alive;
+        if (at >= work->last && (waiting + answered) * here->alive < NEGLIGIBLE) {
+            work->dropped += (waiting + answered) * here->alive;
+            waiting = answered = 0;
+        }
+    }
+    int64_t steps = 16 * (int64_t)(at - work->first);
+    work->last = at - 1;
+    const column *columns = work->columns.items;
+    while (work->first < work->last && columns[work->first].reached < NEGLIGIBLE) {
+        work->dropped += columns[work->first++].reached;
+    }
+    return gpi_effort_spend(work->effort, steps) ? GP_STATUS_OK : GP_STATUS_OVER_BUDGET;
+}
+
+static gp_status add_up(sum *work, gp_odds *odds)
+{
+    gp_status status = add_wound(work, &work->hero.wounds, (wound){0, 1});
+    if (status == GP_STATUS_OK) {
+        status = add_wound(work, &work->monster.wounds, (wound){0, 1});
+    }
+    double won = 0;
+    double undecided = 1;
+    while (status == GP_STATUS_OK && undecided > SETTLED) {
+        double dealt = 0;
+        status = reach_next_strike(work, &dealt);
+        if (status == GP_STATUS_OK) {
+            status = take_strike(work, &work->monster);
+        }
+        if (status == GP_STATUS_OK) {
+            won += dealt * work->monster.killed;
+            undecided = dealt * work->monster.alive;
+        }
+    }
+    double high = won + undecided + work->dropped;
+    *odds = (gp_odds){won < 1 ? won : 1, high < 1 ? high : 1};
+    return status == GP_STATUS_OVER_BUDGET && odds->high - odds->low <= GPI_EXACT ? GP_STATUS_OK
+                                                                                  : status;
+}
+
+/* How many strikes kill, if every one is the strike's least, or its greatest. */
+static int64_t strikes_to_kill(const victim *side, bool is_greatest)
+{
+    gpi_hp damage = side->hits.damage[is_greatest ? side->hits.count - 1 : 0];
+    return damage > 0 ? (side->hp + damage - 1) / damage : INT64_MAX;
+}
+
+/* Settles the fights that no luck can turn, however long they are. */
+static bool is_foregone(const sum *work, gp_odds *odds)
+{
+    bool trades_blows = work->order[true][true] == 1;
+    int64_t quickest_win = strikes_to_kill(&work->monster, true);
+    int64_t quickest_loss = strikes_to_kill(&work->hero, true);
+    bool loses = work->hero.hp == 0 ||
+                 (work->monster.hp > 0 &&
+                  (quickest_win == INT64_MAX ||
+                   (trades_blows && quickest_win > strikes_to_kill(&work->hero, false))));
+    bool wins = work->monster.hp == 0 || quickest_loss == INT64_MAX ||
+                (trades_blows && strikes_to_kill(&work->monster, false) <= quickest_loss);
+    odds->low = odds->high = !loses;
+    return loses || wins;
+}
+
+gp_status gpi_fixed_odds(const gpi_fight *fight, int32_t action, gpi_effort *effort, gp_odds *odds)
+{
+    sum work = {.effort = effort,
+                .hero = {.hp = fight->start.hero, .alive = 1},
+                .monster = {.hp = fight->start.monster, .alive = 1}};
+    gpi_outcome either = {0};
+    for (int succeeds = 0; succeeds < 2; succeeds++) {
+        const gpi_outcome *outcome = &gpi_outcomes[action][succeeds];
+        double chance = gpi_fight_chance(fight, action, succeeds);
+        work.order[outcome->dealt != GPI_NO_STRIKE][outcome->taken != GPI_NO_STRIKE] += chance;
+        either.dealt = chance > 0 && outcome->dealt ? outcome->dealt : either.dealt;
+        either.taken = chance > 0 && outcome->taken ? outcome->taken : either.taken;
+    }
+    gpi_hits_init(&work.monster.hits, &fight->strikes[either.dealt]);
+    gpi_hits_init(&work.hero.hits, &fight->strikes[either.taken]);
+    gp_status status = is_foregone(&work, odds) ? GP_STATUS_OK : add_up(&work, odds);
+    gpi_release(&effort->allocator, work.hero.wounds.items);
+    gpi_release(&effort->allocator, work.hero.spare.items);
+    gpi_release(&effort->allocator, work.monster.wounds.items);
+    gpi_release(&effort->allocator, work.monster.spare.items);
+    gpi_release(&effort->allocator, work.columns.items);
+    return status;
+}
