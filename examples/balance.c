@@ -84,9 +84,9 @@ int main(int argc, char **argv)
     gp_campaign_def game;
     gp_campaign_def_init(&game);
     gp_combat_rules *rules = &game.rules;
-    int32_t levels = 15;
+    int32_t levels = 12;
     const option options[] = {
-        {"--levels", "the highest level shown (15)", .integer = &levels, .least = 1, .most = 40},
+        {"--levels", "the highest level shown (12)", .integer = &levels, .least = 1, .most = 40},
         {"--dodge", "percent of dodges that work (65)", .real = &rules->dodge_chance, .most = 100},
         {"--heal", "factor on HP after a dodge (1.2)", .real = &rules->dodge_heal, .least = 1,
          .most = 10},
