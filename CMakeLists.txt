@@ -31,9 +31,12 @@ function(gridplay_add_library target kind export_name)
                         C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
 endfunction()
 
-gridplay_add_library(gridplay SHARED gridplay)
-set_target_properties(gridplay PROPERTIES DEFINE_SYMBOL GP_EXPORT
-                      VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+get_property(has_shared_libraries GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
+if(has_shared_libraries) # WebAssembly has none
+  gridplay_add_library(gridplay SHARED gridplay)
+  set_target_properties(gridplay PROPERTIES DEFINE_SYMBOL GP_EXPORT
+                        VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+endif()
 
 gridplay_add_library(gridplay_static STATIC static)
 if(NOT MSVC) # where gridplay.lib is the DLL's import library

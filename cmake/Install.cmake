@@ -2,7 +2,10 @@ include(CMakePackageConfigHelpers)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/gridplay)
 
-install(TARGETS gridplay gridplay_static EXPORT gridplay)
+if(TARGET gridplay)
+  install(TARGETS gridplay EXPORT gridplay)
+endif()
+install(TARGETS gridplay_static EXPORT gridplay)
 install(DIRECTORY include/gridplay TYPE INCLUDE)
 install(FILES LICENSE TYPE DOC)
 install(EXPORT gridplay NAMESPACE gridplay:: FILE gridplay-config.cmake DESTINATION ${package_dir})
