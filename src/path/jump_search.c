@@ -10,6 +10,7 @@
  * cannot be predicted is done without a branch, as a wrong guess costs as much as a whole run. */
 #include "jump.h"
 
+#include "beeline.h"
 #include "boards.h"
 #include "jump_queue.h"
 #include "landmarks.h"
@@ -342,6 +343,9 @@ GPI_INLINE gp_status find(gp_pathfinder *finder, gp_tile start, gp_tile goal, in
 gp_status gpi_jump_find(gp_pathfinder *finder, gp_tile start, gp_tile goal, int32_t budget,
                         gpi_cost max_cost, gp_path *path)
 {
+    if (gpi_beeline(finder->graph, start, goal, budget, max_cost, finder->tiles, path)) {
+        return GP_STATUS_OK;
+    }
     gpi_boards *boards = &((jumper *)finder->jump.state)->boards;
     if (boards->revision != finder->graph->revision) {
         gpi_boards_update(boards, finder->graph);
