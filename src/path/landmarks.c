@@ -1,6 +1,6 @@
 /* Chooses landmarks, and judges whether they can still be trusted.
  *
- * Each landmark is the tile farthest from those before it, in the largest part of the graph. An
+ * Each landmark is a tile far from those before it, in the largest part of the graph. An
  * edit that makes ways dearer leaves every bound too low, which is safe. So the landmarks keep a
  * copy of the ground that they measured, and stand aside while any of it is easier than it was. */
 #include "landmarks.h"
@@ -105,26 +105,33 @@ static void choose_unit(gpi_landmarks *landmarks, const gp_tilegraph *graph, gpi
     landmarks->rounding = is_exact ? 0 : unit - 1;
 }
 
-/* Writes down a flood as the distances to one landmark, and lowers each tile's `nearest` to match.
- * Returns the tile that is now farthest from every landmark. */
+/* A tile's distances to the landmarks so far, in units. */
+typedef struct remoteness {
+    int32_t least, sum;
+} remoteness;
+
+/* Writes down a flood as the distances to one landmark, and returns the tile for the next. A
+ * landmark helps the paths that point at it, so this leans toward the rim of the map. */
 static gp_tile record(gpi_landmarks *landmarks, int landmark, const gpi_flood *flood,
-                      int32_t tile_count, int32_t *nearest)
+                      int32_t tile_count, remoteness *tiles)
 {
-    gp_tile farthest = 0;
-    int32_t most = 0;
+    gp_tile next = 0;
+    int64_t best = 0;
     for (gp_tile tile = 0; tile < tile_count; tile++) {
         /* A distance that is cut off at the top, as those of no way are, still gives a bound. */
         int16_t distance = INT16_MAX;
         if (flood->costs[tile] != GPI_NO_WAY) {
             gpi_cost units = flood->costs[tile] / landmarks->unit;
             distance = (int16_t)(units < INT16_MAX ? units : INT16_MAX);
-            nearest[tile] = landmark == 0 ? distance : gpi_min(nearest[tile], distance);
-            farthest = nearest[tile] > most ? tile : farthest;
-            most = gpi_max(most, nearest[tile]);
+            remoteness *far = &tiles[tile];
+            *far = (remoteness){gpi_min(far->least, distance), far->sum + distance};
+            int64_t score = (int64_t)far->least * far->sum * far->sum;
+            next = score > best ? tile : next;
+            best = score > best ? score : best;
         }
         landmarks->bearings[tile].distances[landmark] = distance;
     }
-    return farthest;
+    return next;
 }
 
 static void measure(gpi_landmarks *landmarks, gpi_flood *flood, const gp_tilegraph *graph,
@@ -133,12 +140,16 @@ static void measure(gpi_landmarks *landmarks, gpi_flood *flood, const gp_tilegra
     bool is_symmetric = gpi_graph_has_plain_links(graph) && gpi_graph_has_even_costs(graph);
     landmarks->symmetry = is_symmetric ? -1 : 0;
     gp_tile landmark = find_first_landmark(flood, graph, scratch);
+    remoteness *tiles = (remoteness *)scratch;
+    for (gp_tile tile = 0; tile < graph->tile_count; tile++) {
+        tiles[tile] = (remoteness){INT16_MAX, 0};
+    }
     for (int i = 0; i < GPI_LANDMARK_COUNT; i++) {
         gp_tile farthest = flood_to_farthest(flood, graph, landmark);
         if (i == 0) {
             choose_unit(landmarks, graph, flood->count > 0 ? flood->costs[farthest] : 0);
         }
-        landmark = record(landmarks, i, flood, graph->tile_count, scratch);
+        landmark = record(landmarks, i, flood, graph->tile_count, tiles);
     }
 }
 
