@@ -4,38 +4,33 @@
  * A bucket holds the tiles whose estimates of the whole path fall in one narrow band, in no order.
  * So a tile may be expanded and then reached more cheaply, and simply goes back in the queue; and
  * finding an end only lowers the limit on cost. The search stops when the bands pass that limit.
- * This is right for any estimate that is never too high. Where all steps are whole numbers, as on
- * all but eight-way grids, a band holds one value and nothing is done twice.
+ * This is right for any estimate that is never too high. A tile whose band lies beyond the ring
+ * waits in the last bucket, and is moved on when that comes up.
  *
- * A tile's mark is the cost of reaching it, and finder->tiles holds the tile before it. */
-#include "astar.h"
-
+ * A tile's mark is twice the cost of reaching it, plus QUEUED until it has been expanded at that
+ * cost. finder->tiles holds the tile before it. */
 #include "buckets.h"
-#include "distance.h"
-#include "landmarks.h"
+#include "guide.h"
 #include "neighbours.h"
 
+/* Unrolled, the loop over directions has constant steps, and a branch of its own for each. */
 #if defined(__GNUC__)
-#define GPI_UNROLL _Pragma("GCC unroll 8")
+#define UNROLLED _Pragma("GCC unroll 8")
 #else
-#define GPI_UNROLL
+#define UNROLLED
 #endif
 
-/* A lower bound on the cost from a tile to the nearest end. */
-typedef struct guide {
-    gp_tile goal;
-    gpi_place place;   /* of the goal */
-    gpi_cost shortcut; /* no way to the goal that takes an extra link is shorter */
-    gpi_cost slack;    /* no end is farther from the goal */
-    gpi_cost least_cost;
-    const gpi_landmarks *landmarks;
-} guide;
+enum {
+    QUEUED = 1
+};
 
 typedef struct search {
-    gp_pathfinder *finder;
     const gp_tilegraph *graph;
-    guide guide;
+    const uint8_t *costs;
+    gp_tile *before;
+    gpi_guide guide;
     gpi_marks marks;
+    gpi_buckets queue;
     int band_bits;
 } search;
 
@@ -43,148 +38,89 @@ typedef struct search {
 typedef struct outcome {
     gp_tile tile;
     gpi_cost cost;
-    double gap;     /* to the goal; -1 on an end */
-    gpi_cost limit; /* no dearer path is of use */
+    double gap; /* to the goal; -1 on an end */
     bool is_cut_short;
 } outcome;
 
-static gpi_cost_range cost_range(gp_pathfinder *finder)
+static gpi_cost_survey survey_costs(const gp_tilegraph *graph)
 {
-    const gp_tilegraph *graph = finder->graph;
-    gpi_cost_range *range = &finder->cost_range;
-    if (range->revision != graph->revision) {
-        *range = (gpi_cost_range){graph->revision, 1, GP_MAX_COST};
-        while (graph->cost_counts[range->least] == 0) {
-            range->least++;
-        }
-        while (graph->cost_counts[range->most] == 0) {
-            range->most--;
-        }
+    gpi_cost_survey survey = {graph->revision, 1, 0};
+    while (graph->cost_counts[survey.least] == 0) {
+        survey.least++;
     }
-    return *range;
+    for (int32_t seen = 0; 2 * seen < graph->tile_count;) {
+        seen += graph->cost_counts[++survey.median];
+    }
+    return survey;
 }
 
-static gpi_cost shortcut_length(const gp_pathfinder *finder, const gpi_query *query)
+/* Narrow bands waste fewer expansions, and wide ones move fewer tiles on. A band is about an eighth
+ * of a typical step, but no wider than the cheapest; so with whole steps it often holds one value.
+ */
+GPI_INLINE int band_bits(gpi_cost_survey costs, int32_t shape)
 {
-    const gpi_array *links = &finder->graph->extra_links;
-    gpi_cost shortest = INT64_MAX;
-    if (links->count > GPI_MAX_LINKS) {
-        /* Near the goal, a search with no guide is quicker than a look at every link. */
-        gpi_cost steps = gpi_distance(finder, query->start, query->goal) / GPI_STRAIGHT;
-        if (links->count > 16 * steps * steps) {
-            return 0;
-        }
-    }
-    for (int32_t i = 0; i < links->count; i++) {
-        gp_tile arrival = ((const gpi_extra_link *)links->items)[i].tiles[1];
-        gpi_cost length = GPI_STRAIGHT + gpi_distance(finder, arrival, query->goal);
-        shortest = length < shortest ? length : shortest;
-    }
-    return shortest;
+    gpi_cost step = shape == GP_GRID_SQUARE8 ? GPI_DIAGONAL : 1;
+    return gpi_highest_bit((uint64_t)(step * gpi_min(costs.median, 8 * costs.least) / 8) | 1);
 }
 
-static guide make_guide(gp_pathfinder *finder, const gpi_query *query)
+/* Queues `tile` if a step from `from`, which costs `cost` to reach, is its cheapest way so far. */
+GPI_INLINE void relax(search *s, gpi_variant variant, gp_tile from, gpi_cost cost, gpi_link step,
+                      gpi_place place)
 {
-    const gp_tilegraph *graph = finder->graph;
-    guide made = {.goal = query->goal,
-                  .place = gpi_place_of(graph, graph->shape, query->goal),
-                  .shortcut = shortcut_length(finder, query),
-                  .least_cost = cost_range(finder).least};
-    if (query->end_count == 0) {
-        made.slack = gpi_distance(finder, query->nearest, query->goal);
-    } else if (query->ends[0] != query->goal) {
-        made.slack = gpi_graph_step_length(graph, GP_DIRECTION_NORTH_WEST);
-    } else if (finder->landmarks.state) {
-        made.landmarks = gpi_landmarks_in_force(finder);
-    }
-    return made;
-}
-
-GPI_INLINE gpi_cost estimate(const search *s, int32_t shape, gp_tile tile)
-{
-    const guide *by = &s->guide;
-    gpi_cost length =
-        shape == GPI_SHAPE_BLOCKS
-            ? gpi_block_distance(s->finder, gpi_block_gap(s->graph, tile, by->goal))
-            : gpi_grid_distance(shape, gpi_place_of(s->graph, shape, tile), by->place);
-    length = (length < by->shortcut ? length : by->shortcut) - by->slack;
-    gpi_cost cost = (length > 0 ? length : 0) * by->least_cost;
-    if (by->landmarks) {
-        gpi_cost bound = gpi_landmarks_bound(by->landmarks, tile, by->goal);
-        return bound > cost ? bound : cost;
-    }
-    return cost;
-}
-
-/* The narrowest bands with which the ring holds all that one step can add to an estimate. Whole
- * steps need none narrower than a step. */
-static int band_bits(gp_pathfinder *finder)
-{
-    gpi_cost_range range = cost_range(finder);
-    if (finder->graph->shape != GP_GRID_SQUARE8) {
-        return gpi_highest_bit(GPI_STRAIGHT) + (range.least + range.most > GPI_BUCKET_COUNT / 2);
-    }
-    gpi_cost widest = GPI_DIAGONAL * (range.least + range.most);
-    return gpi_highest_bit((uint64_t)widest / GPI_BUCKET_COUNT) + 1;
-}
-
-/* Queues `tile`, to which `from` gives the cheapest way so far. */
-GPI_INLINE void reach(const search *s, gpi_buckets *queue, int32_t shape, gp_tile from,
-                      gp_tile tile, gpi_cost cost)
-{
-    if (gpi_is_marked(s->marks, tile)) {
-        gpi_buckets_remove(queue, tile);
-    }
-    gpi_mark(s->marks, tile, (uint64_t)cost);
-    s->finder->tiles[tile] = from;
-    gpi_buckets_put(queue, tile, (cost + estimate(s, shape, tile)) >> s->band_bits);
-}
-
-GPI_INLINE void follow_extra_links(const search *s, gpi_buckets *queue, int32_t shape, gp_tile tile,
-                                   gpi_cost cost)
-{
-    gp_tile neighbours[GP_MAX_EXTRA_LINKS];
-    int count = gpi_extra_neighbours(s->graph, tile, GPI_LEAVING, neighbours);
-    for (int i = 0; i < count; i++) {
-        gpi_cost total = cost + GPI_STRAIGHT * s->graph->costs[neighbours[i]];
-        if ((uint64_t)total < gpi_mark_of(s->marks, neighbours[i])) {
-            reach(s, queue, shape, tile, neighbours[i], total);
-        }
+    cost += step.cost / gpi_search_unit(variant.shape) * s->costs[step.tile];
+    uint64_t mark = 2 * (uint64_t)cost + QUEUED;
+    if (mark < gpi_mark_of(s->marks, step.tile)) {
+        gpi_mark(s->marks, step.tile, mark);
+        s->before[step.tile] = from;
+        gpi_cost whole = cost + gpi_estimate(&s->guide, variant, step.tile, place);
+        gpi_buckets_put(&s->queue, step.tile, whole >> s->band_bits);
     }
 }
 
-/* Looks at all the neighbours before it acts on any, which takes no branch. */
-GPI_INLINE void expand(const search *s, gpi_buckets *queue, int32_t shape, gp_tile tile,
-                       gpi_cost cost)
+GPI_INLINE void expand(search *s, gpi_variant variant, gp_tile tile, gpi_place place, gpi_cost cost)
 {
     const gp_tilegraph *graph = s->graph;
+    int32_t shape = variant.shape;
     const int32_t *offsets =
         graph->offsets[shape == GP_GRID_HEX ? gpi_graph_parity(graph, tile) : 0];
-    int direction_count = shape == GP_GRID_SQUARE8 || shape == GP_GRID_HEX ? 8 : 4;
+    const gpi_place *steps = gpi_place_steps(graph, shape);
+    int direction_count = shape == GP_GRID_SQUARE8 || shape == GP_GRID_HEX ? GP_DIRECTION_COUNT : 4;
     unsigned exits = graph->exits[tile];
-    unsigned improved = 0;
-    gp_tile neighbours[GP_DIRECTION_COUNT];
-    gpi_cost totals[GP_DIRECTION_COUNT];
-    GPI_UNROLL
+    UNROLLED
     for (int d = 0; d < direction_count; d++) {
-        int32_t offset =
-            shape == GPI_SHAPE_BLOCKS ? graph->blocks.neighbours[4 * tile + d] - tile : offsets[d];
-        gpi_cost length = shape == GP_GRID_SQUARE8 && d >= 4 ? GPI_DIAGONAL : GPI_STRAIGHT;
-        /* A barred step leads back to the tile itself, which it cannot improve. */
-        neighbours[d] = tile + (offset & -(int32_t)(exits >> d & 1));
-        totals[d] = cost + length * graph->costs[neighbours[d]];
-        improved |= (unsigned)((uint64_t)totals[d] < gpi_mark_of(s->marks, neighbours[d])) << d;
+        if (exits >> d & 1) {
+            bool is_diagonal = shape == GP_GRID_SQUARE8 && d >= GP_DIRECTION_NORTH_WEST;
+            gpi_link step = {is_diagonal ? GPI_DIAGONAL : GPI_STRAIGHT,
+                             shape == GPI_SHAPE_BLOCKS ? graph->blocks.neighbours[4 * tile + d]
+                                                       : tile + offsets[d]};
+            gpi_place next = {place.x + steps[d].x, place.y + steps[d].y};
+            relax(s, variant, tile, cost, step, next);
+        }
     }
-    for (; improved != 0; improved &= improved - 1) {
-        int d = gpi_lowest_bit(improved);
-        reach(s, queue, shape, tile, neighbours[d], totals[d]);
+    gp_tile others[GP_MAX_EXTRA_LINKS];
+    int count = variant.is_simple ? 0 : gpi_extra_neighbours(graph, tile, GPI_LEAVING, others);
+    for (int i = 0; i < count; i++) {
+        gpi_link step = {GPI_STRAIGHT, others[i]};
+        relax(s, variant, tile, cost, step, gpi_place_of(graph, shape, step.tile));
     }
-    follow_extra_links(s, queue, shape, tile, cost);
+}
+
+/* A tile that is reached again leaves its old entry behind. Should those ever fill the scratch,
+ * this makes the queue afresh with one entry a tile, and the search moves each on to its bucket. */
+static gpi_buckets requeue(gpi_buckets queue, gpi_marks marks, int32_t tile_count)
+{
+    queue = gpi_buckets_open(queue.entries, queue.heads, queue.current);
+    for (gp_tile tile = 0; tile < tile_count; tile++) {
+        if (gpi_is_marked(marks, tile) && gpi_mark_of(marks, tile) & QUEUED) {
+            gpi_buckets_put(&queue, tile, queue.current);
+        }
+    }
+    return queue;
 }
 
 /* Keeps `tile` if it is the best place to stop so far. Returns whether no tile past it can be. */
-static bool consider(const gp_pathfinder *finder, const gpi_query *query, gp_tile tile,
-                     gpi_cost cost, outcome *best)
+static inline bool consider(const gp_pathfinder *finder, const gpi_query *query, gp_tile tile,
+                            gpi_cost cost, outcome *best)
 {
     bool is_end = false;
     for (int i = 0; i < query->end_count; i++) {
@@ -200,59 +136,90 @@ static bool consider(const gp_pathfinder *finder, const gpi_query *query, gp_til
     best->tile = tile;
     best->cost = cost;
     best->gap = gap;
-    if (is_end || (query->end_count == 0 && gap <= gpi_gap(finder, query->nearest, query->goal))) {
-        best->limit = cost - 1;
-        return true;
-    }
-    return false;
+    return is_end || (query->end_count == 0 && gap <= gpi_gap(finder, query->nearest, query->goal));
 }
 
-GPI_INLINE outcome run(search s, const gpi_query *query, int32_t shape)
+GPI_INLINE search open_search(gp_pathfinder *finder, const gpi_query *query, gpi_variant variant,
+                              int32_t heads[GPI_RING_SIZE])
 {
-    outcome best = {GP_NO_TILE, 0, INFINITY, query->max_cost, false};
-    int32_t budget = query->budget;
-    /* A tile from which every end is too dear may still lead to the nearest. */
-    bool prunes = !query->settles;
-    gpi_cost highest = 0;
-    gpi_buckets queue =
-        gpi_buckets_open(s.finder, estimate(&s, shape, query->start) >> s.band_bits);
-    gpi_mark(s.marks, query->start, 0);
-    gpi_buckets_put(&queue, query->start, queue.current);
+    search s = {.graph = finder->graph,
+                .costs = finder->graph->costs,
+                .before = finder->tiles,
+                .guide = gpi_make_guide(finder, query, variant),
+                .marks = query->marks,
+                .band_bits = band_bits(finder->costs, variant.shape)};
+    gpi_place place = gpi_place_of(s.graph, variant.shape, query->start);
+    int64_t band = gpi_estimate(&s.guide, variant, query->start, place) >> s.band_bits;
+    s.queue = gpi_buckets_open((gpi_entry *)finder->scratch, heads, band);
+    gpi_mark(s.marks, query->start, QUEUED);
+    gpi_buckets_put(&s.queue, query->start, band);
+    return s;
+}
 
-    for (gp_tile tile; (tile = gpi_buckets_take(&queue)) != GP_NO_TILE;) {
-        gpi_cost cost = (gpi_cost)gpi_mark_of(s.marks, tile);
-        gpi_cost rest = estimate(&s, shape, tile);
-        if ((prunes ? cost + rest : cost) > best.limit) {
+GPI_INLINE outcome run(gp_pathfinder *finder, const gpi_query *query, gpi_variant variant)
+{
+    int32_t heads[GPI_RING_SIZE];
+    search s = open_search(finder, query, variant, heads);
+    outcome best = {GP_NO_TILE, 0, INFINITY, false};
+    gpi_cost unit = gpi_search_unit(variant.shape);
+    gpi_cost limit = query->max_cost / unit; /* no dearer path is of use */
+    gpi_cost highest = 0;                    /* of the costs of the tiles expanded */
+    int32_t budget = query->budget;
+    bool settles = !variant.is_simple && query->settles;
+    bool trusts_estimate = !settles; /* a tile too far from any end may yet lead to the nearest */
+
+    while (s.queue.used != 0) {
+        if (s.queue.made > finder->queue_room) {
+            s.queue = requeue(s.queue, s.marks, s.graph->tile_count);
+            continue;
+        }
+        gp_tile tile = gpi_buckets_take(&s.queue);
+        uint64_t mark = gpi_mark_of(s.marks, tile);
+        if (!(mark & QUEUED)) {
+            continue;
+        }
+        gpi_cost cost = (gpi_cost)(mark / 2);
+        gpi_place place = gpi_place_of(s.graph, variant.shape, tile);
+        gpi_cost whole = cost + gpi_estimate(&s.guide, variant, tile, place);
+        bool is_too_dear = (trusts_estimate ? whole : cost) > limit;
+        if (whole >> s.band_bits > s.queue.current && !is_too_dear) {
+            gpi_buckets_put(&s.queue, tile, whole >> s.band_bits);
+            continue;
+        }
+        gpi_mark(s.marks, tile, mark - QUEUED);
+        if (is_too_dear) {
             best.is_cut_short = true;
-            if (prunes && queue.current << s.band_bits > best.limit) {
+            if (trusts_estimate && s.queue.current << s.band_bits > limit) {
                 break;
             }
-        } else if ((rest == 0 || query->settles) && consider(s.finder, query, tile, cost, &best)) {
-            prunes = true;
+        } else if ((whole == cost || settles) && consider(finder, query, tile, cost, &best)) {
+            trusts_estimate = true;
+            limit = cost - 1;
         } else if (budget-- > 0) {
             highest = cost > highest ? cost : highest;
-            expand(&s, &queue, shape, tile, cost);
+            expand(&s, variant, tile, place, cost);
         } else {
             best.is_cut_short = true;
-            best.gap = best.gap < 0 ? 0 : best.gap; /* an end that is not proved the cheapest */
+            best.gap = best.gap < 0 ? 0 : best.gap; /* an end, but not proved the cheapest */
             break;
         }
     }
-    gpi_marks_close(s.finder, (uint64_t)(highest + GP_MAX_COST * GPI_DIAGONAL));
+    gpi_marks_close(finder, 2 * (uint64_t)(highest + GP_MAX_COST * GPI_DIAGONAL / unit) + QUEUED);
+    best.cost *= unit;
     return best;
 }
 
-static outcome run_for_shape(const search *s, const gpi_query *query)
+GPI_INLINE outcome run_on_shape(gp_pathfinder *finder, const gpi_query *query, bool is_simple)
 {
-    switch (s->graph->shape) {
+    switch (finder->graph->shape) {
     case GP_GRID_SQUARE4:
-        return run(*s, query, GP_GRID_SQUARE4);
+        return run(finder, query, (gpi_variant){GP_GRID_SQUARE4, is_simple});
     case GP_GRID_SQUARE8:
-        return run(*s, query, GP_GRID_SQUARE8);
+        return run(finder, query, (gpi_variant){GP_GRID_SQUARE8, is_simple});
     case GP_GRID_HEX:
-        return run(*s, query, GP_GRID_HEX);
+        return run(finder, query, (gpi_variant){GP_GRID_HEX, is_simple});
     default:
-        return run(*s, query, GPI_SHAPE_BLOCKS);
+        return run(finder, query, (gpi_variant){GPI_SHAPE_BLOCKS, is_simple});
     }
 }
 
@@ -272,18 +239,21 @@ static int32_t trace(gp_pathfinder *finder, gp_tile start, gp_tile end)
 
 gp_status gpi_astar(gp_pathfinder *finder, const gpi_query *query, gp_path *path)
 {
-    search s = {.finder = finder,
-                .graph = finder->graph,
-                .guide = make_guide(finder, query),
-                .marks = query->marks,
-                .band_bits = band_bits(finder)};
-    outcome best = run_for_shape(&s, query);
+    const gp_tilegraph *graph = finder->graph;
+    if (finder->costs.revision != graph->revision) {
+        finder->costs = survey_costs(graph);
+    }
+    bool is_simple = !query->settles && query->ends[0] == query->goal &&
+                     graph->extra_links.count == 0 &&
+                     !(finder->landmarks.state && gpi_landmarks_in_force(finder));
+    outcome best =
+        is_simple ? run_on_shape(finder, query, true) : run_on_shape(finder, query, false);
     if (best.gap >= 0 && !query->settles) {
         return best.is_cut_short ? GP_STATUS_OVER_BUDGET : GP_STATUS_UNREACHABLE;
     }
     int32_t length = trace(finder, query->start, best.tile);
     /* A search that was cut short may have found a cheaper way to part of the path. */
-    gpi_cost cost = best.gap < 0 ? best.cost : gpi_walk_cost(finder->graph, finder->tiles, length);
+    gpi_cost cost = best.gap < 0 ? best.cost : gpi_walk_cost(graph, finder->tiles, length);
     *path = (gp_path){finder->tiles, length, gpi_cost_to_double(cost)};
     return best.gap < 0 ? GP_STATUS_OK : GP_STATUS_PARTIAL;
 }

@@ -25,6 +25,16 @@ GPI_INLINE gpi_place gpi_place_of(const gp_tilegraph *graph, int32_t shape, gp_t
     return place;
 }
 
+/* By direction, from a tile's place to its neighbour's; 0, 0 where hexes have none. */
+GPI_INLINE const gpi_place *gpi_place_steps(const gp_tilegraph *graph, int32_t shape)
+{
+    static const gpi_place steps[3][GP_DIRECTION_COUNT] = {
+        {{0, -1}, {0, 1}, {-1, 0}, {1, 0}, {-1, -1}, {1, 1}, {1, -1}, {-1, 1}},
+        {{0, 0}, {0, 0}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}, {1, -1}, {-1, 1}},
+        {{0, -1}, {0, 1}, {0, 0}, {0, 0}, {-1, 0}, {1, 0}, {1, -1}, {-1, 1}}};
+    return steps[shape == GP_GRID_HEX ? 1 + gpi_graph_is_flat_hex(graph) : 0];
+}
+
 GPI_INLINE gpi_cost gpi_grid_distance(int32_t shape, gpi_place from, gpi_place to)
 {
     int32_t across = abs(from.x - to.x);
@@ -47,11 +57,11 @@ static inline double gpi_block_gap(const gp_tilegraph *graph, gp_tile from, gp_t
     return fabs((double)here.x - there.x) + fabs((double)here.y - there.y);
 }
 
-/* The fewest steps that could cover a gap between blocks. A millionth of a step is let go, which is
- * more than rounding can add. */
-static inline gpi_cost gpi_block_distance(const gp_pathfinder *finder, double gap)
+/* The fewest steps that could lead from one block to another. A millionth of a step is let go,
+ * which is more than rounding can add. */
+static inline gpi_cost gpi_block_distance(const gp_pathfinder *finder, gp_tile from, gp_tile to)
 {
-    double steps = gap * finder->links_per_unit + 0.999999;
+    double steps = gpi_block_gap(finder->graph, from, to) * finder->links_per_unit + 0.999999;
     return GPI_STRAIGHT * (int32_t)(steps < GP_MAX_TILES ? steps : GP_MAX_TILES);
 }
 
@@ -59,7 +69,7 @@ static inline gpi_cost gpi_distance(const gp_pathfinder *finder, gp_tile from, g
 {
     const gp_tilegraph *graph = finder->graph;
     if (graph->shape == GPI_SHAPE_BLOCKS) {
-        return gpi_block_distance(finder, gpi_block_gap(graph, from, to));
+        return gpi_block_distance(finder, from, to);
     }
     return gpi_grid_distance(graph->shape, gpi_place_of(graph, graph->shape, from),
                              gpi_place_of(graph, graph->shape, to));

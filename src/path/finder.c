@@ -1,6 +1,7 @@
 /* Making and freeing a finder, and what its calls share. */
 #include "finder.h"
 
+#include "buckets.h"
 #include "distance.h"
 
 static const gp_path_options default_options = {.budget = INT32_MAX, .max_cost = INFINITY};
@@ -39,7 +40,9 @@ gp_status gp_pathfinder_create(gp_tilegraph *graph, gp_pathfinder **finder)
     size_t count = (size_t)graph->tile_count;
     made->graph = gpi_graph_retain(graph);
     made->tiles = gpi_allocate(allocator, count, sizeof *made->tiles);
-    made->scratch = gpi_allocate(allocator, 2 * (count + GPI_BUCKET_COUNT), sizeof *made->scratch);
+    made->queue_room = graph->tile_count + GPI_MAX_LINKS;
+    made->scratch =
+        gpi_allocate(allocator, (size_t)made->queue_room + GPI_MAX_LINKS + 1, sizeof(gpi_entry));
     made->marks = gpi_allocate(allocator, count, sizeof *made->marks);
     made->mark_base = 1;
     made->regions.labels = gpi_allocate(allocator, count, sizeof *made->regions.labels);

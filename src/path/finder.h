@@ -27,11 +27,11 @@ typedef struct gpi_regions {
     bool is_two_way;   /* every link had a way back, then */
 } gpi_regions;
 
-/* The lowest and highest cost of any tile. */
-typedef struct gpi_cost_range {
+/* Of the costs of all tiles, open or solid. */
+typedef struct gpi_cost_survey {
     uint64_t revision;
-    int32_t least, most;
-} gpi_cost_range;
+    int32_t least, median;
+} gpi_cost_survey;
 
 /* The tiles from which one goal can be reached; see blocking.c. */
 typedef struct gpi_basin {
@@ -40,21 +40,18 @@ typedef struct gpi_basin {
     gp_tile goal;
 } gpi_basin;
 
-enum {
-    GPI_BUCKET_COUNT = 512
-};
-
 struct gp_pathfinder {
     gp_tilegraph *graph;
 
     /* Any call may overwrite these two, and none may count on what they hold. */
     gp_tile *tiles;   /* one for each tile of the graph; results are returned in it */
-    int32_t *scratch; /* two for each tile and bucket, aligned as malloc aligns */
+    int32_t *scratch; /* at least two for each tile, aligned as malloc aligns */
 
     uint64_t *marks;       /* by tile; see marks.h */
     uint64_t mark_base;    /* above every mark of earlier calls */
     double links_per_unit; /* blocks: 1 over the longest link; see distance.h */
-    gpi_cost_range cost_range;
+    int32_t queue_room;    /* entries that the scratch holds, with one expansion to spare */
+    gpi_cost_survey costs;
     gpi_regions regions;
     gpi_basin basin;
 

@@ -7,12 +7,6 @@
 #include "distance.h"
 #include "marks.h"
 
-/* From a tile to its neighbour, as a gpi_place: on squares, pointy hexes and flat hexes. */
-static const gpi_place steps[3][GP_DIRECTION_COUNT] = {
-    {{0, -1}, {0, 1}, {-1, 0}, {1, 0}, {0, 0}, {0, 0}, {0, 0}, {0, 0}},
-    {{0, 0}, {0, 0}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}, {1, -1}, {-1, 1}},
-    {{0, -1}, {0, 1}, {0, 0}, {0, 0}, {-1, 0}, {1, 0}, {1, -1}, {-1, 1}}};
-
 /* A kind of side that the line can leave a tile by. */
 typedef struct side {
     int direction;
@@ -48,9 +42,10 @@ static int list_sides(const line *along, side sides[3])
 {
     const gp_tilegraph *graph = along->graph;
     gpi_place heading = offset(graph, along->from, along->to);
-    const gpi_place *table = steps[(graph->shape == GP_GRID_HEX) + gpi_graph_is_flat_hex(graph)];
+    const gpi_place *table = gpi_place_steps(graph, graph->shape);
     int count = 0;
-    for (int direction = 0; direction < GP_DIRECTION_COUNT; direction++) {
+    int side_count = graph->shape == GP_GRID_HEX ? GP_DIRECTION_COUNT : 4;
+    for (int direction = 0; direction < side_count; direction++) {
         gpi_place step = table[direction];
         int64_t speed = dot(graph, heading, step);
         if (speed > 0) {

@@ -22,14 +22,15 @@ static const char baseline[] = "binary-heap A*";
 typedef struct graph_kind {
     const char *name;
     int32_t shape;
-    bool is_weighted;
+    int32_t rough_percent; /* of the ground, which costs from 1 to 9 */
 } graph_kind;
 
-static const graph_kind plain_grid = {"four-way", GP_GRID_SQUARE4, false};
-static const graph_kind kinds[] = {{"weighted four-way", GP_GRID_SQUARE4, true},
-                                   {"weighted eight-way", GP_GRID_SQUARE8, true},
-                                   {"hex", GP_GRID_HEX, false},
-                                   {"linked", LINKED, false}};
+static const graph_kind plain_grid = {"four-way", GP_GRID_SQUARE4, 0};
+static const graph_kind kinds[] = {{"weighted four-way", GP_GRID_SQUARE4, 100},
+                                   {"weighted eight-way", GP_GRID_SQUARE8, 100},
+                                   {"eight-way with swamps", GP_GRID_SQUARE8, 10},
+                                   {"hex", GP_GRID_HEX, 0},
+                                   {"linked", LINKED, 0}};
 
 typedef struct scene {
     bench_map map;
@@ -69,12 +70,13 @@ static gp_tilegraph *link_blocks(bench_map *map)
     return graph;
 }
 
-/* Patches of ground, eight tiles a side, that cost from 1 to 9. */
-static void lay_terrain(const scene *s)
+/* In patches of eight tiles a side. */
+static void lay_terrain(const scene *s, int32_t rough_percent)
 {
     for (int32_t y = 0; y < s->map.height; y += 8) {
         for (int32_t x = 0; x < s->map.width; x += 8) {
-            int32_t cost = gp_rng_range(s->rng, 1, 9);
+            bool is_rough = gp_rng_range(s->rng, 0, 99) < rough_percent;
+            int32_t cost = is_rough ? gp_rng_range(s->rng, 1, 9) : 1;
             for (int32_t i = 0; i < 64; i++) {
                 gp_tile tile = gp_tilegraph_tile_at(s->graph, x + i % 8, y + i / 8);
                 bench_check(tile < 0 ? GP_STATUS_OK : gp_tilegraph_set_cost(s->graph, tile, cost));
@@ -88,9 +90,7 @@ static scene open_scene(bench_map map, const graph_kind *kind)
     scene s = {.map = map};
     bench_check(gp_rng_create(7, &s.rng));
     s.graph = kind->shape == LINKED ? link_blocks(&s.map) : bench_map_graph(&map, kind->shape);
-    if (kind->is_weighted) {
-        lay_terrain(&s);
-    }
+    lay_terrain(&s, kind->rough_percent);
     bench_check(gp_pathfinder_create(s.graph, &s.finder));
     s.book = textbook_create(s.graph);
     return s;
