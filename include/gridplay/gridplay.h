@@ -6,6 +6,7 @@
 #define GRIDPLAY_GRIDPLAY_H
 
 #include "bounce.h"
+#include "chase.h"
 #include "combat.h"
 #include "common.h"
 #include "field.h"

@@ -43,8 +43,9 @@ static inline gpi_cost gpi_field_cost(const gp_field *field, gp_tile tile)
 /* gpi_field_next for every kind of field and link. */
 gp_tile gpi_field_next_by_links(const gp_field *field, gp_tile tile);
 
-/* As gp_field_next. `tile` is one of the graph's. */
-static inline gp_tile gpi_field_next(const gp_field *field, gp_tile tile)
+/* The first direction that is a cheapest way toward a goal. It is -1 if there is none, as where the
+ * way takes an extra link, and on other kinds of field. */
+static inline int gpi_field_direction(const gp_field *field, gp_tile tile)
 {
     const gp_tilegraph *graph = field->graph;
     const gpi_cost *costs = field->flood.costs;
@@ -54,11 +55,19 @@ static inline gp_tile gpi_field_next(const gp_field *field, gp_tile tile)
             gp_tile next = gpi_graph_step(graph, tile, direction);
             gpi_cost step = gpi_graph_step_length(graph, direction) * graph->costs[next];
             if (costs[next] == costs[tile] - step) {
-                return next;
+                return direction;
             }
         }
     }
-    return gpi_field_next_by_links(field, tile);
+    return -1;
+}
+
+/* As gp_field_next. `tile` is one of the graph's. */
+static inline gp_tile gpi_field_next(const gp_field *field, gp_tile tile)
+{
+    int direction = gpi_field_direction(field, tile);
+    return direction >= 0 ? gpi_graph_step(field->graph, tile, direction)
+                          : gpi_field_next_by_links(field, tile);
 }
 
 #endif

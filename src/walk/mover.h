@@ -80,6 +80,7 @@ struct gp_walkers {
     /* The rows that are due in this step: in order of row, or in a queue as a heap. */
     int32_t *agenda;
     int32_t agenda_count;
+    gpi_moment horizon; /* before it, a row may act on its next moment ahead of other rows */
 
     /* Only in a queue. */
     int32_t *places;             /* by row: its place in the agenda plus 1, or 0 */
@@ -99,6 +100,12 @@ typedef struct gpi_plan {
     double seconds;
     double most_tiles; /* no row that is not idle goes farther, in straight steps */
 } gpi_plan;
+
+/* A row lands at most so often: the step that it is in, and whole ones, which round short. */
+static inline double gpi_plan_most_landings(const gpi_plan *plan)
+{
+    return 1 + (int32_t)(plan->most_tiles * 1.001 + 0.001);
+}
 
 /* ---- Rows: mover.c ---- */
 
@@ -180,6 +187,7 @@ GPI_INLINE void gpi_mover_run(gp_walkers *mover, const gpi_plan *plan, gpi_act *
 {
     gpi_moment end = plan->end;
     gpi_mover_list_due(mover, end);
+    mover->horizon = mover->queue ? 0 : end;
     if (mover->queue) {
         gpi_mover_run_in_order(mover, end, act);
         return;
@@ -191,6 +199,14 @@ GPI_INLINE void gpi_mover_run(gp_walkers *mover, const gpi_plan *plan, gpi_act *
             act(mover, row);
         }
     }
+}
+
+/* After a landing, moves on to the moment of choice if that need not wait for its turn. */
+static inline bool gpi_mover_may_go_on(gp_walkers *mover)
+{
+    bool may = mover->now < mover->horizon;
+    mover->now += may;
+    return may;
 }
 
 /* Sets the clock to the end of the step, takes the graph's revision, and writes every position. */

@@ -59,6 +59,15 @@ static inline gp_vec3 gpi_mover_end(const gp_walkers *mover, int32_t row)
     return (gp_vec3){motions->end[0][lane], motions->end[1][lane], motions->end[2][lane]};
 }
 
+/* In world units a moment. Its height is that of the end of a hop. */
+static inline gp_vec3 gpi_mover_velocity(const gp_walkers *mover, int32_t row)
+{
+    const gpi_motions *motions = &mover->motions[row >> 2];
+    int lane = row & 3;
+    return (gp_vec3){motions->velocity[0][lane], motions->velocity[1][lane],
+                     motions->velocity[2][lane]};
+}
+
 /* Sets a row's motion to a step that goes `rate` of its way each moment. */
 static inline void gpi_mover_draw_step(gp_walkers *mover, int32_t row, gp_vec3 from, gp_vec3 to,
                                        float rate)

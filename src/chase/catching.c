@@ -1,0 +1,160 @@
+/* Catches and near landings. While a chaser and its target both go straight, the square of the gap
+ * between them is a quadratic in time, whose roots say when they are within a radius. The roots
+ * follow from the two motions alone, so a catch falls on the same moment however play is cut.
+ *
+ * Only the few chasers in a box round their target are looked at. */
+#include "pursuit.h"
+
+#include <math.h>
+
+static const double parting = 1.5;     /* times the catch radius */
+static const double margin = 1 - 1e-5; /* so that rounding makes no catch of exactly the radius */
+
+/* The gap from a target to a chaser, in moments after `origin`. */
+typedef struct gap {
+    double east, south;
+    double east_rate, south_rate;
+    gpi_moment origin;
+} gap;
+
+/* Whole moments after an origin, both ends included. */
+typedef struct span {
+    double first, last;
+} span;
+
+static span span_within(const gap *g, double radius)
+{
+    const span never = {INFINITY, -INFINITY};
+    double a = g->east_rate * g->east_rate + g->south_rate * g->south_rate;
+    double b = g->east * g->east_rate + g->south * g->south_rate;
+    if (a == 0) {
+        bool is_within = g->east * g->east + g->south * g->south < radius * radius;
+        return is_within ? (span){-INFINITY, INFINITY} : never;
+    }
+    double miss = g->east * g->south_rate - g->south * g->east_rate;
+    double discriminant = a * radius * radius - miss * miss;
+    if (discriminant <= 0) {
+        return never;
+    }
+    double first = ceil((-b - sqrt(discriminant)) / a);
+    double last = floor((-b + sqrt(discriminant)) / a);
+    return (span){first, last > first ? last : first};
+}
+
+static gap gap_of(const gp_chase *chase, int32_t row, const gpi_target *target, bool target_moves)
+{
+    const gp_walkers *mover = &chase->mover;
+    const gpi_walker *walker = &mover->rows[row];
+    gp_vec2 end = gpi_ground(mover->graph->plane, gpi_mover_end(mover, row));
+    gp_vec2 velocity = gpi_ground(mover->graph->plane, gpi_mover_velocity(mover, row));
+    bool moves = gpi_walker_is_in_step(walker) && walker->speed > 0;
+    gap g = {(double)end.x - target->to.x, (double)end.y - target->to.y, velocity.x, velocity.y,
+             moves ? walker->due : target->arrival};
+    if (target_moves) {
+        double duration = (double)(target->arrival - target->start);
+        double east_rate = ((double)target->to.x - target->from.x) / duration;
+        double south_rate = ((double)target->to.y - target->from.y) / duration;
+        double left = (double)(target->arrival - g.origin);
+        g.east += east_rate * left;
+        g.south += south_rate * left;
+        g.east_rate -= east_rate;
+        g.south_rate -= south_rate;
+    }
+    return g;
+}
+
+/* As gpi_chase_watch, for moments that are all before the target's arrival, or all after it. */
+static void watch_straight(gp_chase *chase, int32_t row, gpi_moment first, gpi_moment last)
+{
+    gpi_chaser *chaser = &chase->chasers[row];
+    const gpi_target *target = &chase->targets[chaser->target];
+    gap g = gap_of(chase, row, target, first <= target->arrival);
+    span watched = {(double)(first - g.origin), (double)(last - g.origin)};
+    span together = span_within(&g, parting * chase->catch_radius);
+    if (!chaser->is_touching || watched.first < together.first) {
+        span caught = span_within(&g, margin * chase->catch_radius);
+        chaser->is_touching = caught.first <= watched.last && caught.last >= watched.first;
+        if (chaser->is_touching) {
+            double delay = caught.first > watched.first ? caught.first - watched.first : 0;
+            gpi_moment moment = first + (gpi_moment)delay;
+            gpi_events_add(&chase->events, &chase->mover, row, GP_CHASER_CAUGHT,
+                           moment < last ? moment : last);
+        }
+    }
+    chaser->is_touching &= watched.last <= together.last;
+}
+
+void gpi_chase_watch(gp_chase *chase, int32_t row, gpi_moment first, gpi_moment last)
+{
+    gpi_moment arrival = chase->targets[chase->chasers[row].target].arrival;
+    if (first <= arrival && arrival < last) {
+        watch_straight(chase, row, first, arrival);
+        first = arrival + 1;
+    }
+    if (first <= last) {
+        watch_straight(chase, row, first, last);
+    }
+}
+
+void gpi_chase_note_landing(gp_chase *chase, int32_t row)
+{
+    const gp_walkers *mover = &chase->mover;
+    gp_vec2 place = gpi_ground(mover->graph->plane, gpi_mover_end(mover, row));
+    gp_vec2 target = gpi_target_position(&chase->targets[chase->chasers[row].target], mover->now);
+    if (gpi_squared_distance(place, target) < (double)chase->near_radius * chase->near_radius) {
+        gpi_events_add(&chase->events, mover, row, GP_CHASER_LANDED_NEAR, mover->now);
+    }
+}
+
+static void include(gpi_box *box, gp_vec2 point, double reach)
+{
+    gp_vec2 least = {(float)(point.x - reach), (float)(point.y - reach)};
+    gp_vec2 most = {(float)(point.x + reach), (float)(point.y + reach)};
+    box->least.x = least.x < box->least.x ? least.x : box->least.x;
+    box->least.y = least.y < box->least.y ? least.y : box->least.y;
+    box->most.x = most.x > box->most.x ? most.x : box->most.x;
+    box->most.y = most.y > box->most.y ? most.y : box->most.y;
+}
+
+/* The most events of one chaser, which closes on its target or leaves it by up to `travel`. */
+static double most_events(const gp_chase *chase, const gpi_plan *plan, double travel)
+{
+    double landings = gpi_plan_most_landings(plan);
+    if (!chase->may_leap && travel < chase->catch_radius) {
+        return landings + 1; /* there is no room to part and meet again */
+    }
+    /* It meets its target once at most while both go straight: in a step, a leap or a rest. */
+    return landings + 3 * landings + 3;
+}
+
+double gpi_chase_survey(gp_chase *chase, const gpi_plan *plan)
+{
+    const gp_tilegraph *graph = chase->mover.graph;
+    const gpi_box nowhere = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    /* Longer than any link but an extra one, with room for rounding. */
+    double link =
+        2.0 * (graph->shape == GPI_SHAPE_BLOCKS ? graph->blocks.distance : graph->tile_size);
+    double radius = parting * chase->catch_radius;
+    radius = radius > chase->near_radius ? radius : chase->near_radius;
+    double reach = radius * 1.001 + link * (plan->most_tiles + 1);
+    double longest_move = 0;
+    gpi_box all = nowhere;
+    for (int32_t i = 0; i < GP_MAX_CHASE_TARGETS; i++) {
+        gpi_target *target = &chase->targets[i];
+        target->zone = nowhere;
+        if (target->is_present) {
+            gp_vec2 start = gpi_target_position(target, plan->start);
+            gp_vec2 end = gpi_target_position(target, plan->end);
+            include(&target->zone, target->settled, reach);
+            include(&target->zone, start, reach);
+            include(&target->zone, end, reach);
+            include(&all, target->zone.least, 0);
+            include(&all, target->zone.most, 0);
+            double move = sqrt(gpi_squared_distance(start, end));
+            longest_move = move > longest_move ? move : longest_move;
+        }
+    }
+    gpi_mover_list_within(&chase->mover, &all);
+    int32_t count = chase->may_leap ? chase->mover.pool.count : chase->mover.agenda_count;
+    return count * most_events(chase, plan, longest_move + link * (plan->most_tiles + 0.1));
+}

@@ -1,0 +1,190 @@
+/* A step of a chase: when a chaser moves, and where to. */
+#include "pursuit.h"
+
+#include <math.h>
+
+static const gpi_choice no_step = {GP_NO_TILE, 0};
+
+static gpi_choice step_to(const gp_tilegraph *graph, gp_tile from, gp_tile to)
+{
+    return (gpi_choice){to, gpi_graph_direction(graph, from, to)};
+}
+
+/* Evenly among the free neighbours. It takes `last_resort` only if there is no other. */
+static gpi_choice step_at_random(const gp_walkers *mover, gp_tile tile, gp_tile last_resort,
+                                 gp_rng *rng)
+{
+    gpi_link links[GPI_MAX_LINKS];
+    int link_count = gpi_graph_links(mover->graph, tile, GPI_LEAVING, links);
+    gpi_choice fallback = no_step;
+    uint32_t count = 0;
+    for (int i = 0; i < link_count; i++) {
+        if (links[i].tile == last_resort) {
+            fallback = step_to(mover->graph, tile, last_resort);
+        } else if (!gpi_mover_is_taken(mover, links[i].tile)) {
+            links[count++] = links[i];
+        }
+    }
+    return count == 0 ? fallback
+                      : step_to(mover->graph, tile, links[gpi_rng_below(rng, count)].tile);
+}
+
+static gpi_choice step_greedily(const gp_walkers *mover, gp_tile tile, gp_vec2 goal)
+{
+    const gp_tilegraph *graph = mover->graph;
+    gpi_link links[GPI_MAX_LINKS];
+    int count = gpi_graph_links(graph, tile, GPI_LEAVING, links);
+    gp_tile best = GP_NO_TILE;
+    float least = INFINITY;
+    for (int i = 0; i < count; i++) {
+        gp_vec2 place = gpi_ground(graph->plane, gpi_graph_position(graph, links[i].tile));
+        float distance = fabsf(place.x - goal.x) + fabsf(place.y - goal.y);
+        best = distance < least ? links[i].tile : best;
+        least = distance < least ? distance : least;
+    }
+    return count == 0 ? no_step : step_to(graph, tile, best);
+}
+
+GPI_INLINE gpi_choice next_step(gp_chase *chase, int32_t row)
+{
+    const gp_walkers *mover = &chase->mover;
+    const gpi_walker *walker = &mover->rows[row];
+    gpi_chaser *chaser = &chase->chasers[row];
+    if (chaser->random_chance > 0 || chaser->way == GP_WAY_WANDER) {
+        gp_rng rng = gpi_rng_resume(chaser->stream);
+        bool strays = gpi_rng_chance(&rng, chaser->random_chance);
+        if (strays || chaser->way == GP_WAY_WANDER) {
+            gp_tile behind = gpi_graph_adjacent(mover->graph, walker->tile, walker->heading ^ 1);
+            gpi_choice choice =
+                step_at_random(mover, walker->tile, strays ? GP_NO_TILE : behind, &rng);
+            chaser->stream = rng.state;
+            return choice;
+        }
+        chaser->stream = rng.state;
+    }
+    if (chaser->way != GP_WAY_GREEDY) {
+        return gpi_downhill(mover, row, chase->fields[chaser->target][chaser->way]);
+    }
+    const gpi_target *target = &chase->targets[chaser->target];
+    if (!target->is_present || target->tile == walker->tile) {
+        return no_step;
+    }
+    return step_greedily(mover, walker->tile, gpi_target_position(target, mover->now));
+}
+
+GPI_INLINE void choose(gp_chase *chase, int32_t row)
+{
+    gp_walkers *mover = &chase->mover;
+    const gpi_walker *walker = &mover->rows[row];
+    gpi_chaser *chaser = &chase->chasers[row];
+    if (mover->graph->solid[walker->tile] && gpi_mover_escape(mover, row)) {
+        return;
+    }
+    if (mover->now < chaser->ready) {
+        gpi_mover_rest(mover, row, chaser->ready);
+        return;
+    }
+    gpi_choice choice = walker->speed > 0 ? next_step(chase, row) : no_step;
+    if (choice.tile == GP_NO_TILE ||
+        (chaser->stop_beside && choice.tile == chase->targets[chaser->target].tile)) {
+        gpi_mover_wait(mover, row, walker->tile);
+    } else if (gpi_mover_try_step(mover, row, choice.tile, choice.direction)) {
+        chaser->ready = (mover->now & ~(gpi_moment)1) + gpi_moments(chaser->term);
+    }
+}
+
+/* Looks for a catch from `first`, until the row's motion next changes or the step ends. */
+GPI_INLINE void look_ahead(gp_chase *chase, int32_t row, gpi_moment first)
+{
+    if (gpi_chase_is_in_zone(chase, row)) {
+        gpi_moment last = chase->mover.rows[row].due & ~(gpi_moment)1;
+        gpi_chase_watch(chase, row, first, last < chase->step_end ? last : chase->step_end);
+    } else {
+        chase->chasers[row].is_touching = 0;
+    }
+}
+
+static inline void act(gp_walkers *mover, int32_t row)
+{
+    gp_chase *chase = (gp_chase *)mover;
+    if (gpi_walker_is_in_step(&mover->rows[row])) {
+        bool leapt = mover->rows[row].leaps;
+        gpi_mover_land(mover, row);
+        if (leapt) {
+            look_ahead(chase, row, mover->now);
+        }
+        if (gpi_chase_is_in_zone(chase, row)) {
+            gpi_chase_note_landing(chase, row);
+        }
+        if (!gpi_mover_may_go_on(mover)) {
+            return;
+        }
+    }
+    choose(chase, row);
+    look_ahead(chase, row, mover->now);
+}
+
+static bool may_leap(const gp_walkers *mover)
+{
+    bool may = mover->graph->extra_links.count > 0;
+    for (int32_t row = 0; row < mover->pool.count && !may; row++) {
+        may = mover->rows[row].leaps;
+    }
+    return may;
+}
+
+/* The events were gathered and sorted as those of walkers, and each is rewritten where it lies. */
+static void publish_events(gp_chase *chase)
+{
+    _Static_assert(sizeof(gp_chase_event) == sizeof(gp_walk_event), "they share one array");
+    gp_walk_event *list = chase->events.list.items;
+    for (int32_t i = 0; i < chase->events.list.count; i++) {
+        int32_t target = chase->chasers[gpi_pool_row(&chase->mover.pool, list[i].id)].target;
+        gp_chase_event event = {list[i].kind, list[i].id, list[i].user, target, list[i].time};
+        memcpy(&list[i], &event, sizeof event);
+    }
+}
+
+gp_status gp_chase_step(gp_chase *chase, double seconds)
+{
+    gpi_plan plan;
+    gp_status status =
+        chase ? gpi_mover_plan(&chase->mover, seconds, &plan) : GP_STATUS_INVALID_ARGUMENT;
+    if (status != GP_STATUS_OK) {
+        return status;
+    }
+    gp_walkers *mover = &chase->mover;
+    bool is_edited = mover->revision != mover->graph->revision;
+    chase->may_leap = is_edited ? may_leap(mover) : chase->may_leap;
+    double most_events = gpi_chase_survey(chase, &plan);
+    if (!gpi_events_reserve(&chase->events, &mover->graph->allocator, most_events)) {
+        return GP_STATUS_OUT_OF_MEMORY;
+    }
+    if (is_edited) {
+        gpi_chase_refresh_fields(chase);
+        for (int32_t row = 0; row < mover->pool.count; row++) {
+            gpi_mover_heed_edit(mover, row);
+        }
+    }
+    chase->step_end = plan.end;
+    gpi_events_start(&chase->events, &plan);
+    for (int32_t i = 0; i < mover->agenda_count && plan.end > plan.start; i++) {
+        look_ahead(chase, mover->agenda[i], plan.start + 1);
+    }
+    gpi_mover_run(mover, &plan, act);
+    gpi_events_finish(&chase->events, &plan);
+    publish_events(chase);
+    gpi_mover_finish(mover, &plan);
+    for (int32_t i = 0; i < GP_MAX_CHASE_TARGETS && plan.end > plan.start; i++) {
+        chase->targets[i].settled = gpi_target_position(&chase->targets[i], plan.end);
+    }
+    return GP_STATUS_OK;
+}
+
+const gp_chase_event *gp_chase_events(const gp_chase *chase, int32_t *count)
+{
+    if (count) {
+        *count = chase ? chase->events.list.count : 0;
+    }
+    return chase ? chase->events.list.items : NULL;
+}

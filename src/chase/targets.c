@@ -1,0 +1,130 @@
+/* Where the targets are, and the fields that lead to them and away from them. A target changes tile
+ * only between steps, so no field is computed within one. */
+#include "pursuit.h"
+
+#include <math.h>
+
+gp_vec2 gpi_target_position(const gpi_target *target, gpi_moment moment)
+{
+    if (moment >= target->arrival) {
+        return target->to;
+    }
+    double left = (double)(target->arrival - moment) / (double)(target->arrival - target->start);
+    return (gp_vec2){(float)(target->to.x + ((double)target->from.x - target->to.x) * left),
+                     (float)(target->to.y + ((double)target->from.y - target->to.y) * left)};
+}
+
+static int32_t field_kind(int32_t way)
+{
+    return way == GP_WAY_FLEE ? GP_FIELD_FLEE : GP_FIELD_TOWARD;
+}
+
+bool gpi_chase_reserve_field(gp_chase *chase, int32_t target, int32_t way)
+{
+    if (way != GP_WAY_SHORTEST && way != GP_WAY_FLEE) {
+        return true;
+    }
+    gp_field **field = &chase->fields[target][way];
+    *field = *field ? *field : gpi_field_create(chase->mover.graph);
+    return *field && gpi_field_reserve(*field, 1, field_kind(way));
+}
+
+void gpi_chase_refresh_field(gp_chase *chase, int32_t target, int32_t way)
+{
+    gp_field *field = chase->fields[target][way];
+    if (!field) {
+        return;
+    }
+    gp_tile tile = chase->targets[target].tile;
+    gp_tile goal = field->goals.count > 0 ? *(const gp_tile *)field->goals.items : GP_NO_TILE;
+    if (goal != tile || gpi_field_is_stale(field)) {
+        gp_field_options options = {.kind = field_kind(way), .max_distance = INFINITY};
+        gp_field_compute(field, &tile, tile != GP_NO_TILE, &options);
+    }
+}
+
+void gpi_chase_refresh_fields(gp_chase *chase)
+{
+    for (int32_t target = 0; target < GP_MAX_CHASE_TARGETS; target++) {
+        for (int32_t way = 0; way < GPI_WAY_COUNT; way++) {
+            if (chase->targets[target].chaser_counts[way] > 0) {
+                gpi_chase_refresh_field(chase, target, way);
+            }
+        }
+    }
+}
+
+static bool is_in_range(gp_vec2 point)
+{
+    return fabsf(point.x) <= GPI_FARTHEST && fabsf(point.y) <= GPI_FARTHEST;
+}
+
+static void take_away(gp_chase *chase, int32_t number)
+{
+    gpi_target *target = &chase->targets[number];
+    for (int32_t row = 0; target->is_present && row < chase->mover.pool.count; row++) {
+        chase->chasers[row].is_touching &= chase->chasers[row].target != number;
+    }
+    target->is_present = 0;
+    target->tile = GP_NO_TILE;
+}
+
+static void send(const gp_walkers *mover, gpi_target *target, const gp_vec3 *position,
+                 double seconds)
+{
+    gp_vec2 to = gpi_ground(mover->graph->plane, *position);
+    gp_tile tile = gp_tilegraph_locate(mover->graph, position);
+    target->from = target->is_present ? gpi_target_position(target, mover->now) : to;
+    target->settled = target->is_present ? target->settled : to;
+    target->to = to;
+    target->start = mover->now;
+    target->arrival = mover->now + gpi_moments(seconds);
+    target->tile = tile == GP_NO_TILE ? target->tile : tile;
+    target->is_present = 1;
+}
+
+gp_status gp_chase_move_target(gp_chase *chase, int32_t target, const gp_vec3 *position,
+                               double seconds)
+{
+    if (!chase || target < 0 || target >= GP_MAX_CHASE_TARGETS ||
+        !(seconds >= 0 && seconds <= GP_MAX_STEP_SECONDS) ||
+        (position && !(is_in_range(gpi_ground(GP_PLANE_XY, *position)) &&
+                       is_in_range(gpi_ground(GP_PLANE_XZ, *position))))) {
+        return GP_STATUS_INVALID_ARGUMENT;
+    }
+    gp_tile old_tile = chase->targets[target].tile;
+    if (position) {
+        send(&chase->mover, &chase->targets[target], position, seconds);
+    } else {
+        take_away(chase, target);
+    }
+    if (chase->targets[target].tile != old_tile) {
+        gpi_chase_refresh_fields(chase);
+    }
+    return GP_STATUS_OK;
+}
+
+static void transfer_point(gpi_archive *archive, gp_vec2 *point)
+{
+    GPI_ARCHIVE_VALUE(archive, point->x);
+    GPI_ARCHIVE_VALUE(archive, point->y);
+    gpi_archive_require(archive, is_in_range(*point), "target");
+}
+
+void gpi_target_transfer(gpi_archive *archive, const gp_walkers *mover, gpi_target *target)
+{
+    GPI_ARCHIVE_VALUE(archive, target->is_present);
+    GPI_ARCHIVE_VALUE(archive, target->tile);
+    transfer_point(archive, &target->from);
+    transfer_point(archive, &target->to);
+    transfer_point(archive, &target->settled);
+    GPI_ARCHIVE_VALUE(archive, target->start);
+    GPI_ARCHIVE_VALUE(archive, target->arrival);
+    bool is_placed = target->tile == GP_NO_TILE ||
+                     (target->is_present && gpi_graph_has(mover->graph, target->tile));
+    bool is_on_time = target->start >= 0 && target->start <= mover->now &&
+                      target->arrival >= target->start &&
+                      target->arrival - target->start <= gpi_moments(GP_MAX_STEP_SECONDS);
+    gpi_archive_require(archive, (target->is_present & ~1) == 0 && is_placed && is_on_time,
+                        "target");
+}

@@ -1,0 +1,69 @@
+/* What walkers go by: routes, and fields to goals. Walkers with the same order share one guide, so
+ * a wave of ten thousand creeps keeps, checks and saves its route once. */
+#ifndef GPI_GUIDES_H
+#define GPI_GUIDES_H
+
+#include "../base/archive.h"
+#include "../field/state.h"
+
+enum {
+    GPI_ROUTE,
+    GPI_GOALS
+};
+
+/* What a guide is. Two that agree in all of this are one. */
+typedef struct gpi_guide_key {
+    int32_t kind;
+    int32_t length;  /* at least 1 */
+    gp_tile *tiles;  /* a route has no tile twice in a row, and may have been broken by edits */
+    uint64_t source; /* a hash of the order that it carries out */
+} gpi_guide_key;
+
+/* The way on from a tile of a route. */
+typedef struct gpi_leg {
+    float rest; /* the cost to the end; infinity if the route is broken on the way */
+    int32_t direction;
+} gpi_leg;
+
+typedef struct gpi_guide {
+    gpi_guide_key key;
+    gpi_leg *legs;   /* for a route; the same block holds `tiles` */
+    gp_field *field; /* for goals */
+    int32_t users;   /* 0 in a vacant slot, which keeps its block */
+    int32_t room;
+    int32_t chain;     /* the next slot in its bucket, or -1 */
+    uint64_t revision; /* of the graph that `legs` or `field` describe */
+} gpi_guide;
+
+/* A new guide takes the lowest vacant slot, so the slots follow from play alone. Zeroed but for its
+ * graph, it is empty. */
+typedef struct gpi_guides {
+    gp_tilegraph *graph;
+    gpi_guide *slots;
+    uint64_t *taken;        /* a bit for each slot */
+    int32_t *buckets;       /* by source: the first slot, or -1 */
+    int32_t capacity;       /* of all three; 0 or a power of two from 64 */
+    int32_t first_word;     /* of `taken` that may have a vacancy */
+    gpi_array spare_fields; /* with room for every field that has been made */
+    int32_t field_count;
+} gpi_guides;
+
+uint64_t gpi_hash_order(int32_t kind, const gp_tile *tiles, int32_t count);
+
+/* Returns the slot of a fresh guide, with one more user; or -1, with nothing changed. */
+int32_t gpi_guides_acquire(gpi_guides *guides, const gpi_guide_key *key);
+void gpi_guides_release(gpi_guides *guides, int32_t slot);
+
+/* Brings every guide up to date with the graph. */
+void gpi_guides_refresh(gpi_guides *guides);
+
+void gpi_guides_free(gpi_guides *guides);
+
+/* A load gives each guide one user, and no field. Returns whether the transfer may go on. */
+bool gpi_guides_transfer(gpi_archive *archive, gpi_guides *guides);
+
+/* Gives loaded guides their fields, taking from `old` those that it has already computed. If memory
+ * runs out it returns false, and `old` is as it was. */
+bool gpi_guides_inherit(gpi_guides *guides, gpi_guides *old);
+
+#endif

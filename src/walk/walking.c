@@ -1,0 +1,167 @@
+/* A step of a crowd: what a walker does when it lands, and how it chooses its next tile. */
+#include "crowd.h"
+
+#include <math.h>
+
+enum {
+    LARGEST_RING = 8
+};
+
+static void report(gpi_crowd *crowd, int32_t row, int32_t kind)
+{
+    gpi_events_add(&crowd->events, &crowd->mover, row, kind, crowd->mover.now);
+}
+
+static void end_order(gpi_crowd *crowd, int32_t row, int32_t kind)
+{
+    report(crowd, row, kind);
+    gpi_crowd_replace_order(crowd, row, (gpi_order){GPI_NO_ORDER, 0});
+}
+
+/* Notes that a row stands on its tile, and returns whether that completes its order. */
+GPI_INLINE bool reach_tile(gpi_crowd *crowd, int32_t row)
+{
+    gpi_order *order = &crowd->orders[row];
+    gp_tile tile = crowd->mover.rows[row].tile;
+    if (order->guide < 0) {
+        return order->guide == GPI_ONE_STEP && order->cursor == tile;
+    }
+    const gpi_guide *guide = &crowd->guides.slots[order->guide];
+    if (guide->field) {
+        return gpi_field_cost(guide->field, tile) == 0;
+    }
+    int32_t last = guide->key.length - 1;
+    order->cursor += order->cursor < last && guide->key.tiles[order->cursor + 1] == tile;
+    return order->cursor == last && guide->key.tiles[last] == tile;
+}
+
+/* The next step of an order that is not complete. */
+GPI_INLINE gpi_choice next_step(const gpi_crowd *crowd, int32_t row)
+{
+    const gp_tilegraph *graph = crowd->mover.graph;
+    gpi_order order = crowd->orders[row];
+    gp_tile tile = crowd->mover.rows[row].tile;
+    if (order.guide == GPI_ONE_STEP) {
+        bool is_open = gp_tilegraph_can_step(graph, tile, order.cursor);
+        return (gpi_choice){is_open ? order.cursor : GP_NO_TILE,
+                            gpi_graph_direction(graph, tile, order.cursor)};
+    }
+    const gpi_guide *guide = &crowd->guides.slots[order.guide];
+    if (guide->field) {
+        return gpi_downhill(&crowd->mover, row, guide->field);
+    }
+    const gp_tile *here = &guide->key.tiles[order.cursor];
+    gpi_leg leg = guide->legs[order.cursor];
+    return (gpi_choice){here[0] == tile && leg.rest < INFINITY ? here[1] : GP_NO_TILE,
+                        leg.direction};
+}
+
+/* The row that alone takes up the tile that `row` waits to step to, or -1. */
+static int32_t row_in_the_way(const gp_walkers *mover, int32_t row)
+{
+    const gpi_walker *walker = &mover->rows[row];
+    if (walker->state != GP_WALKER_WAITING || walker->speed == 0 ||
+        mover->holders[walker->next].count != 1 ||
+        !gp_tilegraph_can_step(mover->graph, walker->tile, walker->next)) {
+        return -1;
+    }
+    return gpi_pool_row(&mover->pool, mover->holders[walker->next].ids);
+}
+
+/* Rows that each wait for the next, round a ring, would wait for good. They set off together. */
+static void turn_ring(gp_walkers *mover, int32_t first)
+{
+    int32_t ring[LARGEST_RING];
+    int count = 0;
+    int32_t row = first;
+    do {
+        ring[count++] = row;
+        row = row_in_the_way(mover, row);
+    } while (row >= 0 && row != first && count < LARGEST_RING);
+    for (int i = 0; row == first && i < count; i++) {
+        const gpi_walker *walker = &mover->rows[ring[i]];
+        gpi_mover_set_off(mover, ring[i], walker->next,
+                          gpi_graph_direction(mover->graph, walker->tile, walker->next));
+        gpi_mover_reschedule(mover, ring[i]);
+    }
+}
+
+GPI_INLINE void choose(gpi_crowd *crowd, int32_t row)
+{
+    gp_walkers *mover = &crowd->mover;
+    if (mover->graph->solid[mover->rows[row].tile] && gpi_mover_escape(mover, row)) {
+        return;
+    }
+    if (crowd->orders[row].guide == GPI_NO_ORDER) {
+        gpi_mover_rest(mover, row, GPI_NEVER);
+        return;
+    }
+    gpi_choice choice = next_step(crowd, row);
+    if (choice.tile != GP_NO_TILE) {
+        if (!gpi_mover_try_step(mover, row, choice.tile, choice.direction) && mover->queue) {
+            turn_ring(mover, row);
+        }
+    } else if (crowd->orders[row].guide == GPI_ONE_STEP) {
+        end_order(crowd, row, GP_WALK_BLOCKED);
+        gpi_mover_rest(mover, row, GPI_NEVER);
+    } else {
+        report(crowd, row, GP_WALK_BLOCKED);
+        gpi_mover_rest(mover, row, GPI_NEVER);
+        mover->rows[row].state = GP_WALKER_BLOCKED;
+    }
+}
+
+static inline void act(gp_walkers *mover, int32_t row)
+{
+    gpi_crowd *crowd = (gpi_crowd *)mover;
+    bool lands = gpi_walker_is_in_step(&mover->rows[row]);
+    if (lands) {
+        bool is_reported = crowd->report_steps && mover->rows[row].state == GP_WALKER_MOVING;
+        gpi_mover_land(mover, row);
+        if (is_reported) {
+            report(crowd, row, GP_WALK_STEPPED);
+        }
+    }
+    if (reach_tile(crowd, row)) {
+        end_order(crowd, row, GP_WALK_ARRIVED);
+    }
+    if (!lands || gpi_mover_may_go_on(mover)) {
+        choose(crowd, row);
+    }
+}
+
+gp_status gp_walkers_step(gp_walkers *walkers, double seconds)
+{
+    gpi_crowd *crowd = gpi_crowd_of(walkers);
+    gpi_plan plan;
+    gp_status status = crowd ? gpi_mover_plan(walkers, seconds, &plan) : GP_STATUS_INVALID_ARGUMENT;
+    if (status != GP_STATUS_OK) {
+        return status;
+    }
+    /* An order ends once. */
+    double events_each = 1 + (crowd->report_steps ? gpi_plan_most_landings(&plan) : 0);
+    if (!gpi_events_reserve(&crowd->events, &walkers->graph->allocator,
+                            events_each * walkers->pool.count)) {
+        return GP_STATUS_OUT_OF_MEMORY;
+    }
+    if (walkers->revision != walkers->graph->revision) {
+        status = gpi_crowd_heed_edits(crowd);
+        if (status != GP_STATUS_OK) {
+            return status;
+        }
+    }
+    gpi_events_start(&crowd->events, &plan);
+    gpi_mover_run(walkers, &plan, act);
+    gpi_events_finish(&crowd->events, &plan);
+    gpi_mover_finish(walkers, &plan);
+    return GP_STATUS_OK;
+}
+
+const gp_walk_event *gp_walkers_events(const gp_walkers *walkers, int32_t *count)
+{
+    const gpi_crowd *crowd = gpi_crowd_of(walkers);
+    if (count) {
+        *count = crowd ? crowd->events.list.count : 0;
+    }
+    return crowd ? crowd->events.list.items : NULL;
+}
