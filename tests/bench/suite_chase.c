@@ -1,0 +1,231 @@
+/* Chasers, beside the post's method: each enemy runs its own two timers, hops to the neighbour
+ * nearest the player when its term is up, and measures its distance to the player. Both sides end a
+ * frame with every position in one array. The enemies lie side by side in memory, and their blocks'
+ * centres and neighbours are tabled. The player strolls at one tile a second. */
+#include "frames.h"
+#include "maps.h"
+#include "textbook.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SIDE = 128,
+    FRAME_COUNT = 120,
+    STROLL_LENGTH = 64 /* tiles */
+};
+
+typedef struct block {
+    gp_vec3 centre;
+    gp_tile neighbours[4];
+} block;
+
+typedef struct enemy {
+    hopper body;
+    float term, timer;
+    gp_tile tile;
+    bool is_hopping, has_caught;
+} enemy;
+
+typedef struct world {
+    gp_tilegraph *graph;
+    gp_rng *rng;
+    block *blocks;
+    gp_tile stroll[STROLL_LENGTH]; /* there and back, so that it loops */
+    int32_t frame;
+    gp_chase *chase;
+
+    enemy *enemies;
+    int32_t count;
+    gp_vec3 *positions;
+    textbook *book; /* if set, each enemy searches for its next tile */
+} world;
+
+static gp_vec3 move_player(world *w)
+{
+    int32_t place = w->frame / 60;
+    hopper player = {.from = w->blocks[w->stroll[place % STROLL_LENGTH]].centre,
+                     .to = w->blocks[w->stroll[(place + 1) % STROLL_LENGTH]].centre,
+                     .elapsed = (float)(w->frame++ % 60),
+                     .duration = 60};
+    place_hopper(&player);
+    return player.position;
+}
+
+static void step_chase(void *context)
+{
+    world *w = context;
+    gp_vec3 player = move_player(w);
+    bench_check(gp_chase_move_target(w->chase, 0, &player, FRAME_SECONDS));
+    bench_check(gp_chase_step(w->chase, FRAME_SECONDS));
+    bench_sink += gp_chase_positions(w->chase, NULL)[w->count / 2].x;
+}
+
+static gp_tile nearest_neighbour(const world *w, gp_tile tile, gp_vec3 player)
+{
+    gp_tile best = tile;
+    float least = INFINITY;
+    for (int direction = 0; direction < 4; direction++) {
+        gp_tile next = w->blocks[tile].neighbours[direction];
+        if (next != GP_NO_TILE) {
+            gp_vec3 centre = w->blocks[next].centre;
+            float distance = fabsf(centre.x - player.x) + fabsf(centre.y - player.y);
+            if (distance < least) {
+                best = next;
+                least = distance;
+            }
+        }
+    }
+    return best;
+}
+
+static void step_enemies(void *context)
+{
+    world *w = context;
+    gp_vec3 player = move_player(w);
+    int32_t events = 0;
+    for (int32_t i = 0; i < w->count; i++) {
+        enemy *e = &w->enemies[i];
+        e->timer += (float)FRAME_SECONDS;
+        if (e->timer >= e->term && !e->is_hopping) {
+            if (w->book) { /* only timed: the step is still the greedy one */
+                bench_sink +=
+                    textbook_find(w->book, e->tile, gp_tilegraph_locate(w->graph, &player));
+            }
+            e->timer -= e->term;
+            e->tile = nearest_neighbour(w, e->tile, player);
+            e->body.from = e->body.to;
+            e->body.to = w->blocks[e->tile].centre;
+            e->body.elapsed = 0;
+            e->is_hopping = true;
+        }
+        bool lands = false;
+        if (e->is_hopping) {
+            e->body.elapsed += (float)FRAME_SECONDS;
+            lands = e->body.elapsed >= e->body.duration;
+            e->body.elapsed = lands ? e->body.duration : e->body.elapsed;
+            e->is_hopping = !lands;
+            place_hopper(&e->body);
+        }
+        float east = e->body.position.x - player.x;
+        float south = e->body.position.y - player.y;
+        float squared = east * east + south * south;
+        if (squared < 1.5F * 1.5F) {
+            bool catches = squared < 0.75F * 0.75F && !e->has_caught;
+            e->has_caught |= catches;
+            events += catches + lands;
+        }
+        w->positions[i] = e->body.position;
+    }
+    bench_sink += w->positions[w->count / 2].x + (float)events;
+}
+
+/* Terms and speeds lie in the range of the post's three enemies. */
+static void populate(world *w, int32_t way, int32_t count)
+{
+    gp_chase_def crowd;
+    gp_chase_def_init(&crowd);
+    crowd.capacity = w->count = count;
+    bench_check(gp_chase_create(w->graph, &crowd, &w->chase, NULL));
+    bench_check(gp_chase_move_target(w->chase, 0, &w->blocks[w->stroll[0]].centre, 0));
+    w->enemies = bench_allocate(count, sizeof *w->enemies);
+    w->positions = bench_allocate(count, sizeof *w->positions);
+    for (int32_t i = 0; i < count; i++) {
+        gp_chaser_def def;
+        gp_chaser_def_init(&def);
+        def.way = way;
+        def.term = gp_rng_real(w->rng, 1, 3);
+        def.speed = gp_rng_real(w->rng, 1, 3) / 1.5F;
+        def.hop_height = 1;
+        gp_id id;
+        gp_walker added;
+        bench_check(gp_chase_add(w->chase, &def, w->rng, &id, NULL));
+        bench_check(gp_walkers_get(gp_chase_walkers(w->chase), id, &added));
+        hopper body = {added.position, added.position, added.position, 0, 1 / def.speed, 1};
+        w->enemies[i] = (enemy){.body = body, .term = def.term, .tile = added.tile};
+    }
+}
+
+static void depopulate(world *w)
+{
+    gp_chase_destroy(w->chase);
+    free(w->enemies);
+    free(w->positions);
+}
+
+static frame_times play(world *w, bench_work *frame)
+{
+    w->frame = 0;
+    return time_frames(frame, w, FRAME_COUNT);
+}
+
+static gp_status save(void *chase, uint8_t *bytes, size_t capacity, size_t *size)
+{
+    return gp_chase_save(chase, bytes, capacity, size);
+}
+
+static gp_status load(void *chase, const uint8_t *bytes, size_t size)
+{
+    return gp_chase_load(chase, bytes, size, NULL);
+}
+
+static void compare(world *w, const char *name, int32_t way)
+{
+    static const int32_t counts[] = {100, 10000, 100000};
+    for (int i = 0; i < 3; i++) {
+        populate(w, way, counts[i]);
+        frame_times own = play(w, step_chase);
+        report_frames(name, counts[i], own, play(w, step_enemies));
+        if (counts[i] == 10000) {
+            report_snapshots(name, w->chase, save, load);
+        }
+        depopulate(w);
+    }
+}
+
+static void compare_with_searches(world *w, const char *name)
+{
+    populate(w, GP_WAY_SHORTEST, 1000);
+    double own = play(w, step_chase).mean;
+    w->book = textbook_create(w->graph);
+    bench_report(name, own, "an A* for each hop", play(w, step_enemies).mean);
+    textbook_destroy(w->book);
+    w->book = NULL;
+    depopulate(w);
+}
+
+void bench_chase(const bench_options *options)
+{
+    bench_map map = bench_map_generate(BENCH_NOISE, SIDE, 6, 1);
+    world w = {.graph = bench_map_graph(&map, GP_GRID_SQUARE4)};
+    bench_check(gp_rng_create(6, &w.rng));
+    w.blocks = bench_allocate(SIDE * SIDE, sizeof *w.blocks);
+    for (gp_tile tile = 0; tile < SIDE * SIDE; tile++) {
+        bench_check(gp_tilegraph_position(w.graph, tile, &w.blocks[tile].centre));
+        for (int direction = 0; direction < 4; direction++) {
+            w.blocks[tile].neighbours[direction] = gp_tilegraph_neighbour(w.graph, tile, direction);
+        }
+    }
+    w.stroll[0] = map.queries[0].start;
+    for (int length = 1; length <= STROLL_LENGTH / 2;) {
+        gp_tile next = w.blocks[w.stroll[length - 1]].neighbours[gp_rng_range(w.rng, 0, 3)];
+        w.stroll[length] = w.stroll[STROLL_LENGTH - length] = next;
+        length += next != GP_NO_TILE;
+    }
+    const char *names[] = {"chase: greedy", "chase: shortest", "chase: shared field, 1000"};
+    if (strstr(names[0], options->only)) {
+        compare(&w, names[0], GP_WAY_GREEDY);
+    }
+    if (strstr(names[1], options->only)) {
+        compare(&w, names[1], GP_WAY_SHORTEST);
+    }
+    if (strstr(names[2], options->only)) {
+        compare_with_searches(&w, names[2]);
+    }
+    gp_rng_destroy(w.rng);
+    gp_tilegraph_destroy(w.graph);
+    bench_map_free(&map);
+    free(w.blocks);
+}
