@@ -2,28 +2,36 @@
 #include "ring.h"
 #include "spread.h"
 
-/* Forgets every tile, in the order of memory. */
-static void forget_all(gpi_flood *flood, int32_t tile_count)
+/* Starts afresh on every tile, in the order of memory. */
+static void reset_all(gpi_flood *flood, const gp_tilegraph *graph)
 {
-    gpi_cost *costs = flood->costs;
-    for (gp_tile tile = 0; tile < tile_count; tile++) {
+    gpi_cost *restrict costs = flood->costs;
+    uint8_t *restrict marks = flood->marks;
+    const uint8_t *solid = graph->solid;
+    for (gp_tile tile = 0, count = graph->tile_count; tile < count; tile++) {
         costs[tile] = GPI_NO_WAY;
+        marks[tile] = solid[tile] ^ 1;
     }
-    memset(flood->marks, 0, (size_t)tile_count);
 }
 
-static void forget_last_run(gpi_flood *flood, int32_t tile_count)
+/* Undoes the last run, and catches up with the edits since. */
+static void reset(gpi_flood *flood, const gp_tilegraph *graph)
 {
-    if (flood->count > tile_count / 8) {
-        forget_all(flood, tile_count);
+    if (flood->count > graph->tile_count / 16 || !gpi_graph_remembers(graph, flood->revision)) {
+        reset_all(flood, graph);
     } else {
-        for (int32_t i = 0; i < flood->count; i++) {
+        for (int32_t i = 0, count = flood->count; i < count; i++) {
             gp_tile tile = flood->tiles[i];
             flood->costs[tile] = GPI_NO_WAY;
-            flood->marks[tile] = 0;
+            flood->marks[tile] = 1;
+        }
+        for (uint64_t edit = flood->revision; edit < graph->revision; edit++) {
+            gp_tile tile = gpi_graph_edited(graph, edit);
+            flood->marks[tile] = graph->solid[tile] ^ 1;
         }
     }
     flood->count = 0;
+    flood->revision = graph->revision;
 }
 
 bool gpi_flood_init(gpi_flood *flood, const gp_tilegraph *graph)
@@ -32,10 +40,11 @@ bool gpi_flood_init(gpi_flood *flood, const gp_tilegraph *graph)
     size_t count = (size_t)graph->tile_count;
     *flood = (gpi_flood){0};
     flood->costs = gpi_allocate(allocator, count, sizeof *flood->costs);
-    /* One more, for loops that write a tile first and then decide whether to count it. */
+    /* One more, for loops that read ahead, or write a tile before they know if it counts. */
     flood->tiles = gpi_allocate(allocator, count + 1, sizeof *flood->tiles);
     flood->nodes = gpi_allocate(allocator, count + GPI_RING_SIZE, sizeof *flood->nodes);
-    flood->marks = gpi_allocate(allocator, count, sizeof *flood->marks);
+    uint8_t *marks = gpi_allocate(allocator, count + 2 * (size_t)graph->width, sizeof *marks);
+    flood->marks = marks ? marks + graph->width : NULL;
     if (!flood->costs || !flood->tiles || !flood->nodes || !flood->marks) {
         gpi_flood_release(flood, graph);
         return false;
@@ -43,7 +52,11 @@ bool gpi_flood_init(gpi_flood *flood, const gp_tilegraph *graph)
     for (int32_t head = graph->tile_count; head < graph->tile_count + GPI_RING_SIZE; head++) {
         flood->nodes[head] = (gpi_ring_node){head, head};
     }
-    forget_all(flood, graph->tile_count);
+    if (graph->shape == GP_GRID_SQUARE8) {
+        gpi_prepare_octile(flood);
+    }
+    reset_all(flood, graph);
+    flood->revision = graph->revision;
     return true;
 }
 
@@ -52,14 +65,14 @@ void gpi_flood_release(gpi_flood *flood, const gp_tilegraph *graph)
     gpi_release(&graph->allocator, flood->costs);
     gpi_release(&graph->allocator, flood->tiles);
     gpi_release(&graph->allocator, flood->nodes);
-    gpi_release(&graph->allocator, flood->marks);
+    gpi_release(&graph->allocator, flood->marks ? flood->marks - graph->width : NULL);
     *flood = (gpi_flood){0};
 }
 
 void gpi_flood_run(gpi_flood *flood, const gp_tilegraph *graph, const gp_tile *sources,
                    int32_t source_count, int way, gpi_cost limit)
 {
-    forget_last_run(flood, graph->tile_count);
+    reset(flood, graph);
     for (int32_t i = 0; i < source_count; i++) {
         gp_tile source = sources[i];
         if (!graph->solid[source] && flood->costs[source] != 0) {

@@ -20,7 +20,9 @@ typedef struct gpi_flood {
 
     /* What a run works with. No result depends on what an earlier run left here. */
     gpi_ring_node *nodes; /* one for each tile, then one for each bucket */
-    uint8_t *marks;       /* by tile; 0 on tiles that are not reached */
+    uint8_t *marks;       /* by tile, with a row of zeros before and after; at first 1 if open */
+    uint64_t revision;    /* the graph's, when the marks were made */
+    uint8_t onward[256][GP_DIRECTION_COUNT]; /* see spread_octile.c */
 } gpi_flood;
 
 /* Takes 21 bytes a tile, and reaches nothing. On failure `flood` is left zeroed. */

@@ -14,4 +14,7 @@ void gpi_spread_evenly(gpi_flood *flood, const gp_tilegraph *graph, int way, gpi
 /* On an eight-way grid with plain links and every cost 1, where both ways are alike. */
 void gpi_spread_octile(gpi_flood *flood, const gp_tilegraph *graph, gpi_cost limit);
 
+/* Fills the table that it needs. */
+void gpi_prepare_octile(gpi_flood *flood);
+
 #endif

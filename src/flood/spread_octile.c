@@ -5,7 +5,7 @@
  *
  * Among the cheapest paths to a tile, one takes its diagonal steps as early as walls allow
  * (Sturtevant and Rabin, Canonical Orderings on Grids, 2016). Following only those, most tiles have
- * one neighbour to try and not eight. A tile's mark holds the directions that it can pass over. */
+ * one neighbour to try and not eight. A tile's mark holds the directions that it must try. */
 #include "spread.h"
 
 enum {
@@ -30,52 +30,84 @@ static const struct onward {
     {N | E | NE, {N, E}, {NW, SE}},  {S | W | SW, {S, W}, {SE, NW}},
 };
 
-static inline uint8_t passed_over(int direction, unsigned exits_before)
+void gpi_prepare_octile(gpi_flood *flood)
 {
-    const struct onward *rule = &onward[direction];
-    unsigned left = exits_before & rule->shortcut[0] ? 0 : rule->turns[0];
-    unsigned right = exits_before & rule->shortcut[1] ? 0 : rule->turns[1];
-    return (uint8_t) ~(rule->ahead | left | right);
+    for (int direction = 0; direction < GP_DIRECTION_COUNT; direction++) {
+        const struct onward *rule = &onward[direction];
+        for (unsigned exits_before = 0; exits_before < 256; exits_before++) {
+            unsigned left = exits_before & rule->shortcut[0] ? 0 : rule->turns[0];
+            unsigned right = exits_before & rule->shortcut[1] ? 0 : rule->turns[1];
+            flood->onward[exits_before][direction] = (uint8_t)(rule->ahead | left | right);
+        }
+    }
+}
+
+/* The flood's own list ends with the band that is being left and the one after it. */
+typedef struct bands {
+    gp_tile *end;         /* of that list */
+    gpi_ring_node *later; /* the end of the list of the band after those */
+    gpi_cost far;         /* where that band starts */
+    gpi_cost limit;
+    ptrdiff_t offsets[GP_DIRECTION_COUNT];
+} bands;
+
+static const gpi_cost lengths[GP_DIRECTION_COUNT] = {GPI_STRAIGHT, GPI_STRAIGHT, GPI_STRAIGHT,
+                                                     GPI_STRAIGHT, GPI_DIAGONAL, GPI_DIAGONAL,
+                                                     GPI_DIAGONAL, GPI_DIAGONAL};
+
+GPI_INLINE void leave_band(const gpi_flood *flood, const uint8_t *all_exits, bands *queue,
+                           const gp_tile *first, const gp_tile *end)
+{
+    gpi_cost *costs = flood->costs;
+    uint8_t *marks = flood->marks;
+    /* Each tile is read a turn early, so that it does not wait for the writes of the one before. */
+    for (ptrdiff_t next = *first; first < end;) {
+        ptrdiff_t tile = next;
+        next = *++first;
+        unsigned exits = all_exits[tile];
+        gpi_cost here = costs[tile];
+        for (unsigned open = exits & marks[tile]; open != 0; open &= open - 1) {
+            unsigned direction = gpi_lowest_bit(open);
+            ptrdiff_t other = tile + queue->offsets[direction];
+            gpi_cost cost = here + lengths[direction];
+            gpi_cost old = costs[other];
+            if (cost >= old || cost > queue->limit) {
+                continue;
+            }
+            costs[other] = cost;
+            marks[other] = flood->onward[exits][direction];
+            if (cost < queue->far) {
+                if (old >= queue->far) {
+                    *queue->end++ = (gp_tile)other;
+                }
+            } else if (old == GPI_NO_WAY) {
+                (queue->later++)->next = (gp_tile)other;
+            }
+        }
+    }
 }
 
 void gpi_spread_octile(gpi_flood *flood, const gp_tilegraph *graph, gpi_cost limit)
 {
-    const gpi_cost straight = GPI_STRAIGHT;
-    const gpi_cost diagonal = GPI_DIAGONAL;
-    gpi_cost *costs = flood->costs;
-    gp_tile *tiles = flood->tiles;
-    uint8_t *marks = flood->marks;
-    const uint8_t *all_exits = graph->exits;
-    gpi_ring_node *later = flood->nodes;
-    int32_t count = flood->count;
-    int32_t later_count = 0;
-    int32_t done = 0;
-    for (gpi_cost far = 2 * straight; done < count || later_count > 0; far += straight) {
-        int32_t end = count;
-        for (int32_t i = 0; i < later_count; i++) {
-            tiles[count] = later[i].next;
-            count += costs[later[i].next] >= far - straight;
-        }
-        later_count = 0;
-        for (; done < end; done++) {
-            gp_tile tile = tiles[done];
-            unsigned exits = all_exits[tile];
-            gpi_cost here = costs[tile];
-            for (unsigned open = exits & ~marks[tile]; open != 0; open &= open - 1) {
-                int direction = gpi_lowest_bit(open);
-                gp_tile other = tile + graph->offsets[0][direction];
-                gpi_cost cost = here + (direction < 4 ? straight : diagonal);
-                gpi_cost old = costs[other];
-                if (cost < old && cost <= limit) {
-                    costs[other] = cost;
-                    marks[other] = passed_over(direction, exits);
-                    tiles[count] = other;
-                    count += (cost < far) & (old >= far);
-                    later[later_count].next = other;
-                    later_count += (cost >= far) & (old == GPI_NO_WAY);
-                }
+    bands queue = {flood->tiles + flood->count, flood->nodes, 2 * GPI_STRAIGHT, limit, {0}};
+    for (int direction = 0; direction < GP_DIRECTION_COUNT; direction++) {
+        queue.offsets[direction] = graph->offsets[0][direction];
+    }
+    for (int32_t i = 0; i < flood->count; i++) {
+        flood->marks[flood->tiles[i]] = 0xFF;
+    }
+    for (const gp_tile *first = flood->tiles; first < queue.end || queue.later > flood->nodes;) {
+        const gp_tile *end = queue.end;
+        for (const gpi_ring_node *node = flood->nodes; node < queue.later; node++) {
+            /* One that has been reached more cheaply since is in the list already. */
+            if (flood->costs[node->next] >= queue.far - GPI_STRAIGHT) {
+                *queue.end++ = node->next;
             }
         }
+        queue.later = flood->nodes;
+        leave_band(flood, graph->exits, &queue, first, end);
+        first = end;
+        queue.far += GPI_STRAIGHT;
     }
-    flood->count = count;
+    flood->count = (int32_t)(queue.end - flood->tiles);
 }
