@@ -28,7 +28,8 @@ static void settle(const gp_field *field, gpi_ring *ring, int64_t bucket)
 {
     const gpi_cost *distances = field->flood.costs;
     ring->now = bucket;
-    for (gp_tile tile; (tile = gpi_ring_take(ring)) != GP_NO_TILE;) {
+    for (gp_tile tile = gpi_ring_take(ring); gpi_graph_has(field->graph, tile);
+         tile = ring->nodes[tile].next) {
         gpi_link links[GPI_MAX_LINKS];
         int count = gpi_graph_links(field->graph, tile, GPI_ENTERING, links);
         for (int i = 0; i < count; i++) {

@@ -60,27 +60,26 @@ static inline void gpi_ring_offer(gpi_ring *ring, gp_tile tile, gpi_cost cost)
 /* The lowest bucket that may hold a tile, or GPI_NO_WAY. */
 static inline int64_t gpi_ring_first(const gpi_ring *ring)
 {
-    for (int64_t at = ring->now; at < ring->now + GPI_RING_SIZE; at += 64 - at % 64) {
+    uint64_t now = (uint64_t)ring->now;
+    for (uint64_t at = now; at < now + GPI_RING_SIZE; at = (at | 63) + 1) {
         uint64_t ahead = ring->used[at / 64 % GPI_RING_WORDS] >> at % 64;
         if (ahead != 0) {
-            return at + gpi_lowest_bit(ahead);
+            return (int64_t)at + gpi_lowest_bit(ahead);
         }
     }
     return GPI_NO_WAY;
 }
 
-/* Takes the tile that has waited longest in bucket `now`, or returns GP_NO_TILE. */
+/* Empties bucket `now`, and returns the tile that waited longest there. The others follow by
+ * `nodes[tile].next`, until a number that is no tile of the graph. */
 static inline gp_tile gpi_ring_take(gpi_ring *ring)
 {
     int32_t slot = (int32_t)((uint64_t)ring->now % GPI_RING_SIZE);
     int32_t head = ring->first_head + slot;
-    gp_tile tile = ring->nodes[head].next;
-    if (tile == head) {
-        ring->used[slot / 64] &= ~(UINT64_C(1) << slot % 64);
-        return GP_NO_TILE;
-    }
-    gpi_ring_unlink(ring->nodes, tile);
-    return tile;
+    gp_tile first = ring->nodes[head].next;
+    ring->nodes[head] = (gpi_ring_node){head, head};
+    ring->used[slot / 64] &= ~(UINT64_C(1) << slot % 64);
+    return first;
 }
 
 #endif

@@ -15,50 +15,85 @@ static void offer_by_links(gpi_ring *ring, const gp_tilegraph *graph, gp_tile ti
     }
 }
 
-/* The same for a tile of a grid that has no extra links, without making a list. */
-GPI_INLINE void offer_by_directions(gpi_ring *ring, const gp_tilegraph *graph, gp_tile tile,
-                                    int way, gpi_cost limit)
+/* What the step between a tile and its neighbour costs. */
+GPI_INLINE gpi_cost step_cost(const gp_tilegraph *graph, gp_tile tile, gp_tile other, int direction,
+                              int way, int32_t shape)
 {
-    const int32_t *offsets = graph->offsets[gpi_graph_parity(graph, tile)];
-    unsigned open = way == GPI_LEAVING ? graph->exits[tile] : graph->entries[tile];
+    bool is_diagonal = shape == GP_GRID_SQUARE8 && direction >= GP_DIRECTION_NORTH_WEST;
+    return (is_diagonal ? GPI_DIAGONAL : GPI_STRAIGHT) *
+           graph->costs[way == GPI_LEAVING ? other : tile];
+}
+
+/* The same for a tile that has no extra links, and is in neither the first rows of a grid nor the
+ * last. Which neighbours improve is hard to predict, so they are all tried without a branch. */
+GPI_INLINE void offer_inland(gpi_ring *ring, const gp_tilegraph *graph, gp_tile tile, int way,
+                             gpi_cost limit, int32_t shape)
+{
+    const int32_t *offsets = graph->offsets[shape == GP_GRID_HEX && gpi_graph_parity(graph, tile)];
     gpi_cost here = ring->costs[tile];
-    for (; open != 0; open &= open - 1) {
-        int direction = gpi_lowest_bit(open);
+    unsigned better = 0;
+    for (int direction = shape == GP_GRID_SQUARE4 ? 3 : 7; direction >= 0; direction--) {
         gp_tile other = tile + offsets[direction];
-        gp_tile entered = way == GPI_LEAVING ? other : tile;
-        gpi_cost cost = here + gpi_graph_step_length(graph, direction) * graph->costs[entered];
+        gpi_cost cost = here + step_cost(graph, tile, other, direction, way, shape);
+        better = 2 * better + ((uint64_t)cost < (uint64_t)ring->costs[other]);
+    }
+    better &= way == GPI_LEAVING ? graph->exits[tile] : graph->entries[tile];
+    for (; better != 0; better &= better - 1) {
+        int direction = gpi_lowest_bit(better);
+        gp_tile other = tile + offsets[direction];
+        gpi_cost cost = here + step_cost(graph, tile, other, direction, way, shape);
         if (cost <= limit) {
             gpi_ring_offer(ring, other, cost);
         }
     }
 }
 
-GPI_INLINE void spread(gpi_flood *flood, const gp_tilegraph *graph, int way, gpi_cost limit)
+GPI_INLINE void spread(gpi_flood *flood, const gp_tilegraph *restrict graph, int way,
+                       gpi_cost limit, int32_t shape)
 {
     gpi_ring ring = gpi_ring_start(flood, graph, flood->costs);
     for (int32_t i = 0; i < flood->count; i++) {
         gpi_ring_add(&ring, flood->tiles[i], 0);
     }
     const int32_t *first_extra = graph->first_extra[way];
-    int32_t count = 0;
+    const int32_t margin = shape == GPI_SHAPE_BLOCKS ? graph->tile_count : graph->width + 1;
+    gp_tile *end = flood->tiles;
     for (; ring.now != GPI_NO_WAY; ring.now = gpi_ring_first(&ring)) {
-        for (gp_tile tile; (tile = gpi_ring_take(&ring)) != GP_NO_TILE;) {
-            flood->tiles[count++] = tile;
-            if (graph->shape == GPI_SHAPE_BLOCKS || (first_extra && first_extra[tile] != 0)) {
+        const gp_tile *first = end;
+        for (gp_tile tile = gpi_ring_take(&ring); tile < ring.first_head;
+             tile = ring.nodes[tile].next) {
+            *end++ = tile;
+        }
+        for (; first < end; first++) {
+            gp_tile tile = *first;
+            if (tile < margin || tile >= graph->tile_count - margin ||
+                (first_extra && first_extra[tile] != 0)) {
                 offer_by_links(&ring, graph, tile, way, limit);
             } else {
-                offer_by_directions(&ring, graph, tile, way, limit);
+                offer_inland(&ring, graph, tile, way, limit, shape);
             }
         }
     }
-    flood->count = count;
+    flood->count = (int32_t)(end - flood->tiles);
+}
+
+/* The compiler makes a copy of the loop for each way and shape. */
+GPI_INLINE void spread_one_way(gpi_flood *flood, const gp_tilegraph *graph, int way, gpi_cost limit)
+{
+    if (graph->shape == GP_GRID_SQUARE4) {
+        spread(flood, graph, way, limit, GP_GRID_SQUARE4);
+    } else if (graph->shape == GP_GRID_SQUARE8) {
+        spread(flood, graph, way, limit, GP_GRID_SQUARE8);
+    } else {
+        spread(flood, graph, way, limit, graph->shape);
+    }
 }
 
 void gpi_spread_weighted(gpi_flood *flood, const gp_tilegraph *graph, int way, gpi_cost limit)
 {
     if (way == GPI_LEAVING) {
-        spread(flood, graph, GPI_LEAVING, limit);
+        spread_one_way(flood, graph, GPI_LEAVING, limit);
     } else {
-        spread(flood, graph, GPI_ENTERING, limit);
+        spread_one_way(flood, graph, GPI_ENTERING, limit);
     }
 }
