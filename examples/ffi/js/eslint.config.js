@@ -1,4 +1,4 @@
-// For all the JavaScript in the repository. From its root: eslint -c examples/ffi/js/eslint.config.js
+// For all the JavaScript in the repository: .ci/parts/js runs it from the root.
 import js from "@eslint/js";
 import globals from "globals";
 

@@ -1337,7 +1337,7 @@ local BOUNCE_EVENT = runtime.struct("gp_bounce_event", {
 ---@field attack? number The size of its blow, in HP. Default 20.
 ---@field defence? number Percent of a blow turned away, or HP if it is flat. Default 0.
 ---@field double_chance? number Percent of its blows that are double attacks. Default 0.
----@field is_boss? boolean Only a boss can be parried. Default false.
+---@field is_boss? boolean true for a boss: only a boss can be parried. Default false.
 ---@field level? integer From 0. Default 1.
 ---@field exp? number Earned toward its next level. Default 0.
 ---@field reward? number The EXP that killing it gives. Default 0.
@@ -1381,7 +1381,7 @@ local GAIN = runtime.struct("gp_gain", {
 ---@field double_factor? number Factor on a blow that is a double attack. Default 2.
 ---@field spread? number A blow varies by up to this percent, 0 to 100, each way. Default 0.
 ---@field spread_steps? integer In so many evenly spaced, evenly likely sizes, from 2. Default 5.
----@field defence_kind? gridplay.Defence Default `Defence.PERCENT`.
+---@field defence_kind? gridplay.Defence A `Defence` value. Default `Defence.PERCENT`.
 ---@field defence_cap? number The most percent, up to 100, that defence turns away. Default 90.
 ---@field damage_floor? number HP of a blow that flat defence cannot stop. Default 1.
 ---@field exp_base? number EXP from level 1 to 2, above 0. Default 100. From level L, the next
@@ -1596,10 +1596,10 @@ local ODDS = runtime.struct("gp_odds", {
 
 --- How hard to work at the odds.
 ---@class gridplay.OddsOptions
----@field tolerance? number How far apart the odds of best play may be, above 0. Default 0.001.
----  Those of a fixed policy are always worked out to within 10⁻⁶.
+---@field tolerance? number How far apart the odds of best play may be: above 0, up to 1. Default
+---  0.002. Those of a fixed policy are always worked out to within 10⁻⁶.
 ---@field budget? integer The most steps of work, each a multiplication and an addition or so, from
----  0. Default 1,000,000,000. Whatever it is, a call holds under 300 MB.
+---  0. The default, 8,000,000,000, is a few seconds. Whatever it is, a call holds under 200 MB.
 
 local ODDS_OPTIONS = runtime.struct("gp_odds_options", {
   tolerance = runtime.DOUBLE,
@@ -1615,7 +1615,7 @@ end
 
 --- What to do now.
 ---@class gridplay.Advice
----@field action gridplay.Action Attack, dodge or parry. Attack unless another is better.
+---@field action gridplay.Action A `Action` value: attack, unless another is better.
 ---@field odds gridplay.Odds Of best play. Taking the action, and playing best, gives `low` or
 ---  more.
 
@@ -2733,7 +2733,7 @@ function Duel.new(def)
   return runtime.adopt(Duel, made)
 end
 
---- Returns true if `action` is legal now, or else false.
+--- Returns true if `action`, a `Action` value, is legal now, or else false.
 ---@param action gridplay.Action
 ---@return boolean
 function Duel:can_act(action)
@@ -2743,7 +2743,7 @@ end
 --- Plays one turn.
 ---
 --- - `Status.INVALID_ARGUMENT`: The action is illegal. Nothing changes, and nothing is drawn.
----@param action gridplay.Action
+---@param action gridplay.Action A `Action` value.
 ---@param zone integer A parry's guess, from 0 and below `parry_zones`. Other actions ignore it.
 ---@param rng gridplay.Rng
 function Duel:act(action, zone, rng)
@@ -2824,7 +2824,7 @@ function Campaign.new(def)
   return runtime.adopt(Campaign, made)
 end
 
---- Returns true if `action` is legal now, or else false.
+--- Returns true if `action`, a `Action` value, is legal now, or else false.
 ---@param action gridplay.Action
 ---@return boolean
 function Campaign:can_act(action)
@@ -2836,7 +2836,7 @@ end
 --- Plays one turn as `Duel.act` does, or makes the choice after a win.
 ---
 --- - `Status.INVALID_ARGUMENT`: The action is illegal. Nothing changes, and nothing is drawn.
----@param action gridplay.Action
+---@param action gridplay.Action A `Action` value.
 ---@param zone integer
 ---@param rng gridplay.Rng
 function Campaign:act(action, zone, rng)

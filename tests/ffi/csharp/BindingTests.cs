@@ -58,15 +58,19 @@ static class BindingTests
 
     public static void StructsAreLaidOutAsInC()
     {
-        const BindingFlags Any = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
-        var structs = typeof(Gp).Assembly.GetTypes().Where(type => type.IsValueType && !type.IsEnum);
+        const BindingFlags Any =
+            BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
+        var structs =
+            typeof(Gp).Assembly.GetTypes().Where(type => type.IsValueType && !type.IsEnum);
         string[] lines = File.ReadAllLines("layout.txt");
         Assert(lines.Length > 100);
         foreach (string[] words in lines.Select(line => line.Split(' ')))
         {
             Type type = structs.Single(each => Plain(each.Name) == Plain(words[0]));
-            FieldInfo field = type.GetFields(Any).SingleOrDefault(each => Plain(each.Name) == Plain(words[1]));
-            int found = words.Length == 2 ? Marshal.SizeOf(type) : (int)Marshal.OffsetOf(type, field.Name);
+            FieldInfo field =
+                type.GetFields(Any).SingleOrDefault(each => Plain(each.Name) == Plain(words[1]));
+            int found =
+                words.Length == 2 ? Marshal.SizeOf(type) : (int)Marshal.OffsetOf(type, field.Name);
             Assert(found == int.Parse(words.Last()), string.Join(" ", words));
         }
     }

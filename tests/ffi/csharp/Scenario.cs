@@ -15,7 +15,8 @@ static class Scenario
 
     static void ShowAll(string label, int[] values) => Show(label, values.Cast<object>().ToArray());
 
-    static long Hash(byte[] bytes) => bytes.Aggregate(0L, (sum, each) => (sum * 257 + each) % 1000000007);
+    static long Hash(byte[] bytes) =>
+        bytes.Aggregate(0L, (sum, each) => (sum * 257 + each) % 1000000007);
 
     public static void Play()
     {
@@ -62,7 +63,8 @@ static class Scenario
     static void Search()
     {
         using var finder = new Pathfinder(graph);
-        var path = finder.Find(0, 39, new PathOptions { Avoid = new[] { 16, 19 }, StopBeside = true });
+        var path =
+            finder.Find(0, 39, new PathOptions { Avoid = new[] { 16, 19 }, StopBeside = true });
         ShowAll("path", path.Tiles);
         Show("cost", path.Cost);
         ShowAll("route", finder.Generate(rng, new RouteDef { Start = 0, Goal = 39 }).Tiles);
@@ -142,10 +144,12 @@ static class Scenario
     {
         var odds = Gp.CombatOdds(game.Hero, game.Stages[1], Gridplay.Play.Parry);
         Show("odds", odds.Low, odds.High);
-        using var strategy = new Strategy(game.Hero, game.Stages[1], options: new OddsOptions { Budget = 0 });
+        using var strategy =
+            new Strategy(game.Hero, game.Stages[1], options: new OddsOptions { Budget = 0 });
         var advice = strategy.Advise(50, 100);
         Show("advice", strategy.Status, advice.Action, advice.Odds.High);
-        var (tally, stages) = Gp.CombatSimulateCampaign(game, rng, 9, new SimulationDef { Runs = 50 });
+        var (tally, stages) = Gp.CombatSimulateCampaign(game, rng, 9, new SimulationDef { Runs =
+            50 });
         Show("runs", tally.Turns, stages[1].Losses);
     }
 }

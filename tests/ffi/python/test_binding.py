@@ -8,6 +8,7 @@ import sys
 import unittest
 from array import array
 from pathlib import Path
+from typing import Any
 
 import gridplay as gp
 from gridplay import _native
@@ -67,7 +68,8 @@ class Binding(unittest.TestCase):
         arena = gp.Arena()
         self.assertEqual((arena.positions_into(array("f")), arena.events()), (0, []))
         arena.add(gp.Rng(1), position=(3, 4))
-        for into in (array("f", [9, 9, 9]), (ctypes.c_float * 3)(9, 9, 9)):
+        buffers: list[Any] = [array("f", [9, 9, 9]), (ctypes.c_float * 3)(9, 9, 9)]
+        for into in buffers:
             self.assertEqual(arena.positions_into(into), 1)
             self.assertEqual(list(into), [3, 4, 9])
         self.assertRaises(ValueError, arena.positions_into, array("f", [0]))

@@ -739,7 +739,7 @@ namespace Gridplay
         public double Defence { get; set; }
         /// <summary>Percent of its blows that are double attacks. Default 0.</summary>
         public double DoubleChance { get; set; }
-        /// <summary>Only a boss can be parried. Default false.</summary>
+        /// <summary>true for a boss: only a boss can be parried. Default false.</summary>
         public bool IsBoss { get; set; }
         /// <summary>From 0. Default 1.</summary>
         public int Level { get; set; }
@@ -973,7 +973,7 @@ namespace Gridplay
         public double Spread { get; set; }
         /// <summary>In so many evenly spaced, evenly likely sizes, from 2. Default 5.</summary>
         public int SpreadSteps { get; set; }
-        /// <summary>Default <c>Defence.Percent</c>.</summary>
+        /// <summary>A <c>Defence</c> value. Default <c>Defence.Percent</c>.</summary>
         public Defence DefenceKind { get; set; }
         /// <summary>The most percent, up to 100, that defence turns away. Default 90.</summary>
         public double DefenceCap { get; set; }
@@ -1446,13 +1446,13 @@ namespace Gridplay
     public unsafe class OddsOptions
     {
         /// <summary>
-        /// How far apart the odds of best play may be, above 0. Default 0.001. Those of a fixed
-        /// policy are always worked out to within 10⁻⁶.
+        /// How far apart the odds of best play may be: above 0, up to 1. Default 0.002. Those of
+        /// a fixed policy are always worked out to within 10⁻⁶.
         /// </summary>
         public double Tolerance { get; set; }
         /// <summary>
-        /// The most steps of work, each a multiplication and an addition or so, from 0. Default
-        /// 1,000,000,000. Whatever it is, a call holds under 300 MB.
+        /// The most steps of work, each a multiplication and an addition or so, from 0. The
+        /// default, 8,000,000,000, is a few seconds. Whatever it is, a call holds under 200 MB.
         /// </summary>
         public long Budget { get; set; }
 
@@ -1485,7 +1485,7 @@ namespace Gridplay
     /// <summary>What to do now.</summary>
     public unsafe class Advice
     {
-        /// <summary>Attack, dodge or parry. Attack unless another is better.</summary>
+        /// <summary>A <c>GpAction</c> value: attack, unless another is better.</summary>
         public GpAction Action { get; set; }
         /// <summary>
         /// Of best play. Taking the action, and playing best, gives <c>Low</c> or more.
@@ -2719,7 +2719,9 @@ namespace Gridplay
             Address = made;
         }
 
-        /// <summary>Returns true if <c>action</c> is legal now, or else false.</summary>
+        /// <summary>
+        /// Returns true if <c>action</c>, a <c>GpAction</c> value, is legal now, or else false.
+        /// </summary>
         public bool CanAct(GpAction action)
         {
             var result = Native.gp_duel_can_act(Address, (int)action) != 0;
@@ -2732,6 +2734,7 @@ namespace Gridplay
         /// <para>- <c>Status.InvalidArgument</c>: The action is illegal. Nothing changes, and
         /// nothing is drawn.</para>
         /// </summary>
+        /// <param name="action">A <c>GpAction</c> value.</param>
         /// <param name="zone">
         /// A parry's guess, from 0 and below <c>ParryZones</c>. Other actions ignore it.
         /// </param>
@@ -2840,7 +2843,9 @@ namespace Gridplay
             Address = made;
         }
 
-        /// <summary>Returns true if <c>action</c> is legal now, or else false.</summary>
+        /// <summary>
+        /// Returns true if <c>action</c>, a <c>GpAction</c> value, is legal now, or else false.
+        /// </summary>
         public bool CanAct(GpAction action)
         {
             var result = Native.gp_campaign_can_act(Address, (int)action) != 0;
@@ -2853,6 +2858,7 @@ namespace Gridplay
         /// <para>- <c>Status.InvalidArgument</c>: The action is illegal. Nothing changes, and
         /// nothing is drawn.</para>
         /// </summary>
+        /// <param name="action">A <c>GpAction</c> value.</param>
         public void Act(GpAction action, int zone, Rng rng)
         {
             Native.gp_error error = default;

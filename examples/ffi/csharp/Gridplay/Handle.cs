@@ -22,11 +22,12 @@ namespace Gridplay
 
         internal IntPtr Address
         {
-            get => address != IntPtr.Zero ? address : throw new ObjectDisposedException(GetType().Name);
+            get => address != IntPtr.Zero
+                ? address : throw new ObjectDisposedException(GetType().Name);
             set => address = value;
         }
 
-        /// <summary>Frees it now. Doing so twice is harmless; any other use afterwards throws.</summary>
+        /// <summary>Frees it now. Twice is harmless; any other use afterwards throws.</summary>
         public void Dispose()
         {
             Release();

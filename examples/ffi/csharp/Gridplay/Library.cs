@@ -7,7 +7,8 @@ namespace Gridplay
     /// <summary>A call was refused. The message is the library's.</summary>
     public sealed class GridplayException : Exception
     {
-        internal GridplayException(Status status, string message) : base(message) => Status = status;
+        internal GridplayException(Status status, string message) : base(message) => Status =
+            status;
 
         /// <summary>What sort of refusal it was.</summary>
         public Status Status { get; }
@@ -34,26 +35,30 @@ namespace Gridplay
             if (major != Gp.VersionMajor || minor < Gp.VersionMinor)
             {
                 throw new DllNotFoundException(
-                    $"lib{Name} is version {major}.{minor}.{version % 100}, and this binding needs " +
+                    $"lib{Name} is version {major}.{minor}.{version % 100},
+                        and this binding needs " +
                     $"{Gp.VersionMajor}.{Gp.VersionMinor} or a later {Gp.VersionMajor}.x");
             }
             isChecked = true;
         }
 
         internal static T Given<T>(T? value) where T : class =>
-            value ?? throw new ArgumentNullException(null, $"A {typeof(T).Name} is needed, not null.");
+            value ?? throw new ArgumentNullException(
+                null, $"A {typeof(T).Name} is needed, not null.");
 
         internal static string Text(byte* text) => Marshal.PtrToStringUTF8((IntPtr)text);
 
         // The library's message if it wrote one, or else its words for the status.
         internal static string Describe(Status status, Native.gp_error* error = null) =>
-            Text(error != null && error->message[0] != 0 ? error->message : Native.gp_status_text((int)status));
+            Text(error != null && error->message[0] != 0
+                ? error->message : Native.gp_status_text((int)status));
 
         internal static void Check(int status, string where, Native.gp_error* error = null)
         {
             if (status != 0)
             {
-                throw new GridplayException((Status)status, $"{where}: {Describe((Status)status, error)}");
+                throw new GridplayException(
+                    (Status)status, $"{where}: {Describe((Status)status, error)}");
             }
         }
 
@@ -71,13 +76,15 @@ namespace Gridplay
         {
             if (!View<T>(items, count).TryCopyTo(into))
             {
-                throw new ArgumentException($"It holds {into.Length} items, and needs {count}.", nameof(into));
+                throw new ArgumentException(
+                    $"It holds {into.Length} items, and needs {count}.", nameof(into));
             }
             return count;
         }
 
         // Writes a field that is an array.
-        internal static void Fill<T>(void* field, int length, T[] values, string name) where T : unmanaged
+        internal static void Fill<T>(void* field, int length, T[] values, string name)
+            where T : unmanaged
         {
             if (values?.Length != length)
             {

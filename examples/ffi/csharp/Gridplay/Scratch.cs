@@ -5,7 +5,7 @@ using System.Runtime.InteropServices;
 
 namespace Gridplay
 {
-    // Unmanaged memory for the arguments of one call. Each thread reuses one, so it makes no garbage.
+    // Unmanaged memory for the arguments of one call. Each thread reuses one, to spare garbage.
     internal sealed unsafe class Scratch : IDisposable
     {
         [ThreadStatic]
@@ -36,7 +36,8 @@ namespace Gridplay
             return room;
         }
 
-        internal TRaw* Convert<T, TRaw>(ReadOnlySpan<T> values, Func<T, TRaw> convert) where TRaw : unmanaged
+        internal TRaw* Convert<T, TRaw>(ReadOnlySpan<T> values, Func<T, TRaw> convert)
+            where TRaw : unmanaged
         {
             TRaw* room = Room<TRaw>(values.Length);
             for (int index = 0; index < values.Length; index++)

@@ -47,7 +47,8 @@ sealed class NavAgent(Vector3 position)
         }
         float left = Vector3.Distance(Position, goal);
         HasArrived = left <= Speed * seconds;
-        Position = HasArrived ? goal : Level.PushOut(Vector3.Lerp(Position, goal, Speed * seconds / left));
+        Position =
+            HasArrived ? goal : Level.PushOut(Vector3.Lerp(Position, goal, Speed * seconds / left));
         destination = HasArrived ? null : goal;
     }
 }

@@ -36,7 +36,8 @@ for (int frame = 0; frame < 40 * 60; frame++)
         agent.Update(Frame);
         report.Position = ToVec3(agent.Position);
         report.Hidden = Level.Linecast(agent.Position, player) ? 1u : 0u;
-        report.Trip = agent.HasFailed ? Trip.Failed : agent.HasArrived ? Trip.Arrived : Trip.Underway;
+        report.Trip =
+            agent.HasFailed ? Trip.Failed : agent.HasArrived ? Trip.Arrived : Trip.Underway;
     }
     patrol.SetTarget(0, ToVec3(player));
     patrol.Report(reports);
@@ -50,7 +51,8 @@ return 0;
 
 Zombie Spawn(int index, string name, Vector3 home, Pattern pattern)
 {
-    int id = patrol.Add(rng, new GuardDef { Home = ToVec3(home), Pattern = pattern, User = index })!.Value;
+    int id = patrol.Add(rng, new GuardDef { Home =
+        ToVec3(home), Pattern = pattern, User = index })!.Value;
     var stops = patrol.Waypoints(id).Select(point => $" ({point.X}, {point.Z})");
     Console.WriteLine($"{name} has waypoints:{string.Concat(stops.DefaultIfEmpty(" none"))}");
     return new Zombie(name, new NavAgent(home), new GuardReport { Id = id });

@@ -518,7 +518,7 @@ const BOUNCE_EVENT = codecs.struct(8, {
  * @property {number} attack The size of its blow, in HP. Default 20.
  * @property {number} defence Percent of a blow turned away, or HP if it is flat. Default 0.
  * @property {number} doubleChance Percent of its blows that are double attacks. Default 0.
- * @property {boolean} isBoss Only a boss can be parried. Default false.
+ * @property {boolean} isBoss true for a boss: only a boss can be parried. Default false.
  * @property {number} level From 0. Default 1.
  * @property {number} exp Earned toward its next level. Default 0.
  * @property {number} reward The EXP that killing it gives. Default 0.
@@ -573,7 +573,7 @@ const GAIN = codecs.struct(8, {
  *   0.
  * @property {number} spreadSteps In so many evenly spaced, evenly likely sizes, from 2.
  *   Default 5.
- * @property {Defence} defenceKind Default `Defence.Percent`.
+ * @property {Defence} defenceKind A `Defence` value. Default `Defence.Percent`.
  * @property {number} defenceCap The most percent, up to 100, that defence turns away. Default
  *   90.
  * @property {number} damageFloor HP of a blow that flat defence cannot stop. Default 1.
@@ -830,10 +830,11 @@ const ODDS = codecs.struct(16, {
 /**
  * How hard to work at the odds.
  * @typedef {object} OddsOptions
- * @property {number} tolerance How far apart the odds of best play may be, above 0. Default
- *   0.001. Those of a fixed policy are always worked out to within 10⁻⁶.
+ * @property {number} tolerance How far apart the odds of best play may be: above 0, up to 1.
+ *   Default 0.002. Those of a fixed policy are always worked out to within 10⁻⁶.
  * @property {number | bigint} budget The most steps of work, each a multiplication and an
- *   addition or so, from 0. Default 1,000,000,000. Whatever it is, a call holds under 300 MB.
+ *   addition or so, from 0. The default, 8,000,000,000, is a few seconds. Whatever it is, a
+ *   call holds under 200 MB.
  */
 
 /** @type {import("./codecs.js").Codec<OddsOptions>} */
@@ -854,7 +855,7 @@ export function makeOddsOptions(fields = {}) {
 /**
  * What to do now.
  * @typedef {object} Advice
- * @property {Action} action Attack, dodge or parry. Attack unless another is better.
+ * @property {Action} action A `Action` value: attack, unless another is better.
  * @property {Odds} odds Of best play. Taking the action, and playing best, gives `low` or
  *   more.
  */
@@ -1914,7 +1915,7 @@ export class Duel extends runtime.Handle {
   }
 
   /**
-   * Returns true if `action` is legal now, or else false.
+   * Returns true if `action`, a `Action` value, is legal now, or else false.
    * @param {Action} action
    * @returns {boolean}
    */
@@ -1928,7 +1929,7 @@ export class Duel extends runtime.Handle {
    * Plays one turn.
    *
    * - `Status.InvalidArgument`: The action is illegal. Nothing changes, and nothing is drawn.
-   * @param {Action} action
+   * @param {Action} action A `Action` value.
    * @param {number} zone A parry's guess, from 0 and below `parryZones`. Other actions ignore
    *   it.
    * @param {Rng} rng
@@ -2052,7 +2053,7 @@ export class Campaign extends runtime.Handle {
   }
 
   /**
-   * Returns true if `action` is legal now, or else false.
+   * Returns true if `action`, a `Action` value, is legal now, or else false.
    * @param {Action} action
    * @returns {boolean}
    */
@@ -2066,7 +2067,7 @@ export class Campaign extends runtime.Handle {
    * Plays one turn as `Duel.act` does, or makes the choice after a win.
    *
    * - `Status.InvalidArgument`: The action is illegal. Nothing changes, and nothing is drawn.
-   * @param {Action} action
+   * @param {Action} action A `Action` value.
    * @param {number} zone
    * @param {Rng} rng
    */

@@ -51,7 +51,7 @@ local function advance(seconds)
 end
 
 local function play_alone()
-  for _ = 1, 12 do
+  for _ = 1, 24 do
     advance(0.35)
     local at = arena:position(ids[rng:range(0, arena:ids_into(ids) - 1)])
     strike(at.x + SIZE / 2, at.y + SIZE / 2)

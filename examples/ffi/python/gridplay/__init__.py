@@ -519,7 +519,7 @@ class Fighter:
     double_chance: float = _raw_fighter.double_chance
     """Percent of its blows that are double attacks. Default 0."""
     is_boss: bool = bool(_raw_fighter.is_boss)
-    """Only a boss can be parried. Default False."""
+    """True for a boss: only a boss can be parried. Default False."""
     level: int = _raw_fighter.level
     """From 0. Default 1."""
     exp: float = _raw_fighter.exp
@@ -699,7 +699,7 @@ class CombatRules:
     spread_steps: int = _raw_combat_rules.spread_steps
     """In so many evenly spaced, evenly likely sizes, from 2. Default 5."""
     defence_kind: Defence = Defence(_raw_combat_rules.defence_kind)
-    """Default `Defence.PERCENT`."""
+    """A `Defence` value. Default `Defence.PERCENT`."""
     defence_cap: float = _raw_combat_rules.defence_cap
     """The most percent, up to 100, that defence turns away. Default 90."""
     damage_floor: float = _raw_combat_rules.damage_floor
@@ -1100,12 +1100,12 @@ class OddsOptions:
     """How hard to work at the odds."""
 
     tolerance: float = _raw_odds_options.tolerance
-    """How far apart the odds of best play may be, above 0. Default 0.001. Those of a fixed
-    policy are always worked out to within 10⁻⁶.
+    """How far apart the odds of best play may be: above 0, up to 1. Default 0.002. Those of
+    a fixed policy are always worked out to within 10⁻⁶.
     """
     budget: int = _raw_odds_options.budget
-    """The most steps of work, each a multiplication and an addition or so, from 0. Default
-    1,000,000,000. Whatever it is, a call holds under 300 MB.
+    """The most steps of work, each a multiplication and an addition or so, from 0. The
+    default, 8,000,000,000, is a few seconds. Whatever it is, a call holds under 200 MB.
     """
 
     @staticmethod
@@ -1124,7 +1124,7 @@ class Advice:
     """What to do now."""
 
     action: Action
-    """Attack, dodge or parry. Attack unless another is better."""
+    """A `Action` value: attack, unless another is better."""
     odds: Odds
     """Of best play. Taking the action, and playing best, gives `low` or more."""
 
@@ -2247,7 +2247,7 @@ class Duel(rt.Handle):
         self._adopt(made, lib.gp_duel_destroy)
 
     def can_act(self, action: Action) -> bool:
-        """Returns True if `action` is legal now, or else False."""
+        """Returns True if `action`, a `Action` value, is legal now, or else False."""
         return bool(
             lib.gp_duel_can_act(self._address or self._closed(), rt.int32(action, "action"))
         )
@@ -2258,6 +2258,7 @@ class Duel(rt.Handle):
         - `Status.INVALID_ARGUMENT`: The action is illegal. Nothing changes, and nothing is
         drawn.
 
+        :param action: A `Action` value.
         :param zone: A parry's guess, from 0 and below `parry_zones`. Other actions ignore it.
         """
         error = c.gp_error()
@@ -2349,7 +2350,7 @@ class Campaign(rt.Handle):
         self._adopt(made, lib.gp_campaign_destroy)
 
     def can_act(self, action: Action) -> bool:
-        """Returns True if `action` is legal now, or else False."""
+        """Returns True if `action`, a `Action` value, is legal now, or else False."""
         return bool(
             lib.gp_campaign_can_act(self._address or self._closed(), rt.int32(action, "action"))
         )
@@ -2359,6 +2360,8 @@ class Campaign(rt.Handle):
 
         - `Status.INVALID_ARGUMENT`: The action is illegal. Nothing changes, and nothing is
         drawn.
+
+        :param action: A `Action` value.
         """
         error = c.gp_error()
         status = lib.gp_campaign_act(
@@ -2936,10 +2939,11 @@ class Strategy(rt.Handle):
         - `Status.OVER_BUDGET`: It is made, but is coarser than was asked.
 
         :param rules: None for the defaults.
-        :param tolerance: How far apart the odds of best play may be, above 0. Default 0.001.
-        Those of a fixed policy are always worked out to within 10⁻⁶.
+        :param tolerance: How far apart the odds of best play may be: above 0, up to 1.
+        Default 0.002. Those of a fixed policy are always worked out to within 10⁻⁶.
         :param budget: The most steps of work, each a multiplication and an addition or so,
-        from 0. Default 1,000,000,000. Whatever it is, a call holds under 300 MB.
+        from 0. The default, 8,000,000,000, is a few seconds. Whatever it is, a call holds
+        under 200 MB.
         """
         made = ctypes.c_void_p()
         error = c.gp_error()
@@ -3959,10 +3963,11 @@ def combat_odds(
 
     :param play: A `Play` value.
     :param rules: None for the defaults.
-    :param tolerance: How far apart the odds of best play may be, above 0. Default 0.001.
-    Those of a fixed policy are always worked out to within 10⁻⁶.
+    :param tolerance: How far apart the odds of best play may be: above 0, up to 1.
+    Default 0.002. Those of a fixed policy are always worked out to within 10⁻⁶.
     :param budget: The most steps of work, each a multiplication and an addition or so,
-    from 0. Default 1,000,000,000. Whatever it is, a call holds under 300 MB.
+    from 0. The default, 8,000,000,000, is a few seconds. Whatever it is, a call holds
+    under 200 MB.
     """
     raw_odds = c.gp_odds()
     error = c.gp_error()
@@ -3997,10 +4002,11 @@ def combat_advise(
     - `Status.OVER_BUDGET`: The bracket is wider than was asked.
 
     :param rules: None for the defaults.
-    :param tolerance: How far apart the odds of best play may be, above 0. Default 0.001.
-    Those of a fixed policy are always worked out to within 10⁻⁶.
+    :param tolerance: How far apart the odds of best play may be: above 0, up to 1.
+    Default 0.002. Those of a fixed policy are always worked out to within 10⁻⁶.
     :param budget: The most steps of work, each a multiplication and an addition or so,
-    from 0. Default 1,000,000,000. Whatever it is, a call holds under 300 MB.
+    from 0. The default, 8,000,000,000, is a few seconds. Whatever it is, a call holds
+    under 200 MB.
     """
     raw_advice = c.gp_advice()
     error = c.gp_error()
