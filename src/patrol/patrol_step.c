@@ -1,0 +1,233 @@
+/* A step: list the guards that are due or near a target, play each to the step's end, and put their
+ * events in order. Guards do not affect each other, so they are played one after another. */
+#include "guards.h"
+
+/* A row as it was before the step changed it. */
+typedef struct keepsake {
+    gpi_walker walker;
+    gpi_mind mind;
+    gp_vec3 asked;
+    int32_t trip;
+    int32_t row;
+} keepsake;
+
+static void *append(gp_patrol *patrol, gpi_array *array, size_t size)
+{
+    if (!gpi_array_reserve(array, &patrol->mover.graph->allocator, array->count + INT64_C(1),
+                           size)) {
+        patrol->is_out_of_memory = true;
+        return NULL;
+    }
+    return (uint8_t *)array->items + (size_t)array->count++ * size;
+}
+
+void gpi_guard_tell(gp_patrol *patrol, int32_t row, int32_t kind, int32_t previous)
+{
+    gp_patrol_event *event = append(patrol, &patrol->drafts, sizeof *event);
+    const gpi_mind *mind = &patrol->minds[row];
+    const gp_allocator *allocator = &patrol->mover.graph->allocator;
+    bool is_on_round = mind->state == GP_GUARD_PATROLLING;
+    if (event && gpi_events_reserve(&patrol->order, allocator, patrol->drafts.count)) {
+        gpi_events_add(&patrol->order, &patrol->mover, row, patrol->drafts.count - 1,
+                       patrol->mover.now);
+        *event = (gp_patrol_event){
+            .kind = kind,
+            .id = patrol->mover.pool.ids[row],
+            .user = patrol->mover.rows[row].user,
+            .state = mind->state,
+            .previous = previous,
+            .target = mind->target,
+            .waypoint = is_on_round ? gpi_waypoint_at(&patrol->posts[row], mind->stop) : -1,
+            .destination = gpi_guard_destination(patrol, row)};
+    } else {
+        patrol->is_out_of_memory = true;
+    }
+}
+
+static void publish_events(gp_patrol *patrol)
+{
+    gpi_events_finish(&patrol->order, &patrol->plan);
+    const gp_walk_event *order = patrol->order.list.items;
+    const gp_patrol_event *drafts = patrol->drafts.items;
+    gp_patrol_event *events = patrol->events.items;
+    patrol->events.count = patrol->drafts.count;
+    for (int32_t i = 0; i < patrol->events.count; i++) {
+        events[i] = drafts[order[i].kind];
+        events[i].time = order[i].time;
+    }
+}
+
+static bool keep(gp_patrol *patrol, int32_t row)
+{
+    keepsake *kept = append(patrol, &patrol->undo, sizeof *kept);
+    if (kept) {
+        kept->walker = patrol->mover.rows[row];
+        kept->mind = patrol->minds[row];
+        kept->row = row;
+        if (patrol->hosted) {
+            kept->asked = patrol->hosted[row].asked;
+            kept->trip = patrol->hosted[row].trip;
+        }
+    }
+    return kept != NULL;
+}
+
+static void undo(gp_patrol *patrol)
+{
+    patrol->mover.now = patrol->plan.start;
+    while (patrol->undo.count > 0) {
+        const keepsake *kept = (const keepsake *)patrol->undo.items + --patrol->undo.count;
+        patrol->mover.rows[kept->row] = kept->walker;
+        patrol->minds[kept->row] = kept->mind;
+        if (patrol->hosted) {
+            patrol->hosted[kept->row].asked = kept->asked;
+            patrol->hosted[kept->row].trip = kept->trip;
+        }
+        gpi_mover_draw(&patrol->mover, kept->row);
+        gpi_guard_refresh(patrol, kept->row);
+    }
+}
+
+static void heed_edits(gp_patrol *patrol)
+{
+    gp_walkers *mover = &patrol->mover;
+    const gp_tilegraph *graph = mover->graph;
+    for (int32_t row = 0; row < mover->pool.count; row++) {
+        const gpi_walker *walker = &mover->rows[row];
+        uint8_t state = walker->state;
+        bool is_clear = state == GP_WALKER_MOVING
+                            ? !walker->leaps && graph->exits[walker->tile] >> walker->heading & 1
+                            : state != GP_WALKER_BACKING && !graph->solid[walker->tile];
+        if (!is_clear && keep(patrol, row)) {
+            gpi_mover_heed_edit(mover, row);
+            if (walker->state != state) { /* its steps were from the other end */
+                patrol->minds[row].steps = GPI_NO_STEPS;
+            }
+        }
+    }
+}
+
+/* Bit i is set if row i of a batch is watchful. The loops are simple enough to be vectorised. */
+static uint64_t scan_batch(const gp_patrol *patrol, const gpi_eyes *eyes)
+{
+    float nearest[GPI_BATCH];
+    for (int i = 0; i < GPI_BATCH; i++) {
+        nearest[i] = INFINITY;
+    }
+    for (uint32_t left = patrol->targets_in_play; left != 0; left &= left - 1) {
+        gp_vec2 target = patrol->targets[gpi_lowest_bit(left)].ground;
+        for (int i = 0; i < GPI_BATCH; i++) {
+            float square = gpi_square_distance((gp_vec2){eyes->east[i], eyes->south[i]}, target);
+            nearest[i] = square < nearest[i] ? square : nearest[i];
+        }
+    }
+    uint8_t flags[GPI_BATCH];
+    for (int i = 0; i < GPI_BATCH; i++) {
+        flags[i] = nearest[i] <= eyes->watch[i];
+    }
+    uint64_t bits = 0;
+    for (int i = 0; i < GPI_BATCH; i += 8) {
+        /* The product gathers the low bit of each byte into its top byte. */
+        bits |= gpi_load64(flags + i) * UINT64_C(0x0102040810204080) >> 56 << i;
+    }
+    return bits;
+}
+
+/* Most landings are of a guard with nothing to see, which would only take its next step. */
+GPI_INLINE void walk_on(gp_patrol *patrol, int32_t row)
+{
+    gp_walkers *mover = &patrol->mover;
+    int direction = gpi_guard_next_direction(patrol, row);
+    if (direction < 0 || gpi_guard_is_watchful(patrol, row)) {
+        return;
+    }
+    gp_tile next = gpi_graph_step(mover->graph, mover->rows[row].tile, direction);
+    gpi_guard_set_off(patrol, row, next, direction);
+    patrol->minds[row].steps >>= 3;
+}
+
+/* Plays a guard from `moment`, when it lands or thinks, to the end of the step. */
+static void play(gp_patrol *patrol, int32_t row, gpi_moment moment)
+{
+    gp_walkers *mover = &patrol->mover;
+    const gpi_mind *mind = &patrol->minds[row];
+    gpi_moment end = patrol->plan.end;
+    if (moment > end || !keep(patrol, row)) {
+        return;
+    }
+    while (moment <= end && !patrol->is_out_of_memory) {
+        mover->now = moment;
+        if (moment & 1) {
+            gpi_guard_think(patrol, row);
+        } else {
+            gpi_mover_land(mover, row);
+            gpi_guard_set_eye(patrol, row, gpi_mover_end(mover, row));
+            if (moment < end) {
+                walk_on(patrol, row);
+            }
+        }
+        gpi_moment due = mover->rows[row].due;
+        bool forgets = mind->state == GP_GUARD_CHASING && mind->until > moment && mind->until < due;
+        moment = forgets ? mind->until : due;
+    }
+}
+
+static void play_all(gp_patrol *patrol)
+{
+    gp_walkers *mover = &patrol->mover;
+    int32_t count = mover->pool.count;
+    for (int32_t first = 0; first < count; first += GPI_BATCH) {
+        uint64_t bits = scan_batch(patrol, &patrol->eyes[first / GPI_BATCH]);
+        for (; bits != 0 && first + gpi_lowest_bit(bits) < count; bits &= bits - 1) {
+            play(patrol, first + gpi_lowest_bit(bits), patrol->plan.start + 1);
+        }
+    }
+    gpi_mover_list_due(mover, patrol->plan.end);
+    for (int32_t i = 0; i < mover->agenda_count; i++) {
+        play(patrol, mover->agenda[i], mover->rows[mover->agenda[i]].due);
+    }
+}
+
+/* The mover knows only the speeds of the moment, and nothing of strikes or of trying again. */
+static bool is_too_long(const gp_patrol *patrol, double seconds)
+{
+    if (seconds * GP_MAX_WALK_SPEED <= GP_MAX_STEP_TILES) {
+        return false;
+    }
+    double rate = 0;
+    for (int32_t row = 0; row < patrol->mover.pool.count; row++) {
+        const gpi_post *post = &patrol->posts[row];
+        double tiles = fmaxf(post->speed, post->chase_speed) / patrol->mover.graph->tile_size;
+        double strikes = (double)gpi_moments(1) / (double)post->cooldown;
+        rate = fmax(fmax(rate, 1 / GPI_RETRY_SECONDS), fmax(tiles, strikes));
+    }
+    return seconds * rate > GP_MAX_STEP_TILES;
+}
+
+gp_status gp_patrol_step(gp_patrol *patrol, double seconds)
+{
+    if (!patrol) {
+        return GP_STATUS_INVALID_ARGUMENT;
+    }
+    gp_walkers *mover = &patrol->mover;
+    gp_status status = gpi_mover_plan(mover, seconds, &patrol->plan);
+    if (status != GP_STATUS_OK || is_too_long(patrol, seconds)) {
+        return status != GP_STATUS_OK ? status : GP_STATUS_TOO_LARGE;
+    }
+    patrol->drafts.count = patrol->undo.count = 0;
+    patrol->is_out_of_memory = false;
+    gpi_events_start(&patrol->order, &patrol->plan);
+    if (mover->revision != mover->graph->revision) {
+        heed_edits(patrol);
+    }
+    play_all(patrol);
+    if (patrol->is_out_of_memory ||
+        !gpi_array_reserve(&patrol->events, &mover->graph->allocator, patrol->drafts.count,
+                           sizeof(gp_patrol_event))) {
+        undo(patrol);
+        return GP_STATUS_OUT_OF_MEMORY;
+    }
+    publish_events(patrol);
+    gpi_mover_finish(mover, &patrol->plan);
+    return GP_STATUS_OK;
+}
