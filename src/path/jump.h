@@ -4,11 +4,13 @@
 
 #include "finder.h"
 
-/* Whether the graph's layout allows jump search, which no edit changes. */
+/* Whether the graph's layout allows jump search, which no edit changes. A single line of tiles has
+ * no turns, and its boards would be mostly margin. */
 static inline bool gpi_jump_suits_layout(const gp_tilegraph *graph)
 {
-    return graph->shape == GP_GRID_SQUARE4 ||
-           (graph->shape == GP_GRID_SQUARE8 && graph->corners == GP_CORNERS_NONE);
+    return graph->width > 1 && graph->height > 1 &&
+           (graph->shape == GP_GRID_SQUARE4 ||
+            (graph->shape == GP_GRID_SQUARE8 && graph->corners == GP_CORNERS_NONE));
 }
 
 static inline bool gpi_jump_suits(const gp_tilegraph *graph)

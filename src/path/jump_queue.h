@@ -9,8 +9,7 @@
 #include "../tilegraph/graph.h"
 
 enum {
-    GPI_JUMP_BUCKET_SHIFT = 26, /* a bucket is 0.3 of a step wide */
-    GPI_JUMP_MOST_BUCKETS = 4096
+    GPI_JUMP_BUCKET_SHIFT = 26 /* a bucket is 0.3 of a step wide */
 };
 
 typedef struct gpi_jump_node {

@@ -13,6 +13,7 @@
 #include "beeline.h"
 #include "boards.h"
 #include "jump_queue.h"
+#include "jump_trace.h"
 #include "landmarks.h"
 
 #include <stdlib.h>
@@ -20,8 +21,7 @@
 enum {
     STRETCH = GPI_WINDOW / GPI_LANE_COUNT, /* the tiles of a sweep that one read shows */
     ENOUGH_TURNS = 4,                      /* for a sweep to pause */
-    SMALL_SEARCH = 16,                     /* nodes */
-    WRITE_BLOCK = 8
+    SMALL_SEARCH = 16                      /* nodes */
 };
 
 #define ONWARD_LANE UINT64_C(0x4924924924924924)
@@ -69,8 +69,9 @@ bool gpi_jump_reserve(gp_pathfinder *finder)
         return true;
     }
     const gp_tilegraph *graph = finder->graph;
+    /* About as many buckets as one leg can raise an estimate by, if the map can spare the room. */
     int32_t slots = 64;
-    while (slots < GPI_JUMP_MOST_BUCKETS && slots < 4 * (graph->width + graph->height)) {
+    while (slots <= graph->tile_count / 8 && slots < 4 * (graph->width + graph->height)) {
         slots *= 2;
     }
     jumper *state =
@@ -144,6 +145,9 @@ GPI_INLINE bool meets_target(const search *s, int sweep, int32_t x, int32_t y, i
 /* Adds a node at a turn, unless one that is no dearer is there already. */
 GPI_INLINE void offer_turn(search *s, gp_tile tile, gpi_cost cost, int32_t parent, int run)
 {
+    if (s->landmarks) {
+        gpi_landmarks_prefetch(s->landmarks, tile);
+    }
     int32_t latest = s->latest[tile];
     const node *rival = &s->nodes[latest & -(int32_t)((uint32_t)latest < (uint32_t)s->count)];
     int32_t is_best = (rival->tile != tile) | (rival->run < 0) | (cost < rival->cost);
@@ -205,14 +209,13 @@ GPI_INLINE bool follow_sweep(search *s, int32_t from, int sweep, int courses)
 }
 
 /* A run that has just passed the end of a wall may bend round it. */
-GPI_INLINE unsigned sweeps_from(const search *s, const node *from)
+GPI_INLINE void choose_sweeps(const search *s, node *added)
 {
-    if (from->run < 0) {
-        return from->sweeps;
+    if (added->run >= 0) {
+        const uint8_t *exits = s->graph->exits + added->tile;
+        unsigned opened = exits[0] & ~exits[-s->state->boards.runs[added->run].step];
+        added->sweeps = s->state->turn_sweeps[added->run][opened & 15];
     }
-    const uint8_t *exits = s->graph->exits + from->tile;
-    unsigned opened = exits[0] & ~exits[-s->state->boards.runs[from->run].step];
-    return s->state->turn_sweeps[from->run][opened & 15];
 }
 
 GPI_INLINE gp_status run_search(search *s, int32_t budget, int courses)
@@ -226,6 +229,7 @@ GPI_INLINE gp_status run_search(search *s, int32_t budget, int courses)
         bool overlaps =
             popped % 2 == 1 && popped > SMALL_SEARCH && popped < pushed && !s->landmarks;
         for (; !overlaps && pushed < s->count; pushed++) {
+            choose_sweeps(s, &s->nodes[pushed]);
             gpi_jump_queue_push(&queue, s->nodes, pushed, estimate(s, &s->nodes[pushed], courses));
         }
         int32_t index = gpi_jump_queue_pop(&queue, s->nodes);
@@ -245,7 +249,7 @@ GPI_INLINE gp_status run_search(search *s, int32_t budget, int courses)
         if (budget-- == 0) {
             return GP_STATUS_OVER_BUDGET;
         }
-        for (unsigned sweeps = sweeps_from(s, from); sweeps != 0; sweeps &= sweeps - 1) {
+        for (unsigned sweeps = from->sweeps; sweeps != 0; sweeps &= sweeps - 1) {
             if (!follow_sweep(s, index, gpi_lowest_bit(sweeps), courses)) {
                 return GP_STATUS_TOO_LARGE;
             }
@@ -255,54 +259,6 @@ GPI_INLINE gp_status run_search(search *s, int32_t budget, int courses)
         return s->has_cut_short ? GP_STATUS_OVER_BUDGET : GP_STATUS_UNREACHABLE;
     }
     return GP_STATUS_OK;
-}
-
-/* Writes `count` tiles in a line. Whole blocks are quicker, where there is room to overshoot. */
-GPI_INLINE gp_tile *write_line(gp_tile *out, const gp_tile *limit, gp_tile tile, int32_t step,
-                               int32_t count)
-{
-    gp_tile *end = out + count;
-    if (limit - end < WRITE_BLOCK) {
-        for (; out < end; tile += step) {
-            *out++ = tile;
-        }
-        return end;
-    }
-    do {
-        for (int i = 0; i < WRITE_BLOCK; i++) {
-            out[i] = tile + i * step;
-        }
-        tile += WRITE_BLOCK * step;
-        out += WRITE_BLOCK;
-    } while (out < end);
-    return end;
-}
-
-/* Walks each leg backward, the run and then the sweep. Returns the number of tiles. */
-GPI_INLINE int32_t write_path(const search *s, gp_tile *tiles, int courses)
-{
-    const gp_tilegraph *graph = s->graph;
-    const gp_tile *limit = tiles + graph->tile_count;
-    gp_tile *out = tiles;
-    gp_tile tile = s->target;
-    for (int32_t index = s->last; index >= 0; index = s->nodes[index].parent) {
-        gp_tile to = s->nodes[index].tile;
-        int32_t down = gpi_graph_row(graph, to) - gpi_graph_row(graph, tile);
-        int32_t across = to - tile - down * graph->width;
-        int32_t step_x = across > 0 ? 1 : -1;
-        int32_t step_y = down > 0 ? graph->width : -graph->width;
-        across = abs(across);
-        down = abs(down);
-        int32_t run_step = courses == 2 || across > down ? step_x : step_y;
-        int32_t run_length = courses == 2 ? across : abs(across - down);
-        out = write_line(out, limit, tile, run_step, run_length);
-        out = write_line(out, limit, tile + run_length * run_step,
-                         courses == 2 ? step_y : step_x + step_y,
-                         courses == 2 ? down : gpi_min(across, down));
-        tile = to;
-    }
-    *out++ = tile;
-    return (int32_t)(out - tiles);
 }
 
 GPI_INLINE gp_status find(gp_pathfinder *finder, gp_tile start, gp_tile goal, int32_t budget,
@@ -322,9 +278,6 @@ GPI_INLINE gp_status find(gp_pathfinder *finder, gp_tile start, gp_tile goal, in
                 .target_y = gpi_graph_row(graph, start),
                 .best = limit + (limit < INT64_MAX),
                 .last = -1};
-    if (s.capacity == 0) {
-        return GP_STATUS_TOO_LARGE;
-    }
     const gpi_boards *boards = &s.state->boards;
     for (int i = 0; i < courses; i++) {
         int32_t place = gpi_course_place(&boards->runs[i ^ courses / 2], s.target_x, s.target_y);
@@ -334,8 +287,8 @@ GPI_INLINE gp_status find(gp_pathfinder *finder, gp_tile start, gp_tile goal, in
     s.nodes[0] = (node){0, goal, -1, -1, -1, (uint16_t)((1 << courses) - 1)};
     gp_status status = run_search(&s, budget, courses);
     if (status == GP_STATUS_OK) {
-        *path = (gp_path){finder->tiles, write_path(&s, finder->tiles, courses),
-                          gpi_cost_to_double(s.best * graph->costs[0])};
+        int32_t length = gpi_jump_trace(graph, s.nodes, s.last, start, finder->tiles);
+        *path = (gp_path){finder->tiles, length, gpi_cost_to_double(s.best * graph->costs[0])};
     }
     return status;
 }

@@ -15,7 +15,7 @@ enum {
     GPI_LANDMARK_COUNT = 16
 };
 
-/* A tile's distance to each landmark, in whole units. */
+/* A tile's distance to each landmark, in whole units. Aligned to its size. */
 typedef struct gpi_bearings {
     int16_t distances[GPI_LANDMARK_COUNT];
 } gpi_bearings;
@@ -30,6 +30,17 @@ typedef struct gpi_landmarks {
 /* The finder's landmarks, or NULL if it has none or an edit may have made a way cheaper than they
  * say. Ask once for each search. */
 const gpi_landmarks *gpi_landmarks_in_force(gp_pathfinder *finder);
+
+/* Hints that a tile's bound will soon be asked for. */
+static inline void gpi_landmarks_prefetch(const gpi_landmarks *landmarks, gp_tile tile)
+{
+#if defined(__GNUC__)
+    __builtin_prefetch(&landmarks->bearings[tile]);
+#else
+    (void)landmarks;
+    (void)tile;
+#endif
+}
 
 /* The most by which `here` is farther from a landmark than `there` is, or with `symmetry` nearer.
  */

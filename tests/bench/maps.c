@@ -5,9 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const published[] = {"16room_000",   "AR0011SR",      "Aftershock",
-                                        "Berlin_0_512", "brc202d",       "den520d",
-                                        "maze512-8-0",  "random512-10-0"};
+static const char *const published[] = {"16room_000", "AR0011SR", "Aftershock",  "Berlin_0_512",
+                                        "brc202d",    "den520d",  "maze512-8-0", "random512-10-0"};
 
 enum {
     PUBLISHED_COUNT = sizeof published / sizeof *published,

@@ -174,7 +174,7 @@ TEST(a_cost_cap_admits_the_cheapest_path_and_nothing_less_does)
 
 TEST(open_ground_is_crossed_within_a_tiny_budget)
 {
-    static const int32_t sizes[][2] = {{300, 300}, {GP_MAX_SIDE, 1}, {1, GP_MAX_SIDE}, {3, 5000}};
+    static const int32_t sizes[][2] = {{300, 300}, {GP_MAX_SIDE, 2}, {2, GP_MAX_SIDE}, {3, 5000}};
     gp_path_options options;
     gp_path_options_init(&options);
     for (int i = 0; i < 2 * COUNT(sizes); i++) {
@@ -218,7 +218,7 @@ TEST(a_search_with_more_turns_than_room_is_left_to_the_general_one)
 
 TEST(a_finder_with_its_boards_takes_at_most_32_bytes_a_tile)
 {
-    static const int32_t sizes[][2] = {{64, 64}, {256, 256}, {1000, 30}, {30, 1000}};
+    static const int32_t sizes[][2] = {{64, 64}, {256, 256}, {1000, 30}, {3, 9000}, {1, 9000}};
     for (int i = 0; i < 2 * COUNT(sizes); i++) {
         counted_heap heap;
         counted_heap_init(&heap);

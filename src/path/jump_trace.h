@@ -1,0 +1,62 @@
+/* Turns the nodes of a jump search back into tiles. */
+#ifndef GPI_JUMP_TRACE_H
+#define GPI_JUMP_TRACE_H
+
+#include "jump_queue.h"
+
+#include <stdlib.h>
+
+enum {
+    GPI_TRACE_BLOCK = 8
+};
+
+/* Writes `count` tiles in a line. Whole blocks are quicker, where there is room to overshoot. */
+static inline gp_tile *gpi_jump_trace_line(gp_tile *out, const gp_tile *limit, gp_tile tile,
+                                           int32_t step, int32_t count)
+{
+    gp_tile *end = out + count;
+    if (limit - end < GPI_TRACE_BLOCK) {
+        for (; out < end; tile += step) {
+            *out++ = tile;
+        }
+        return end;
+    }
+    do {
+        for (int i = 0; i < GPI_TRACE_BLOCK; i++) {
+            out[i] = tile + i * step;
+        }
+        tile += GPI_TRACE_BLOCK * step;
+        out += GPI_TRACE_BLOCK;
+    } while (out < end);
+    return end;
+}
+
+/* Lists the tiles from `tile` to node `last`, and on through its parents. Each leg is walked
+ * backward: the run, and then the sweep. Returns how many there are. */
+static inline int32_t gpi_jump_trace(const gp_tilegraph *graph, const gpi_jump_node *nodes,
+                                     int32_t last, gp_tile tile, gp_tile *tiles)
+{
+    bool is_four_way = graph->shape == GP_GRID_SQUARE4;
+    const gp_tile *limit = tiles + graph->tile_count;
+    gp_tile *out = tiles;
+    for (int32_t index = last; index >= 0; index = nodes[index].parent) {
+        gp_tile to = nodes[index].tile;
+        int32_t down = gpi_graph_row(graph, to) - gpi_graph_row(graph, tile);
+        int32_t across = to - tile - down * graph->width;
+        int32_t step_x = across > 0 ? 1 : -1;
+        int32_t step_y = down > 0 ? graph->width : -graph->width;
+        across = abs(across);
+        down = abs(down);
+        int32_t run_step = is_four_way || across > down ? step_x : step_y;
+        int32_t run_length = is_four_way ? across : abs(across - down);
+        out = gpi_jump_trace_line(out, limit, tile, run_step, run_length);
+        out = gpi_jump_trace_line(out, limit, tile + run_length * run_step,
+                                  is_four_way ? step_y : step_x + step_y,
+                                  is_four_way ? down : gpi_min(across, down));
+        tile = to;
+    }
+    *out++ = tile;
+    return (int32_t)(out - tiles);
+}
+
+#endif
