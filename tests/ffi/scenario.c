@@ -160,6 +160,29 @@ static void walk(void)
     gp_walkers_destroy(walkers);
 }
 
+static void pursue(void)
+{
+    gp_chase *chase;
+    gp_chase_def crowd;
+    gp_chase_def_init(&crowd);
+    gp_chaser_def def;
+    gp_chaser_def_init(&def);
+    def.random_chance = 0.25F;
+    gp_id id;
+    check(gp_chase_create(graph, &crowd, &chase, NULL));
+    check(gp_chase_move_target(chase, 0, &(gp_vec3){0.5F, 0.5F, 0}, 0));
+    check(gp_chase_add(chase, &def, rng, &id, NULL));
+    check(gp_chase_step(chase, 20));
+    const gp_chase_event *events = gp_chase_events(chase, &count);
+    SHOW("chase", count, events[0].kind, events[0].time, HASH(gp_chase_save, chase));
+    gp_chase_destroy(chase);
+
+    gp_keymap keys;
+    gp_keymap_init(&keys);
+    check(gp_keymap_shuffle(&keys, rng));
+    SHOW("keys", keys.up, gp_keymap_key(&keys, GP_DIRECTION_WEST), gp_keymap_direction(&keys, 9));
+}
+
 static void guard(void)
 {
     gp_patrol *patrol;
@@ -262,6 +285,7 @@ int main(void)
     search();
     look();
     walk();
+    pursue();
     guard();
     bounce();
     fight(&game);

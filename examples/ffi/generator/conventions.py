@@ -126,17 +126,25 @@ def add_count(handle: Handle) -> None:
         handle.functions.append(count)
 
 
+def results(function: Function) -> list[str]:
+    return [slot.type.name for slot in function.outputs]
+
+
 def take_over_reads(handle: Handle, loan: Function, inner: Handle) -> None:
     """A handle that lends another for reading gets those reads, so no loan can outlive it."""
     handle.functions.remove(loan)
-    own = {function.name: [slot.type for slot in function.outputs] for function in handle.functions}
+    own = {function.name: function for function in handle.functions}
     for read in inner.functions:
-        only_reads = read.receiver and read.source.parts[0].type.startswith("const ")
-        if only_reads and own.get(read.name) != [slot.type for slot in read.outputs]:
-            name = f"{loan.name}_{read.name}" if read.name in own else read.name
+        twin = own.get(read.name)
+        # Its own ids, positions, events and snapshot already stand for those of the inner handle.
+        if twin and (read.array or read.has(Shape.SNAPSHOT) or results(twin) == results(read)):
+            continue
+        if read.receiver and read.source.parts[0].type.startswith("const "):
+            name = f"{loan.name}_{read.name}" if twin else read.name
             slots = [loan.slots[0], *read.slots[1:]]
-            copy = replace(read, name=name, slots=slots, owner=handle.name, lender=loan.source.name)
-            handle.functions += [] if read.has(Shape.SNAPSHOT) else [copy]
+            handle.functions.append(
+                replace(read, name=name, slots=slots, owner=handle.name, lender=loan.source.name)
+            )
 
 
 def interpret(headers: Headers) -> Api:

@@ -51,9 +51,9 @@ class Writer:
             doc, returns = xml("summary", text), "int"
         for slot in function.inputs:
             if slot is not function.subject:
-                may_lack = slot.is_optional or slot is function.settings
-                given = f"{input_type(slot)}{'?' * may_lack} {variable(slot.input_name)}"
-                parameters.append(given + " = null" * may_lack)
+                has_default = slot.may_be_left_out or slot is function.settings
+                kind = input_type(slot) + "?" * (has_default or slot.is_optional)
+                parameters.append(f"{kind} {variable(slot.input_name)}{' = null' * has_default}")
                 doc += xml("param", self.prose.input(slot), f' name="{camel(slot.input_name)}"')
         if into and function.array:
             parameters.append(f"Span<{type_name(function.array.type)}> into")

@@ -209,7 +209,7 @@ class Writer:
         )
         tags, parameters = [], []
         for slot in function.inputs:
-            default = " = {}" if slot is function.settings else " = null" * slot.is_optional
+            default = " = {}" if slot is function.settings else " = null" * slot.may_be_left_out
             given = variable(slot.input_name)
             label = f"[{given}]" if default else given
             tags.append(f"@param {{{input_type(slot)}}} {label} {self.prose.input(slot)}")

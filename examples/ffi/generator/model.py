@@ -119,6 +119,11 @@ class Slot:
         return self.count_name if self.shape is Shape.OUT_LIST else self.name
 
     @property
+    def may_be_left_out(self) -> bool:
+        """No position, unlike no rules, says something; so the caller must say it."""
+        return self.is_optional and not (isinstance(self.type, Struct) and self.type.is_vector)
+
+    @property
     def is_list(self) -> bool:
         return self.shape in LISTS
 
@@ -165,7 +170,7 @@ class Function:
     def inputs(self) -> list[Slot]:
         """What the caller passes: first what it must, then what it may, and settings last."""
         given = [slot for slot in self.slots if slot.shape in INPUTS and slot is not self.receiver]
-        return sorted(given, key=lambda slot: (slot is self.settings, slot.is_optional))
+        return sorted(given, key=lambda slot: (slot is self.settings, slot.may_be_left_out))
 
     @property
     def outputs(self) -> list[Slot]:

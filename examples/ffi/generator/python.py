@@ -165,7 +165,7 @@ class Writer:
                     parameters.append(f"{name}: {kind} = _{slot.type.name.upper()}.{name}")
                 slots += slot.type.members
             else:
-                default = " = None" * slot.is_optional
+                default = " = None" * slot.may_be_left_out
                 parameters.append(
                     f"{variable(slot.input_name)}: {values.input_type(slot)}{default}"
                 )

@@ -45,6 +45,85 @@ _Static_assert(sizeof(gp_bounce_event) == 8, "");
 _Static_assert(offsetof(gp_bounce_event, id) == 0, "");
 _Static_assert(offsetof(gp_bounce_event, count) == 4, "");
 
+_Static_assert(sizeof(gp_grid_def) == 44, "");
+_Static_assert(offsetof(gp_grid_def, width) == 0, "");
+_Static_assert(offsetof(gp_grid_def, height) == 4, "");
+_Static_assert(offsetof(gp_grid_def, shape) == 8, "");
+_Static_assert(offsetof(gp_grid_def, corners) == 12, "");
+_Static_assert(offsetof(gp_grid_def, hex_layout) == 16, "");
+_Static_assert(offsetof(gp_grid_def, plane) == 20, "");
+_Static_assert(offsetof(gp_grid_def, tile_size) == 24, "");
+_Static_assert(offsetof(gp_grid_def, origin) == 28, "");
+_Static_assert(offsetof(gp_grid_def, allocator) == 40, "");
+
+_Static_assert(sizeof(gp_linking_def) == 16, "");
+_Static_assert(offsetof(gp_linking_def, distance) == 0, "");
+_Static_assert(offsetof(gp_linking_def, tolerance) == 4, "");
+_Static_assert(offsetof(gp_linking_def, plane) == 8, "");
+_Static_assert(offsetof(gp_linking_def, allocator) == 12, "");
+
+_Static_assert(sizeof(gp_walkers_def) == 16, "");
+_Static_assert(offsetof(gp_walkers_def, capacity) == 0, "");
+_Static_assert(offsetof(gp_walkers_def, queue) == 4, "");
+_Static_assert(offsetof(gp_walkers_def, turn_based) == 8, "");
+_Static_assert(offsetof(gp_walkers_def, report_steps) == 12, "");
+
+_Static_assert(sizeof(gp_walker_def) == 16, "");
+_Static_assert(offsetof(gp_walker_def, tile) == 0, "");
+_Static_assert(offsetof(gp_walker_def, speed) == 4, "");
+_Static_assert(offsetof(gp_walker_def, hop_height) == 8, "");
+_Static_assert(offsetof(gp_walker_def, user) == 12, "");
+
+_Static_assert(sizeof(gp_walker) == 48, "");
+_Static_assert(offsetof(gp_walker, id) == 0, "");
+_Static_assert(offsetof(gp_walker, user) == 4, "");
+_Static_assert(offsetof(gp_walker, state) == 8, "");
+_Static_assert(offsetof(gp_walker, tile) == 12, "");
+_Static_assert(offsetof(gp_walker, next_tile) == 16, "");
+_Static_assert(offsetof(gp_walker, heading) == 20, "");
+_Static_assert(offsetof(gp_walker, position) == 24, "");
+_Static_assert(offsetof(gp_walker, speed) == 36, "");
+_Static_assert(offsetof(gp_walker, remaining) == 40, "");
+
+_Static_assert(sizeof(gp_walk_event) == 24, "");
+_Static_assert(offsetof(gp_walk_event, kind) == 0, "");
+_Static_assert(offsetof(gp_walk_event, id) == 4, "");
+_Static_assert(offsetof(gp_walk_event, user) == 8, "");
+_Static_assert(offsetof(gp_walk_event, tile) == 12, "");
+_Static_assert(offsetof(gp_walk_event, time) == 16, "");
+
+_Static_assert(sizeof(gp_chase_def) == 20, "");
+_Static_assert(offsetof(gp_chase_def, capacity) == 0, "");
+_Static_assert(offsetof(gp_chase_def, queue) == 4, "");
+_Static_assert(offsetof(gp_chase_def, turn_based) == 8, "");
+_Static_assert(offsetof(gp_chase_def, catch_radius) == 12, "");
+_Static_assert(offsetof(gp_chase_def, near_radius) == 16, "");
+
+_Static_assert(sizeof(gp_chaser_def) == 40, "");
+_Static_assert(offsetof(gp_chaser_def, tile) == 0, "");
+_Static_assert(offsetof(gp_chaser_def, spawn_distance) == 4, "");
+_Static_assert(offsetof(gp_chaser_def, target) == 8, "");
+_Static_assert(offsetof(gp_chaser_def, way) == 12, "");
+_Static_assert(offsetof(gp_chaser_def, random_chance) == 16, "");
+_Static_assert(offsetof(gp_chaser_def, term) == 20, "");
+_Static_assert(offsetof(gp_chaser_def, speed) == 24, "");
+_Static_assert(offsetof(gp_chaser_def, hop_height) == 28, "");
+_Static_assert(offsetof(gp_chaser_def, stop_beside) == 32, "");
+_Static_assert(offsetof(gp_chaser_def, user) == 36, "");
+
+_Static_assert(sizeof(gp_chase_event) == 24, "");
+_Static_assert(offsetof(gp_chase_event, kind) == 0, "");
+_Static_assert(offsetof(gp_chase_event, id) == 4, "");
+_Static_assert(offsetof(gp_chase_event, user) == 8, "");
+_Static_assert(offsetof(gp_chase_event, target) == 12, "");
+_Static_assert(offsetof(gp_chase_event, time) == 16, "");
+
+_Static_assert(sizeof(gp_keymap) == 16, "");
+_Static_assert(offsetof(gp_keymap, up) == 0, "");
+_Static_assert(offsetof(gp_keymap, down) == 4, "");
+_Static_assert(offsetof(gp_keymap, left) == 8, "");
+_Static_assert(offsetof(gp_keymap, right) == 12, "");
+
 _Static_assert(sizeof(gp_fighter) == 64, "");
 _Static_assert(offsetof(gp_fighter, hp) == 0, "");
 _Static_assert(offsetof(gp_fighter, max_hp) == 8, "");
@@ -117,23 +196,6 @@ _Static_assert(offsetof(gp_campaign_def, stages) == 232, "");
 _Static_assert(offsetof(gp_campaign_def, stage_count) == 236, "");
 _Static_assert(offsetof(gp_campaign_def, allocator) == 240, "");
 
-_Static_assert(sizeof(gp_grid_def) == 44, "");
-_Static_assert(offsetof(gp_grid_def, width) == 0, "");
-_Static_assert(offsetof(gp_grid_def, height) == 4, "");
-_Static_assert(offsetof(gp_grid_def, shape) == 8, "");
-_Static_assert(offsetof(gp_grid_def, corners) == 12, "");
-_Static_assert(offsetof(gp_grid_def, hex_layout) == 16, "");
-_Static_assert(offsetof(gp_grid_def, plane) == 20, "");
-_Static_assert(offsetof(gp_grid_def, tile_size) == 24, "");
-_Static_assert(offsetof(gp_grid_def, origin) == 28, "");
-_Static_assert(offsetof(gp_grid_def, allocator) == 40, "");
-
-_Static_assert(sizeof(gp_linking_def) == 16, "");
-_Static_assert(offsetof(gp_linking_def, distance) == 0, "");
-_Static_assert(offsetof(gp_linking_def, tolerance) == 4, "");
-_Static_assert(offsetof(gp_linking_def, plane) == 8, "");
-_Static_assert(offsetof(gp_linking_def, allocator) == 12, "");
-
 _Static_assert(sizeof(gp_field_options) == 16, "");
 _Static_assert(offsetof(gp_field_options, kind) == 0, "");
 _Static_assert(offsetof(gp_field_options, max_distance) == 8, "");
@@ -190,36 +252,6 @@ _Static_assert(offsetof(gp_route_def, straightness) == 20, "");
 _Static_assert(offsetof(gp_route_def, box_first) == 24, "");
 _Static_assert(offsetof(gp_route_def, box_last) == 28, "");
 _Static_assert(offsetof(gp_route_def, budget) == 32, "");
-
-_Static_assert(sizeof(gp_walkers_def) == 16, "");
-_Static_assert(offsetof(gp_walkers_def, capacity) == 0, "");
-_Static_assert(offsetof(gp_walkers_def, queue) == 4, "");
-_Static_assert(offsetof(gp_walkers_def, turn_based) == 8, "");
-_Static_assert(offsetof(gp_walkers_def, report_steps) == 12, "");
-
-_Static_assert(sizeof(gp_walker_def) == 16, "");
-_Static_assert(offsetof(gp_walker_def, tile) == 0, "");
-_Static_assert(offsetof(gp_walker_def, speed) == 4, "");
-_Static_assert(offsetof(gp_walker_def, hop_height) == 8, "");
-_Static_assert(offsetof(gp_walker_def, user) == 12, "");
-
-_Static_assert(sizeof(gp_walker) == 48, "");
-_Static_assert(offsetof(gp_walker, id) == 0, "");
-_Static_assert(offsetof(gp_walker, user) == 4, "");
-_Static_assert(offsetof(gp_walker, state) == 8, "");
-_Static_assert(offsetof(gp_walker, tile) == 12, "");
-_Static_assert(offsetof(gp_walker, next_tile) == 16, "");
-_Static_assert(offsetof(gp_walker, heading) == 20, "");
-_Static_assert(offsetof(gp_walker, position) == 24, "");
-_Static_assert(offsetof(gp_walker, speed) == 36, "");
-_Static_assert(offsetof(gp_walker, remaining) == 40, "");
-
-_Static_assert(sizeof(gp_walk_event) == 24, "");
-_Static_assert(offsetof(gp_walk_event, kind) == 0, "");
-_Static_assert(offsetof(gp_walk_event, id) == 4, "");
-_Static_assert(offsetof(gp_walk_event, user) == 8, "");
-_Static_assert(offsetof(gp_walk_event, tile) == 12, "");
-_Static_assert(offsetof(gp_walk_event, time) == 16, "");
 
 _Static_assert(sizeof(gp_patrol_def) == 12, "");
 _Static_assert(offsetof(gp_patrol_def, capacity) == 0, "");

@@ -314,13 +314,14 @@ typedef int32_t gp_tile;
 typedef int32_t gp_id;
 typedef struct gp_rng gp_rng;
 typedef struct gp_arena gp_arena;
+typedef struct gp_tilegraph gp_tilegraph;
+typedef struct gp_walkers gp_walkers;
+typedef struct gp_chase gp_chase;
 typedef struct gp_duel gp_duel;
 typedef struct gp_campaign gp_campaign;
-typedef struct gp_tilegraph gp_tilegraph;
 typedef struct gp_field gp_field;
 typedef struct gp_strategy gp_strategy;
 typedef struct gp_pathfinder gp_pathfinder;
-typedef struct gp_walkers gp_walkers;
 typedef struct gp_patrol gp_patrol;
 typedef struct gp_sight gp_sight;
 typedef struct gp_error {
@@ -364,6 +365,85 @@ typedef struct gp_bounce_event {
   gp_id id;
   int32_t count;
 } gp_bounce_event;
+typedef struct gp_grid_def {
+  int32_t width;
+  int32_t height;
+  int32_t shape;
+  int32_t corners;
+  int32_t hex_layout;
+  int32_t plane;
+  float tile_size;
+  gp_vec3 origin;
+  const gp_allocator *allocator;
+} gp_grid_def;
+typedef struct gp_linking_def {
+  float distance;
+  float tolerance;
+  int32_t plane;
+  const gp_allocator *allocator;
+} gp_linking_def;
+typedef struct gp_walkers_def {
+  int32_t capacity;
+  int32_t queue;
+  int32_t turn_based;
+  int32_t report_steps;
+} gp_walkers_def;
+typedef struct gp_walker_def {
+  gp_tile tile;
+  float speed;
+  float hop_height;
+  int32_t user;
+} gp_walker_def;
+typedef struct gp_walker {
+  gp_id id;
+  int32_t user;
+  int32_t state;
+  gp_tile tile;
+  gp_tile next_tile;
+  int32_t heading;
+  gp_vec3 position;
+  float speed;
+  double remaining;
+} gp_walker;
+typedef struct gp_walk_event {
+  int32_t kind;
+  gp_id id;
+  int32_t user;
+  gp_tile tile;
+  double time;
+} gp_walk_event;
+typedef struct gp_chase_def {
+  int32_t capacity;
+  int32_t queue;
+  int32_t turn_based;
+  float catch_radius;
+  float near_radius;
+} gp_chase_def;
+typedef struct gp_chaser_def {
+  gp_tile tile;
+  float spawn_distance;
+  int32_t target;
+  int32_t way;
+  float random_chance;
+  float term;
+  float speed;
+  float hop_height;
+  int32_t stop_beside;
+  int32_t user;
+} gp_chaser_def;
+typedef struct gp_chase_event {
+  int32_t kind;
+  gp_id id;
+  int32_t user;
+  int32_t target;
+  double time;
+} gp_chase_event;
+typedef struct gp_keymap {
+  int32_t up;
+  int32_t down;
+  int32_t left;
+  int32_t right;
+} gp_keymap;
 typedef struct gp_fighter {
   double hp;
   double max_hp;
@@ -436,23 +516,6 @@ typedef struct gp_campaign_def {
   int32_t stage_count;
   const gp_allocator *allocator;
 } gp_campaign_def;
-typedef struct gp_grid_def {
-  int32_t width;
-  int32_t height;
-  int32_t shape;
-  int32_t corners;
-  int32_t hex_layout;
-  int32_t plane;
-  float tile_size;
-  gp_vec3 origin;
-  const gp_allocator *allocator;
-} gp_grid_def;
-typedef struct gp_linking_def {
-  float distance;
-  float tolerance;
-  int32_t plane;
-  const gp_allocator *allocator;
-} gp_linking_def;
 typedef struct gp_field_options {
   int32_t kind;
   double max_distance;
@@ -510,36 +573,6 @@ typedef struct gp_route_def {
   gp_tile box_last;
   int32_t budget;
 } gp_route_def;
-typedef struct gp_walkers_def {
-  int32_t capacity;
-  int32_t queue;
-  int32_t turn_based;
-  int32_t report_steps;
-} gp_walkers_def;
-typedef struct gp_walker_def {
-  gp_tile tile;
-  float speed;
-  float hop_height;
-  int32_t user;
-} gp_walker_def;
-typedef struct gp_walker {
-  gp_id id;
-  int32_t user;
-  int32_t state;
-  gp_tile tile;
-  gp_tile next_tile;
-  int32_t heading;
-  gp_vec3 position;
-  float speed;
-  double remaining;
-} gp_walker;
-typedef struct gp_walk_event {
-  int32_t kind;
-  gp_id id;
-  int32_t user;
-  gp_tile tile;
-  double time;
-} gp_walk_event;
 typedef struct gp_patrol_def {
   int32_t capacity;
   int32_t plane;
@@ -639,6 +672,95 @@ const gp_vec2 *gp_arena_positions(const gp_arena *arena, int32_t *count);
 const gp_bounce_event *gp_arena_events(const gp_arena *arena, int32_t *count);
 gp_status gp_arena_save(const gp_arena *arena, uint8_t *bytes, size_t capacity, size_t *size);
 gp_status gp_arena_load(gp_arena *arena, const uint8_t *bytes, size_t size, gp_error *error);
+void gp_grid_def_init(gp_grid_def *def);
+void gp_linking_def_init(gp_linking_def *def);
+gp_status gp_tilegraph_create_grid(const gp_grid_def *def, gp_tilegraph **graph, gp_error *error);
+gp_status gp_tilegraph_create_from_text(
+  const gp_grid_def *def, const char *text, size_t size, gp_tilegraph **graph, gp_error *error
+);
+gp_status gp_tilegraph_create_from_positions(
+  const gp_linking_def *def,
+  const gp_vec3 *positions,
+  int32_t position_count,
+  gp_tilegraph **graph,
+  gp_error *error
+);
+void gp_tilegraph_destroy(gp_tilegraph *graph);
+int32_t gp_tilegraph_tile_count(const gp_tilegraph *graph);
+int32_t gp_tilegraph_width(const gp_tilegraph *graph);
+int32_t gp_tilegraph_height(const gp_tilegraph *graph);
+gp_tile gp_tilegraph_tile_at(const gp_tilegraph *graph, int32_t column, int32_t row);
+gp_status gp_tilegraph_position(const gp_tilegraph *graph, gp_tile tile, gp_vec3 *position);
+gp_tile gp_tilegraph_locate(const gp_tilegraph *graph, const gp_vec3 *position);
+gp_tile gp_tilegraph_neighbour(const gp_tilegraph *graph, gp_tile tile, int32_t direction);
+int32_t gp_tilegraph_can_step(const gp_tilegraph *graph, gp_tile from, gp_tile to);
+int32_t gp_tilegraph_is_solid(const gp_tilegraph *graph, gp_tile tile);
+int32_t gp_tilegraph_is_opaque(const gp_tilegraph *graph, gp_tile tile);
+int32_t gp_tilegraph_cost(const gp_tilegraph *graph, gp_tile tile);
+gp_status gp_tilegraph_set_solid(gp_tilegraph *graph, gp_tile tile, int32_t solid);
+gp_status gp_tilegraph_set_opaque(gp_tilegraph *graph, gp_tile tile, int32_t opaque);
+gp_status gp_tilegraph_set_cost(gp_tilegraph *graph, gp_tile tile, int32_t cost);
+gp_status gp_tilegraph_set_link(gp_tilegraph *graph, gp_tile from, gp_tile to, int32_t linked);
+const uint8_t *gp_tilegraph_layer(const gp_tilegraph *graph, int32_t layer, int32_t *count);
+gp_status gp_tilegraph_set_layer(
+  gp_tilegraph *graph, int32_t layer, const uint8_t *values, int32_t value_count
+);
+gp_status gp_tilegraph_save(
+  const gp_tilegraph *graph, uint8_t *bytes, size_t capacity, size_t *size
+);
+gp_status gp_tilegraph_load(
+  gp_tilegraph *graph, const uint8_t *bytes, size_t size, gp_error *error
+);
+void gp_walkers_def_init(gp_walkers_def *def);
+void gp_walker_def_init(gp_walker_def *def);
+gp_status gp_walkers_create(
+  gp_tilegraph *graph, const gp_walkers_def *def, gp_walkers **walkers, gp_error *error
+);
+void gp_walkers_destroy(gp_walkers *walkers);
+gp_status gp_walkers_add(gp_walkers *walkers, const gp_walker_def *def, gp_id *id, gp_error *error);
+gp_status gp_walkers_remove(gp_walkers *walkers, gp_id id);
+gp_status gp_walkers_follow(
+  gp_walkers *walkers, gp_id id, const gp_tile *tiles, int32_t tile_count
+);
+gp_status gp_walkers_seek(gp_walkers *walkers, gp_id id, const gp_tile *goals, int32_t goal_count);
+gp_status gp_walkers_move(gp_walkers *walkers, gp_id id, int32_t direction);
+gp_status gp_walkers_set_speed(gp_walkers *walkers, gp_id id, float speed);
+gp_status gp_walkers_step(gp_walkers *walkers, double seconds);
+const gp_walk_event *gp_walkers_events(const gp_walkers *walkers, int32_t *count);
+gp_status gp_walkers_position(const gp_walkers *walkers, gp_id id, gp_vec3 *position);
+const gp_vec3 *gp_walkers_positions(const gp_walkers *walkers, int32_t *count);
+const gp_id *gp_walkers_ids(const gp_walkers *walkers, int32_t *count);
+gp_status gp_walkers_get(const gp_walkers *walkers, gp_id id, gp_walker *walker);
+gp_status gp_walkers_get_all(const gp_walkers *walkers, gp_walker *rows, int32_t row_count);
+gp_status gp_walkers_save(const gp_walkers *walkers, uint8_t *bytes, size_t capacity, size_t *size);
+gp_status gp_walkers_load(gp_walkers *walkers, const uint8_t *bytes, size_t size, gp_error *error);
+void gp_chase_def_init(gp_chase_def *def);
+void gp_chaser_def_init(gp_chaser_def *def);
+gp_status gp_chase_create(
+  gp_tilegraph *graph, const gp_chase_def *def, gp_chase **chase, gp_error *error
+);
+void gp_chase_destroy(gp_chase *chase);
+gp_status gp_chase_move_target(
+  gp_chase *chase, int32_t target, const gp_vec3 *position, double seconds
+);
+gp_status gp_chase_add(
+  gp_chase *chase, const gp_chaser_def *def, gp_rng *rng, gp_id *id, gp_error *error
+);
+gp_status gp_chase_remove(gp_chase *chase, gp_id id);
+gp_status gp_chase_set_way(gp_chase *chase, gp_id id, int32_t way, int32_t target);
+gp_status gp_chase_set_speed(gp_chase *chase, gp_id id, float speed);
+gp_status gp_chase_step(gp_chase *chase, double seconds);
+const gp_chase_event *gp_chase_events(const gp_chase *chase, int32_t *count);
+gp_status gp_chase_position(const gp_chase *chase, gp_id id, gp_vec3 *position);
+const gp_vec3 *gp_chase_positions(const gp_chase *chase, int32_t *count);
+const gp_id *gp_chase_ids(const gp_chase *chase, int32_t *count);
+const gp_walkers *gp_chase_walkers(const gp_chase *chase);
+gp_status gp_chase_save(const gp_chase *chase, uint8_t *bytes, size_t capacity, size_t *size);
+gp_status gp_chase_load(gp_chase *chase, const uint8_t *bytes, size_t size, gp_error *error);
+void gp_keymap_init(gp_keymap *keymap);
+gp_status gp_keymap_shuffle(gp_keymap *keymap, gp_rng *rng);
+int32_t gp_keymap_direction(const gp_keymap *keymap, int32_t key);
+int32_t gp_keymap_key(const gp_keymap *keymap, int32_t direction);
 void gp_fighter_init(gp_fighter *fighter);
 void gp_combat_rules_init(gp_combat_rules *rules);
 double gp_combat_exp_needed(const gp_combat_rules *rules, int32_t level);
@@ -692,45 +814,6 @@ gp_status gp_campaign_save(
 );
 gp_status gp_campaign_load(
   gp_campaign *campaign, const uint8_t *bytes, size_t size, gp_error *error
-);
-void gp_grid_def_init(gp_grid_def *def);
-void gp_linking_def_init(gp_linking_def *def);
-gp_status gp_tilegraph_create_grid(const gp_grid_def *def, gp_tilegraph **graph, gp_error *error);
-gp_status gp_tilegraph_create_from_text(
-  const gp_grid_def *def, const char *text, size_t size, gp_tilegraph **graph, gp_error *error
-);
-gp_status gp_tilegraph_create_from_positions(
-  const gp_linking_def *def,
-  const gp_vec3 *positions,
-  int32_t position_count,
-  gp_tilegraph **graph,
-  gp_error *error
-);
-void gp_tilegraph_destroy(gp_tilegraph *graph);
-int32_t gp_tilegraph_tile_count(const gp_tilegraph *graph);
-int32_t gp_tilegraph_width(const gp_tilegraph *graph);
-int32_t gp_tilegraph_height(const gp_tilegraph *graph);
-gp_tile gp_tilegraph_tile_at(const gp_tilegraph *graph, int32_t column, int32_t row);
-gp_status gp_tilegraph_position(const gp_tilegraph *graph, gp_tile tile, gp_vec3 *position);
-gp_tile gp_tilegraph_locate(const gp_tilegraph *graph, const gp_vec3 *position);
-gp_tile gp_tilegraph_neighbour(const gp_tilegraph *graph, gp_tile tile, int32_t direction);
-int32_t gp_tilegraph_can_step(const gp_tilegraph *graph, gp_tile from, gp_tile to);
-int32_t gp_tilegraph_is_solid(const gp_tilegraph *graph, gp_tile tile);
-int32_t gp_tilegraph_is_opaque(const gp_tilegraph *graph, gp_tile tile);
-int32_t gp_tilegraph_cost(const gp_tilegraph *graph, gp_tile tile);
-gp_status gp_tilegraph_set_solid(gp_tilegraph *graph, gp_tile tile, int32_t solid);
-gp_status gp_tilegraph_set_opaque(gp_tilegraph *graph, gp_tile tile, int32_t opaque);
-gp_status gp_tilegraph_set_cost(gp_tilegraph *graph, gp_tile tile, int32_t cost);
-gp_status gp_tilegraph_set_link(gp_tilegraph *graph, gp_tile from, gp_tile to, int32_t linked);
-const uint8_t *gp_tilegraph_layer(const gp_tilegraph *graph, int32_t layer, int32_t *count);
-gp_status gp_tilegraph_set_layer(
-  gp_tilegraph *graph, int32_t layer, const uint8_t *values, int32_t value_count
-);
-gp_status gp_tilegraph_save(
-  const gp_tilegraph *graph, uint8_t *bytes, size_t capacity, size_t *size
-);
-gp_status gp_tilegraph_load(
-  gp_tilegraph *graph, const uint8_t *bytes, size_t size, gp_error *error
 );
 void gp_field_options_init(gp_field_options *options);
 gp_status gp_field_create(gp_tilegraph *graph, gp_field **field);
@@ -821,29 +904,6 @@ void gp_route_def_init(gp_route_def *def);
 gp_status gp_path_generate(
   gp_pathfinder *finder, const gp_route_def *def, gp_rng *rng, gp_path *path, gp_error *error
 );
-void gp_walkers_def_init(gp_walkers_def *def);
-void gp_walker_def_init(gp_walker_def *def);
-gp_status gp_walkers_create(
-  gp_tilegraph *graph, const gp_walkers_def *def, gp_walkers **walkers, gp_error *error
-);
-void gp_walkers_destroy(gp_walkers *walkers);
-gp_status gp_walkers_add(gp_walkers *walkers, const gp_walker_def *def, gp_id *id, gp_error *error);
-gp_status gp_walkers_remove(gp_walkers *walkers, gp_id id);
-gp_status gp_walkers_follow(
-  gp_walkers *walkers, gp_id id, const gp_tile *tiles, int32_t tile_count
-);
-gp_status gp_walkers_seek(gp_walkers *walkers, gp_id id, const gp_tile *goals, int32_t goal_count);
-gp_status gp_walkers_move(gp_walkers *walkers, gp_id id, int32_t direction);
-gp_status gp_walkers_set_speed(gp_walkers *walkers, gp_id id, float speed);
-gp_status gp_walkers_step(gp_walkers *walkers, double seconds);
-const gp_walk_event *gp_walkers_events(const gp_walkers *walkers, int32_t *count);
-gp_status gp_walkers_position(const gp_walkers *walkers, gp_id id, gp_vec3 *position);
-const gp_vec3 *gp_walkers_positions(const gp_walkers *walkers, int32_t *count);
-const gp_id *gp_walkers_ids(const gp_walkers *walkers, int32_t *count);
-gp_status gp_walkers_get(const gp_walkers *walkers, gp_id id, gp_walker *walker);
-gp_status gp_walkers_get_all(const gp_walkers *walkers, gp_walker *rows, int32_t row_count);
-gp_status gp_walkers_save(const gp_walkers *walkers, uint8_t *bytes, size_t capacity, size_t *size);
-gp_status gp_walkers_load(gp_walkers *walkers, const uint8_t *bytes, size_t size, gp_error *error);
 void gp_patrol_def_init(gp_patrol_def *def);
 void gp_guard_def_init(gp_guard_def *def);
 void gp_guard_report_init(gp_guard_report *report);
@@ -887,6 +947,9 @@ end
 
 local C = runtime.load(1, 0)
 local gridplay = {}
+
+--- Targets are numbered from 0 to one less than this.
+gridplay.MAX_CHASE_TARGETS = 8
 
 --- The most HP, attack, EXP and so on. Growth stops there.
 gridplay.MAX_FIGURE = 1000000000
@@ -987,79 +1050,6 @@ gridplay.Status = {
   OUT_OF_MEMORY = -4,
 }
 
---- What a fighter's `defence` means.
----@enum gridplay.Defence
-gridplay.Defence = {
-  --- It turns away that percentage of a blow, up to `defence_cap`.
-  PERCENT = 0,
-  --- It comes off the blow, down to `damage_floor`.
-  FLAT = 1,
-}
-
---- What the hero can do: the first three in a fight, the others after a win in a campaign.
----@enum gridplay.Action
-gridplay.Action = {
-  --- Strike. Then the monster, if it lives, strikes back.
-  ATTACK = 0,
-  --- Heal, or be struck.
-  DODGE = 1,
-  --- Guess a boss's zone: counter, or be struck harder.
-  PARRY = 2,
-  --- Go on to the next stage.
-  CONTINUE = 3,
-  --- Fight this stage again.
-  STAY = 4,
-  --- End the run alive.
-  EXIT = 5,
-}
-
---- How a duel or a campaign stands.
----@enum gridplay.Combat
-gridplay.Combat = {
-  --- Both live.
-  FIGHTING = 0,
-  --- The monster is dead. A campaign waits for the hero's choice.
-  WON = 1,
-  --- The hero is dead, for good.
-  LOST = 2,
-  --- A campaign's last stage is won.
-  CLEARED = 3,
-  --- The hero left a campaign.
-  EXITED = 4,
-}
-
---- The two sides of a fight.
----@enum gridplay.Side
-gridplay.Side = {
-  --- The side that chooses actions.
-  HERO = 0,
-  --- The side that answers.
-  MONSTER = 1,
-}
-
---- What can happen to a side.
----@enum gridplay.Fight
-gridplay.Fight = {
-  --- It lost `amount` HP.
-  HIT = 0,
-  --- It lost `amount` HP to a double attack.
-  DOUBLE_HIT = 1,
-  --- It dodged, and gained `amount` HP.
-  DODGED = 2,
-  --- A hit follows.
-  DODGE_FAILED = 3,
-  --- It guessed the boss's `zone`. Its counter follows.
-  PARRIED = 4,
-  --- The boss chose another `zone`. A hit follows.
-  PARRY_FAILED = 5,
-  --- Its HP reached 0.
-  DIED = 6,
-  --- It gained `amount` EXP, above 0.
-  REWARDED = 7,
-  --- It gained `amount` levels.
-  LEVELLED = 8,
-}
-
 --- Which tiles of a grid are neighbours.
 ---@enum gridplay.Grid
 gridplay.Grid = {
@@ -1138,28 +1128,6 @@ gridplay.Layer = {
   COST = 2,
 }
 
---- What a field is for. With tile costs or one-way links, there and back are different lengths.
----@enum gridplay.FieldKind
-gridplay.FieldKind = {
-  --- Measures from each tile to a goal, and leads there.
-  TOWARD = 0,
-  --- Measures from a goal to each tile, and leads back: a movement range.
-  OUTWARD = 1,
-  --- Measures from a goal to each tile, and leads away, past dead ends.
-  FLEE = 2,
-}
-
---- How the hero plays.
----@enum gridplay.Play
-gridplay.Play = {
-  --- Always attack.
-  ATTACK = 0,
-  --- Always parry; against a monster that cannot be parried, attack.
-  PARRY = 1,
-  --- Take whichever action gives the best chance to win this duel.
-  BEST = 2,
-}
-
 --- What a walker is doing.
 ---@enum gridplay.WalkerState
 gridplay.WalkerState = {
@@ -1184,6 +1152,125 @@ gridplay.Walk = {
   ARRIVED = 1,
   --- It stopped, because no way leads to its goal.
   BLOCKED = 2,
+}
+
+--- How a chaser chooses a step. Without its target, all but a wanderer wait.
+---@enum gridplay.Way
+gridplay.Way = {
+  --- Down one field that all the target's chasers share.
+  SHORTEST = 0,
+  --- To the neighbour with the least Manhattan distance, the first `Direction` of equals. A wall
+  --- can stop it for good.
+  GREEDY = 1,
+  --- Away from the target, and not into dead ends.
+  FLEE = 2,
+  --- At random, turning back only at a dead end.
+  WANDER = 3,
+}
+
+--- What a chaser can do to its target.
+---@enum gridplay.Chaser
+gridplay.Chaser = {
+  --- It came closer than `catch_radius`. It cannot catch again until the two have been half as far
+  --- apart again.
+  CAUGHT = 0,
+  --- It ended a step closer than `near_radius`.
+  LANDED_NEAR = 1,
+}
+
+--- What a fighter's `defence` means.
+---@enum gridplay.Defence
+gridplay.Defence = {
+  --- It turns away that percentage of a blow, up to `defence_cap`.
+  PERCENT = 0,
+  --- It comes off the blow, down to `damage_floor`.
+  FLAT = 1,
+}
+
+--- What the hero can do: the first three in a fight, the others after a win in a campaign.
+---@enum gridplay.Action
+gridplay.Action = {
+  --- Strike. Then the monster, if it lives, strikes back.
+  ATTACK = 0,
+  --- Heal, or be struck.
+  DODGE = 1,
+  --- Guess a boss's zone: counter, or be struck harder.
+  PARRY = 2,
+  --- Go on to the next stage.
+  CONTINUE = 3,
+  --- Fight this stage again.
+  STAY = 4,
+  --- End the run alive.
+  EXIT = 5,
+}
+
+--- How a duel or a campaign stands.
+---@enum gridplay.Combat
+gridplay.Combat = {
+  --- Both live.
+  FIGHTING = 0,
+  --- The monster is dead. A campaign waits for the hero's choice.
+  WON = 1,
+  --- The hero is dead, for good.
+  LOST = 2,
+  --- A campaign's last stage is won.
+  CLEARED = 3,
+  --- The hero left a campaign.
+  EXITED = 4,
+}
+
+--- The two sides of a fight.
+---@enum gridplay.Side
+gridplay.Side = {
+  --- The side that chooses actions.
+  HERO = 0,
+  --- The side that answers.
+  MONSTER = 1,
+}
+
+--- What can happen to a side.
+---@enum gridplay.Fight
+gridplay.Fight = {
+  --- It lost `amount` HP.
+  HIT = 0,
+  --- It lost `amount` HP to a double attack.
+  DOUBLE_HIT = 1,
+  --- It dodged, and gained `amount` HP.
+  DODGED = 2,
+  --- A hit follows.
+  DODGE_FAILED = 3,
+  --- It guessed the boss's `zone`. Its counter follows.
+  PARRIED = 4,
+  --- The boss chose another `zone`. A hit follows.
+  PARRY_FAILED = 5,
+  --- Its HP reached 0.
+  DIED = 6,
+  --- It gained `amount` EXP, above 0.
+  REWARDED = 7,
+  --- It gained `amount` levels.
+  LEVELLED = 8,
+}
+
+--- What a field is for. With tile costs or one-way links, there and back are different lengths.
+---@enum gridplay.FieldKind
+gridplay.FieldKind = {
+  --- Measures from each tile to a goal, and leads there.
+  TOWARD = 0,
+  --- Measures from a goal to each tile, and leads back: a movement range.
+  OUTWARD = 1,
+  --- Measures from a goal to each tile, and leads away, past dead ends.
+  FLEE = 2,
+}
+
+--- How the hero plays.
+---@enum gridplay.Play
+gridplay.Play = {
+  --- Always attack.
+  ATTACK = 0,
+  --- Always parry; against a monster that cannot be parried, attack.
+  PARRY = 1,
+  --- Take whichever action gives the best chance to win this duel.
+  BEST = 2,
 }
 
 --- The five states.
@@ -1329,6 +1416,238 @@ local BOUNCE_EVENT = runtime.struct("gp_bounce_event", {
   id = runtime.INT32,
   count = runtime.INT32,
 })
+
+--- How to make a grid.
+---@class gridplay.GridDef
+---@field width? integer Columns. Default 16; text supplies its own.
+---@field height? integer Rows. Default 16; text supplies its own.
+---@field shape? gridplay.Grid A `Grid` value. Default `Grid.SQUARE4`.
+---@field corners? gridplay.Corners A `Corners` value. Default `Corners.NONE`.
+---@field hex_layout? gridplay.Hex A `Hex` value. Default `Hex.POINTY_ODD`.
+---@field plane? gridplay.Plane A `Plane` value. Default `Plane.XY`.
+---@field tile_size? number World units between centres across a side: 10⁻⁶ to 10⁶. Default 1.
+---@field origin? gridplay.Vec3 The grid's least corner, within a million tiles of 0. Default 0, 0,
+---  0.
+
+local GRID_DEF = runtime.struct("gp_grid_def", {
+  width = runtime.INT32,
+  height = runtime.INT32,
+  shape = runtime.INT32,
+  corners = runtime.INT32,
+  hex_layout = runtime.INT32,
+  plane = runtime.INT32,
+  tile_size = runtime.FLOAT,
+  origin = VEC3,
+}, "gp_grid_def_init")
+
+--- Returns a whole table: `fields`, and the defaults of the rest.
+---@param fields? gridplay.GridDef
+---@return gridplay.GridDef
+function gridplay.make_grid_def(fields)
+  return GRID_DEF.read(runtime.place(GRID_DEF, fields or {}, "fields"), 0)
+end
+
+--- How loose blocks link themselves. Each takes the nearest block in each of four directions.
+---@class gridplay.LinkingDef
+---@field distance? number Linked blocks are closer than this: 10⁻⁶ to 10⁶ world units. Default
+---  1.4.
+---@field tolerance? number They are out of line by less than this, in world units. Default 0.4.
+---@field plane? gridplay.Plane A `Plane` value. Default `Plane.XZ`.
+
+local LINKING_DEF = runtime.struct("gp_linking_def", {
+  distance = runtime.FLOAT,
+  tolerance = runtime.FLOAT,
+  plane = runtime.INT32,
+}, "gp_linking_def_init")
+
+--- Returns a whole table: `fields`, and the defaults of the rest.
+---@param fields? gridplay.LinkingDef
+---@return gridplay.LinkingDef
+function gridplay.make_linking_def(fields)
+  return LINKING_DEF.read(runtime.place(LINKING_DEF, fields or {}, "fields"), 0)
+end
+
+--- How to make a crowd.
+---@class gridplay.WalkersDef
+---@field capacity? integer The most walkers: 1 to `MAX_CROWD`. Default 1024.
+---@field queue? boolean true makes a walker take up its tile and the one that it is entering.
+---  Others wait, the lowest id going first. Those that would wait for each other, up to eight in a
+---  ring, change places. They may still be added on one tile. Default false.
+---@field turn_based? boolean true counts time in turns and speed in steps per turn, diagonal ones
+---  too. Step by 1 for a turn, or by parts of 1 to animate it. Default false.
+---@field report_steps? boolean true reports `Walk.STEPPED` on every tile. Default false.
+
+local WALKERS_DEF = runtime.struct("gp_walkers_def", {
+  capacity = runtime.INT32,
+  queue = runtime.FLAG,
+  turn_based = runtime.FLAG,
+  report_steps = runtime.FLAG,
+}, "gp_walkers_def_init")
+
+--- Returns a whole table: `fields`, and the defaults of the rest.
+---@param fields? gridplay.WalkersDef
+---@return gridplay.WalkersDef
+function gridplay.make_walkers_def(fields)
+  return WALKERS_DEF.read(runtime.place(WALKERS_DEF, fields or {}, "fields"), 0)
+end
+
+--- How to make a walker.
+---@class gridplay.WalkerDef
+---@field tile? integer Where it stands. Default 0.
+---@field speed? number World units per second, from 0 to `MAX_WALK_SPEED` tiles. Default 1.
+---@field hop_height? number The top of each step's arc, 0 to 10⁹ world units. Default 0: it
+---  slides.
+---@field user? integer Any number of the caller's. Default 0.
+
+local WALKER_DEF = runtime.struct("gp_walker_def", {
+  tile = runtime.INT32,
+  speed = runtime.FLOAT,
+  hop_height = runtime.FLOAT,
+  user = runtime.INT32,
+}, "gp_walker_def_init")
+
+--- Returns a whole table: `fields`, and the defaults of the rest.
+---@param fields? gridplay.WalkerDef
+---@return gridplay.WalkerDef
+function gridplay.make_walker_def(fields)
+  return WALKER_DEF.read(runtime.place(WALKER_DEF, fields or {}, "fields"), 0)
+end
+
+--- All that can be read of a walker.
+---@class gridplay.Walker
+---@field id integer Which walker.
+---@field user integer The caller's number.
+---@field state gridplay.WalkerState A `WalkerState` value.
+---@field tile integer The tile that it stands on, or last stood on.
+---@field next_tile integer The other end of its step, or else `tile`.
+---@field heading gridplay.Direction The `Direction` that it last moved in. At first, east.
+---@field position gridplay.Vec3 In world units, with the height of its hop.
+---@field speed number World units per second.
+---@field remaining number The way still to go in world units, each tile weighted by its cost. 0
+---  with no order, and infinity with no way.
+
+local WALKER = runtime.struct("gp_walker", {
+  id = runtime.INT32,
+  user = runtime.INT32,
+  state = runtime.INT32,
+  tile = runtime.INT32,
+  next_tile = runtime.INT32,
+  heading = runtime.INT32,
+  position = VEC3,
+  speed = runtime.FLOAT,
+  remaining = runtime.DOUBLE,
+})
+
+--- Something that happened during a step.
+---@class gridplay.WalkEvent
+---@field kind gridplay.Walk A `Walk` value.
+---@field id integer To whom.
+---@field user integer The caller's number on that walker.
+---@field tile integer Where.
+---@field time number Seconds after the start of the step.
+
+local WALK_EVENT = runtime.struct("gp_walk_event", {
+  kind = runtime.INT32,
+  id = runtime.INT32,
+  user = runtime.INT32,
+  tile = runtime.INT32,
+  time = runtime.DOUBLE,
+})
+
+--- How to make a chase.
+---@class gridplay.ChaseDef
+---@field capacity? integer The most chasers: 1 to `MAX_CROWD`. Default 1024.
+---@field queue? boolean true makes chasers take up their tiles; the lowest id wins. Default false.
+---@field turn_based? boolean true counts time in turns, as in `WalkersDef`. Default false.
+---@field catch_radius? number 0 to 10¹² world units. Default 0.75, which covers a tile of size 1.
+---@field near_radius? number 0 to 10¹² world units. Default 1.5.
+
+local CHASE_DEF = runtime.struct("gp_chase_def", {
+  capacity = runtime.INT32,
+  queue = runtime.FLAG,
+  turn_based = runtime.FLAG,
+  catch_radius = runtime.FLOAT,
+  near_radius = runtime.FLOAT,
+}, "gp_chase_def_init")
+
+--- Returns a whole table: `fields`, and the defaults of the rest.
+---@param fields? gridplay.ChaseDef
+---@return gridplay.ChaseDef
+function gridplay.make_chase_def(fields)
+  return CHASE_DEF.read(runtime.place(CHASE_DEF, fields or {}, "fields"), 0)
+end
+
+--- How to make a chaser.
+---@class gridplay.ChaserDef
+---@field tile? integer Where it stands. The default, `NO_TILE`, draws evenly from the tiles that
+---  can reach the target, are not taken, and are at least `spawn_distance` from it.
+---@field spawn_distance? number In world units, in a straight line. Default 2.
+---@field target? integer The number of its target. Default 0.
+---@field way? gridplay.Way A `Way` value. Default `Way.SHORTEST`.
+---@field random_chance? number That a step goes to any neighbour instead: 0 to 1. Default 0.
+---@field term? number Seconds before its first step, and from the start of each to the next, up to
+---  `MAX_STEP_SECONDS`. It always lands first. Default 0.
+---@field speed? number As in `WalkerDef`. Default 1.
+---@field hop_height? number As in `WalkerDef`. Default 0.
+---@field stop_beside? boolean true keeps it off the target's own tile. Default false.
+---@field user? integer Any number of the caller's. Default 0.
+
+local CHASER_DEF = runtime.struct("gp_chaser_def", {
+  tile = runtime.INT32,
+  spawn_distance = runtime.FLOAT,
+  target = runtime.INT32,
+  way = runtime.INT32,
+  random_chance = runtime.FLOAT,
+  term = runtime.FLOAT,
+  speed = runtime.FLOAT,
+  hop_height = runtime.FLOAT,
+  stop_beside = runtime.FLAG,
+  user = runtime.INT32,
+}, "gp_chaser_def_init")
+
+--- Returns a whole table: `fields`, and the defaults of the rest.
+---@param fields? gridplay.ChaserDef
+---@return gridplay.ChaserDef
+function gridplay.make_chaser_def(fields)
+  return CHASER_DEF.read(runtime.place(CHASER_DEF, fields or {}, "fields"), 0)
+end
+
+--- Something that happened during a step.
+---@class gridplay.ChaseEvent
+---@field kind gridplay.Chaser A `Chaser` value.
+---@field id integer Which chaser.
+---@field user integer The caller's number on it.
+---@field target integer The number of its target.
+---@field time number Seconds after the start of the step.
+
+local CHASE_EVENT = runtime.struct("gp_chase_event", {
+  kind = runtime.INT32,
+  id = runtime.INT32,
+  user = runtime.INT32,
+  target = runtime.INT32,
+  time = runtime.DOUBLE,
+})
+
+--- Where the four arrow keys lead. The keys are numbered from 0, in the order of these fields.
+---@class gridplay.Keymap
+---@field up? gridplay.Direction A `Direction` value. At first, east.
+---@field down? gridplay.Direction A `Direction` value. At first, west.
+---@field left? gridplay.Direction A `Direction` value. At first, south.
+---@field right? gridplay.Direction A `Direction` value. At first, north.
+
+local KEYMAP = runtime.struct("gp_keymap", {
+  up = runtime.INT32,
+  down = runtime.INT32,
+  left = runtime.INT32,
+  right = runtime.INT32,
+}, "gp_keymap_init")
+
+--- Returns a whole table: `fields`, and the defaults of the rest.
+---@param fields? gridplay.Keymap
+---@return gridplay.Keymap
+function gridplay.make_keymap(fields)
+  return KEYMAP.read(runtime.place(KEYMAP, fields or {}, "fields"), 0)
+end
 
 --- A hero or a monster. Only `double_chance` may be negative.
 ---@class gridplay.Fighter
@@ -1511,56 +1830,6 @@ local CAMPAIGN_DEF = runtime.struct("gp_campaign_def", {
 ---@return gridplay.CampaignDef
 function gridplay.make_campaign_def(fields)
   return CAMPAIGN_DEF.read(runtime.place(CAMPAIGN_DEF, fields or {}, "fields"), 0)
-end
-
---- How to make a grid.
----@class gridplay.GridDef
----@field width? integer Columns. Default 16; text supplies its own.
----@field height? integer Rows. Default 16; text supplies its own.
----@field shape? gridplay.Grid A `Grid` value. Default `Grid.SQUARE4`.
----@field corners? gridplay.Corners A `Corners` value. Default `Corners.NONE`.
----@field hex_layout? gridplay.Hex A `Hex` value. Default `Hex.POINTY_ODD`.
----@field plane? gridplay.Plane A `Plane` value. Default `Plane.XY`.
----@field tile_size? number World units between centres across a side: 10⁻⁶ to 10⁶. Default 1.
----@field origin? gridplay.Vec3 The grid's least corner, within a million tiles of 0. Default 0, 0,
----  0.
-
-local GRID_DEF = runtime.struct("gp_grid_def", {
-  width = runtime.INT32,
-  height = runtime.INT32,
-  shape = runtime.INT32,
-  corners = runtime.INT32,
-  hex_layout = runtime.INT32,
-  plane = runtime.INT32,
-  tile_size = runtime.FLOAT,
-  origin = VEC3,
-}, "gp_grid_def_init")
-
---- Returns a whole table: `fields`, and the defaults of the rest.
----@param fields? gridplay.GridDef
----@return gridplay.GridDef
-function gridplay.make_grid_def(fields)
-  return GRID_DEF.read(runtime.place(GRID_DEF, fields or {}, "fields"), 0)
-end
-
---- How loose blocks link themselves. Each takes the nearest block in each of four directions.
----@class gridplay.LinkingDef
----@field distance? number Linked blocks are closer than this: 10⁻⁶ to 10⁶ world units. Default
----  1.4.
----@field tolerance? number They are out of line by less than this, in world units. Default 0.4.
----@field plane? gridplay.Plane A `Plane` value. Default `Plane.XZ`.
-
-local LINKING_DEF = runtime.struct("gp_linking_def", {
-  distance = runtime.FLOAT,
-  tolerance = runtime.FLOAT,
-  plane = runtime.INT32,
-}, "gp_linking_def_init")
-
---- Returns a whole table: `fields`, and the defaults of the rest.
----@param fields? gridplay.LinkingDef
----@return gridplay.LinkingDef
-function gridplay.make_linking_def(fields)
-  return LINKING_DEF.read(runtime.place(LINKING_DEF, fields or {}, "fields"), 0)
 end
 
 --- How a field is computed.
@@ -1748,93 +2017,6 @@ function gridplay.make_route_def(fields)
   return ROUTE_DEF.read(runtime.place(ROUTE_DEF, fields or {}, "fields"), 0)
 end
 
---- How to make a crowd.
----@class gridplay.WalkersDef
----@field capacity? integer The most walkers: 1 to `MAX_CROWD`. Default 1024.
----@field queue? boolean true makes a walker take up its tile and the one that it is entering.
----  Others wait, the lowest id going first. Those that would wait for each other, up to eight in a
----  ring, change places. They may still be added on one tile. Default false.
----@field turn_based? boolean true counts time in turns and speed in steps per turn, diagonal ones
----  too. Step by 1 for a turn, or by parts of 1 to animate it. Default false.
----@field report_steps? boolean true reports `Walk.STEPPED` on every tile. Default false.
-
-local WALKERS_DEF = runtime.struct("gp_walkers_def", {
-  capacity = runtime.INT32,
-  queue = runtime.FLAG,
-  turn_based = runtime.FLAG,
-  report_steps = runtime.FLAG,
-}, "gp_walkers_def_init")
-
---- Returns a whole table: `fields`, and the defaults of the rest.
----@param fields? gridplay.WalkersDef
----@return gridplay.WalkersDef
-function gridplay.make_walkers_def(fields)
-  return WALKERS_DEF.read(runtime.place(WALKERS_DEF, fields or {}, "fields"), 0)
-end
-
---- How to make a walker.
----@class gridplay.WalkerDef
----@field tile? integer Where it stands. Default 0.
----@field speed? number World units per second, from 0 to `MAX_WALK_SPEED` tiles. Default 1.
----@field hop_height? number The top of each step's arc, 0 to 10⁹ world units. Default 0: it
----  slides.
----@field user? integer Any number of the caller's. Default 0.
-
-local WALKER_DEF = runtime.struct("gp_walker_def", {
-  tile = runtime.INT32,
-  speed = runtime.FLOAT,
-  hop_height = runtime.FLOAT,
-  user = runtime.INT32,
-}, "gp_walker_def_init")
-
---- Returns a whole table: `fields`, and the defaults of the rest.
----@param fields? gridplay.WalkerDef
----@return gridplay.WalkerDef
-function gridplay.make_walker_def(fields)
-  return WALKER_DEF.read(runtime.place(WALKER_DEF, fields or {}, "fields"), 0)
-end
-
---- All that can be read of a walker.
----@class gridplay.Walker
----@field id integer Which walker.
----@field user integer The caller's number.
----@field state gridplay.WalkerState A `WalkerState` value.
----@field tile integer The tile that it stands on, or last stood on.
----@field next_tile integer The other end of its step, or else `tile`.
----@field heading gridplay.Direction The `Direction` that it last moved in. At first, east.
----@field position gridplay.Vec3 In world units, with the height of its hop.
----@field speed number World units per second.
----@field remaining number The way still to go in world units, each tile weighted by its cost. 0
----  with no order, and infinity with no way.
-
-local WALKER = runtime.struct("gp_walker", {
-  id = runtime.INT32,
-  user = runtime.INT32,
-  state = runtime.INT32,
-  tile = runtime.INT32,
-  next_tile = runtime.INT32,
-  heading = runtime.INT32,
-  position = VEC3,
-  speed = runtime.FLOAT,
-  remaining = runtime.DOUBLE,
-})
-
---- Something that happened during a step.
----@class gridplay.WalkEvent
----@field kind gridplay.Walk A `Walk` value.
----@field id integer To whom.
----@field user integer The caller's number on that walker.
----@field tile integer Where.
----@field time number Seconds after the start of the step.
-
-local WALK_EVENT = runtime.struct("gp_walk_event", {
-  kind = runtime.INT32,
-  id = runtime.INT32,
-  user = runtime.INT32,
-  tile = runtime.INT32,
-  time = runtime.DOUBLE,
-})
-
 --- How to make a `Patrol`.
 ---@class gridplay.PatrolDef
 ---@field capacity? integer The most guards: 1 to `MAX_CROWD`. Default 1024.
@@ -2014,6 +2196,24 @@ gridplay.Rng = Rng
 local Arena = runtime.class("Arena", "gp_arena_destroy")
 gridplay.Arena = Arena
 
+--- Tiles and links.
+---@class gridplay.Tilegraph
+---@field close fun(self) Frees it now, and not when it is collected.
+local Tilegraph = runtime.class("Tilegraph", "gp_tilegraph_destroy")
+gridplay.Tilegraph = Tilegraph
+
+--- A crowd of walkers on one graph.
+---@class gridplay.Walkers
+---@field close fun(self) Frees it now, and not when it is collected.
+local Walkers = runtime.class("Walkers", "gp_walkers_destroy")
+gridplay.Walkers = Walkers
+
+--- A crowd of chasers on one graph, and their targets.
+---@class gridplay.Chase
+---@field close fun(self) Frees it now, and not when it is collected.
+local Chase = runtime.class("Chase", "gp_chase_destroy")
+gridplay.Chase = Chase
+
 --- One hero against one monster, a turn at a time. A hero who wins gains the monster's reward.
 ---@class gridplay.Duel
 ---@field close fun(self) Frees it now, and not when it is collected.
@@ -2025,12 +2225,6 @@ gridplay.Duel = Duel
 ---@field close fun(self) Frees it now, and not when it is collected.
 local Campaign = runtime.class("Campaign", "gp_campaign_destroy")
 gridplay.Campaign = Campaign
-
---- Tiles and links.
----@class gridplay.Tilegraph
----@field close fun(self) Frees it now, and not when it is collected.
-local Tilegraph = runtime.class("Tilegraph", "gp_tilegraph_destroy")
-gridplay.Tilegraph = Tilegraph
 
 --- The distance between every tile and its nearest goal.
 ---@class gridplay.Field
@@ -2050,12 +2244,6 @@ gridplay.Strategy = Strategy
 ---@field close fun(self) Frees it now, and not when it is collected.
 local Pathfinder = runtime.class("Pathfinder", "gp_pathfinder_destroy")
 gridplay.Pathfinder = Pathfinder
-
---- A crowd of walkers on one graph.
----@class gridplay.Walkers
----@field close fun(self) Frees it now, and not when it is collected.
-local Walkers = runtime.class("Walkers", "gp_walkers_destroy")
-gridplay.Walkers = Walkers
 
 --- A crowd of guards, and the targets that they watch for.
 ---@class gridplay.Patrol
@@ -2080,6 +2268,39 @@ end
 ---@return string
 function gridplay.status_text(status)
   return ffi.string(C.gp_status_text(runtime.INT32.check(status, "status")))
+end
+
+--- Deals the four directions to the keys again, evenly.
+---@param keymap gridplay.Keymap Shuffled in place.
+---@param rng gridplay.Rng
+function gridplay.keymap_shuffle(keymap, rng)
+  local raw_keymap = runtime.place(KEYMAP, keymap, "keymap")
+  runtime.check(
+    C.gp_keymap_shuffle(raw_keymap, runtime.address_of(rng, Rng, "rng")), "keymap_shuffle"
+  )
+  runtime.assign(keymap, KEYMAP.read(raw_keymap, 0))
+end
+
+--- Returns the `Direction` that a key from 0 to 3 leads in, or -1.
+---@param keymap gridplay.Keymap
+---@param key integer
+---@return gridplay.Direction
+function gridplay.keymap_direction(keymap, key)
+  return (
+    C.gp_keymap_direction(runtime.place(KEYMAP, keymap, "keymap"), runtime.INT32.check(key, "key"))
+  )
+end
+
+--- Returns the key that leads in a direction, to show as a hint; or -1.
+---@param keymap gridplay.Keymap
+---@param direction gridplay.Direction A `Direction` value.
+---@return integer
+function gridplay.keymap_key(keymap, direction)
+  return (
+    C.gp_keymap_key(
+      runtime.place(KEYMAP, keymap, "keymap"), runtime.INT32.check(direction, "direction")
+    )
+  )
 end
 
 --- Returns the EXP that leads from `level` to the next: infinity at the cap, 0 for a bad
@@ -2721,188 +2942,6 @@ function Arena:count()
   return count[0]
 end
 
---- Starts a duel.
----@param def? gridplay.DuelDef
----@return gridplay.Duel
-function Duel.new(def)
-  local made = ffi.new("gp_duel *[1]")
-  local problem = ffi.new("gp_error")
-  runtime.check(
-    C.gp_duel_create(runtime.place(DUEL_DEF, def or {}, "def"), made, problem), "Duel", problem
-  )
-  return runtime.adopt(Duel, made)
-end
-
---- Returns true if `action`, a `Action` value, is legal now, or else false.
----@param action gridplay.Action
----@return boolean
-function Duel:can_act(action)
-  return C.gp_duel_can_act(runtime.receiver(self, Duel), runtime.INT32.check(action, "action")) ~= 0
-end
-
---- Plays one turn.
----
---- - `Status.INVALID_ARGUMENT`: The action is illegal. Nothing changes, and nothing is drawn.
----@param action gridplay.Action A `Action` value.
----@param zone integer A parry's guess, from 0 and below `parry_zones`. Other actions ignore it.
----@param rng gridplay.Rng
-function Duel:act(action, zone, rng)
-  local problem = ffi.new("gp_error")
-  runtime.check(
-    C.gp_duel_act(
-      runtime.receiver(self, Duel),
-      runtime.INT32.check(action, "action"),
-      runtime.INT32.check(zone, "zone"),
-      runtime.address_of(rng, Rng, "rng"),
-      problem
-    ),
-    "Duel.act",
-    problem
-  )
-end
-
---- Returns what happened at the last action, in order.
----@return gridplay.FightEvent[]
-function Duel:events()
-  local count = runtime.INT32.one()
-  local array = C.gp_duel_events(runtime.receiver(self, Duel), count)
-  return runtime.read_list(FIGHT_EVENT, array, count[0])
-end
-
---- Copies `events()` to the start of `into`, and returns how many items that is.
----@param into ffi.cdata* From `ffi.new("gp_fight_event[?]", n)`. It counts from 0.
----@return integer
-function Duel:events_into(into)
-  local count = runtime.INT32.one()
-  local array = C.gp_duel_events(runtime.receiver(self, Duel), count)
-  return runtime.copy(FIGHT_EVENT, array, count[0], into)
-end
-
---- Reads how the duel stands.
----
---- Result: A copy.
----@return gridplay.CombatView
-function Duel:view()
-  local view = COMBAT_VIEW.one()
-  runtime.check(C.gp_duel_view(runtime.receiver(self, Duel), view), "Duel.view")
-  return COMBAT_VIEW.read(view, 0)
-end
-
---- Writes a snapshot of the rules and the fight.
----@return string
-function Duel:save()
-  return runtime.snapshot("Duel.save", function(...)
-    return C.gp_duel_save(runtime.receiver(self, Duel), ...)
-  end)
-end
-
---- Replaces the rules and the fight with a snapshot's, and clears the events.
----
---- - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer.
----@param bytes integer[]|string
-function Duel:load(bytes)
-  local raw_bytes, bytes_count = runtime.place_list(runtime.UINT8, bytes, "bytes")
-  local problem = ffi.new("gp_error")
-  runtime.check(
-    C.gp_duel_load(runtime.receiver(self, Duel), raw_bytes, bytes_count, problem),
-    "Duel.load",
-    problem
-  )
-end
-
---- Starts a run, in the first stage's duel.
----@param def? gridplay.CampaignDef
----@return gridplay.Campaign
-function Campaign.new(def)
-  local made = ffi.new("gp_campaign *[1]")
-  local problem = ffi.new("gp_error")
-  runtime.check(
-    C.gp_campaign_create(runtime.place(CAMPAIGN_DEF, def or {}, "def"), made, problem),
-    "Campaign",
-    problem
-  )
-  return runtime.adopt(Campaign, made)
-end
-
---- Returns true if `action`, a `Action` value, is legal now, or else false.
----@param action gridplay.Action
----@return boolean
-function Campaign:can_act(action)
-  return C.gp_campaign_can_act(
-    runtime.receiver(self, Campaign), runtime.INT32.check(action, "action")
-  ) ~= 0
-end
-
---- Plays one turn as `Duel.act` does, or makes the choice after a win.
----
---- - `Status.INVALID_ARGUMENT`: The action is illegal. Nothing changes, and nothing is drawn.
----@param action gridplay.Action A `Action` value.
----@param zone integer
----@param rng gridplay.Rng
-function Campaign:act(action, zone, rng)
-  local problem = ffi.new("gp_error")
-  runtime.check(
-    C.gp_campaign_act(
-      runtime.receiver(self, Campaign),
-      runtime.INT32.check(action, "action"),
-      runtime.INT32.check(zone, "zone"),
-      runtime.address_of(rng, Rng, "rng"),
-      problem
-    ),
-    "Campaign.act",
-    problem
-  )
-end
-
---- Returns what happened at the last action, in order.
----@return gridplay.FightEvent[]
-function Campaign:events()
-  local count = runtime.INT32.one()
-  local array = C.gp_campaign_events(runtime.receiver(self, Campaign), count)
-  return runtime.read_list(FIGHT_EVENT, array, count[0])
-end
-
---- Copies `events()` to the start of `into`, and returns how many items that is.
----@param into ffi.cdata* From `ffi.new("gp_fight_event[?]", n)`. It counts from 0.
----@return integer
-function Campaign:events_into(into)
-  local count = runtime.INT32.one()
-  local array = C.gp_campaign_events(runtime.receiver(self, Campaign), count)
-  return runtime.copy(FIGHT_EVENT, array, count[0], into)
-end
-
---- Reads how the run stands.
----
---- Result: A copy.
----@return gridplay.CombatView
-function Campaign:view()
-  local view = COMBAT_VIEW.one()
-  runtime.check(C.gp_campaign_view(runtime.receiver(self, Campaign), view), "Campaign.view")
-  return COMBAT_VIEW.read(view, 0)
-end
-
---- Writes a snapshot of the rules, the stages and the run.
----@return string
-function Campaign:save()
-  return runtime.snapshot("Campaign.save", function(...)
-    return C.gp_campaign_save(runtime.receiver(self, Campaign), ...)
-  end)
-end
-
---- Replaces the rules, the stages and the run with a snapshot's, and clears the events.
----
---- - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer.
----@param bytes integer[]|string
-function Campaign:load(bytes)
-  local raw_bytes, bytes_count = runtime.place_list(runtime.UINT8, bytes, "bytes")
-  local problem = ffi.new("gp_error")
-  runtime.check(
-    C.gp_campaign_load(runtime.receiver(self, Campaign), raw_bytes, bytes_count, problem),
-    "Campaign.load",
-    problem
-  )
-end
-
 --- Makes a grid of open tiles, each of cost 1.
 ---
 --- - `Status.TOO_LARGE`: Past `MAX_SIDE` or `MAX_TILES`.
@@ -3230,6 +3269,703 @@ function Tilegraph:sight_can_see(viewer, target, options)
     runtime.INT32.check(target, "target"),
     options and runtime.place(SIGHT_OPTIONS, options, "options")
   ) ~= 0
+end
+
+--- Makes an empty crowd on `graph`.
+---
+--- - `Status.TOO_LARGE`: The capacity is past `MAX_CROWD`.
+---@param graph gridplay.Tilegraph
+---@param def? gridplay.WalkersDef
+---@return gridplay.Walkers
+function Walkers.new(graph, def)
+  local made = ffi.new("gp_walkers *[1]")
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_walkers_create(
+      runtime.address_of(graph, Tilegraph, "graph"),
+      runtime.place(WALKERS_DEF, def or {}, "def"),
+      made,
+      problem
+    ),
+    "Walkers",
+    problem
+  )
+  return runtime.adopt(Walkers, made)
+end
+
+--- Adds a walker, with no order.
+---
+--- Result: Names it until it is removed.
+---
+--- - `Status.START_BLOCKED`: Its tile is solid, so it was not added.
+--- - `Status.TOO_LARGE`: The crowd is full.
+---@param def? gridplay.WalkerDef
+---@return integer?
+---@return string? why_not
+---@return gridplay.Status?
+function Walkers:add(def)
+  local id = runtime.INT32.one()
+  local problem = ffi.new("gp_error")
+  local status = runtime.answer(
+    C.gp_walkers_add(
+      runtime.receiver(self, Walkers), runtime.place(WALKER_DEF, def or {}, "def"), id, problem
+    ),
+    "Walkers.add",
+    problem
+  )
+  if status ~= 0 then
+    return nil, runtime.describe(status, problem), status
+  end
+  return runtime.INT32.read(id, 0)
+end
+
+--- Removes a walker. The events of the last step stay as they are.
+---@param id integer
+function Walkers:remove(id)
+  runtime.check(
+    C.gp_walkers_remove(runtime.receiver(self, Walkers), runtime.INT32.check(id, "id")),
+    "Walkers.remove"
+  )
+end
+
+--- Orders a walker along a path, such as one from `Pathfinder.find` or `Pathfinder.generate`.
+---
+--- It picks the path up at its own tile, or else walks to the path's start. Tiles that are not
+--- linked are joined by the cheapest way, so corners or a single goal will do. If an edit breaks
+--- the path, it takes the cheapest way to the last tile. Giving it the same path again changes
+--- nothing.
+---
+--- - `Status.TOO_LARGE`: The path has more than `MAX_TILES` tiles.
+---@param id integer
+---@param tiles integer[] nil, with a count of 0, stops the walker.
+function Walkers:follow(id, tiles)
+  local raw_tiles, tiles_count = runtime.place_list(runtime.INT32, tiles, "tiles")
+  runtime.check(
+    C.gp_walkers_follow(
+      runtime.receiver(self, Walkers), runtime.INT32.check(id, "id"), raw_tiles, tiles_count
+    ),
+    "Walkers.follow"
+  )
+end
+
+--- Orders a walker down the field that leads to the nearest of `goals`.
+---
+--- The crowd keeps one field for each list of goals that is in use, and keeps it fresh. That
+--- suits many walkers with few goals; for a goal of each walker's own, use `Walkers.follow`.
+---
+--- - `Status.TOO_LARGE`: More than `MAX_TILES` goals.
+---@param id integer
+---@param goals integer[]
+function Walkers:seek(id, goals)
+  local raw_goals, goals_count = runtime.place_list(runtime.INT32, goals, "goals")
+  runtime.check(
+    C.gp_walkers_seek(
+      runtime.receiver(self, Walkers), runtime.INT32.check(id, "id"), raw_goals, goals_count
+    ),
+    "Walkers.seek"
+  )
+end
+
+--- Orders a walker to take one step. If that is barred when its time comes, the order is dropped.
+---
+--- - `Status.UNREACHABLE`: The step is barred now, and the walker keeps its old order.
+---@param id integer
+---@param direction gridplay.Direction A `Direction` value.
+---@return boolean ok
+---@return string? why_not
+---@return gridplay.Status?
+function Walkers:move(id, direction)
+  local status = runtime.answer(
+    C.gp_walkers_move(
+      runtime.receiver(self, Walkers),
+      runtime.INT32.check(id, "id"),
+      runtime.INT32.check(direction, "direction")
+    ),
+    "Walkers.move"
+  )
+  if status ~= 0 then
+    return false, runtime.describe(status), status
+  end
+  return true
+end
+
+--- Changes a walker's speed at once, in world units per second. At 0 it hangs where it is.
+---@param id integer
+---@param speed number
+function Walkers:set_speed(id, speed)
+  runtime.check(
+    C.gp_walkers_set_speed(
+      runtime.receiver(self, Walkers),
+      runtime.INT32.check(id, "id"),
+      runtime.FLOAT.check(speed, "speed")
+    ),
+    "Walkers.set_speed"
+  )
+end
+
+--- Moves every walker on by `seconds`, or in a turn-based crowd by that many turns.
+---
+--- - `Status.TOO_LARGE`: Past `MAX_STEP_SECONDS`, or a walker with an order is fast enough to
+--- pass more than `MAX_STEP_TILES`.
+---@param seconds number
+function Walkers:step(seconds)
+  runtime.check(
+    C.gp_walkers_step(runtime.receiver(self, Walkers), runtime.DOUBLE.check(seconds, "seconds")),
+    "Walkers.step"
+  )
+end
+
+--- Returns the events of the last step, in order of time and then of id.
+---@return gridplay.WalkEvent[]
+function Walkers:events()
+  local count = runtime.INT32.one()
+  local array = C.gp_walkers_events(runtime.receiver(self, Walkers), count)
+  return runtime.read_list(WALK_EVENT, array, count[0])
+end
+
+--- Copies `events()` to the start of `into`, and returns how many items that is.
+---@param into ffi.cdata* From `ffi.new("gp_walk_event[?]", n)`. It counts from 0.
+---@return integer
+function Walkers:events_into(into)
+  local count = runtime.INT32.one()
+  local array = C.gp_walkers_events(runtime.receiver(self, Walkers), count)
+  return runtime.copy(WALK_EVENT, array, count[0], into)
+end
+
+--- Finds where a walker is.
+---
+--- Result: In world units, with the height of its hop.
+---@param id integer
+---@return gridplay.Vec3
+function Walkers:position(id)
+  local position = VEC3.one()
+  runtime.check(
+    C.gp_walkers_position(runtime.receiver(self, Walkers), runtime.INT32.check(id, "id"), position),
+    "Walkers.position"
+  )
+  return VEC3.read(position, 0)
+end
+
+--- Returns every position, by row.
+---@return gridplay.Vec3[]
+function Walkers:positions()
+  local count = runtime.INT32.one()
+  local array = C.gp_walkers_positions(runtime.receiver(self, Walkers), count)
+  return runtime.read_list(VEC3, array, count[0])
+end
+
+--- Copies `positions()` to the start of `into`, and returns how many items that is.
+---@param into ffi.cdata* From `ffi.new("gp_vec3[?]", n)`. It counts from 0.
+---@return integer
+function Walkers:positions_into(into)
+  local count = runtime.INT32.one()
+  local array = C.gp_walkers_positions(runtime.receiver(self, Walkers), count)
+  return runtime.copy(VEC3, array, count[0], into)
+end
+
+--- Returns every id, by row.
+---@return integer[]
+function Walkers:ids()
+  local count = runtime.INT32.one()
+  local array = C.gp_walkers_ids(runtime.receiver(self, Walkers), count)
+  return runtime.read_list(runtime.INT32, array, count[0])
+end
+
+--- Copies `ids()` to the start of `into`, and returns how many items that is.
+---@param into ffi.cdata* From `ffi.new("gp_id[?]", n)`. It counts from 0.
+---@return integer
+function Walkers:ids_into(into)
+  local count = runtime.INT32.one()
+  local array = C.gp_walkers_ids(runtime.receiver(self, Walkers), count)
+  return runtime.copy(runtime.INT32, array, count[0], into)
+end
+
+--- Reads all about one walker.
+---
+--- Result: A copy.
+---@param id integer
+---@return gridplay.Walker
+function Walkers:get(id)
+  local walker = WALKER.one()
+  runtime.check(
+    C.gp_walkers_get(runtime.receiver(self, Walkers), runtime.INT32.check(id, "id"), walker),
+    "Walkers.get"
+  )
+  return WALKER.read(walker, 0)
+end
+
+--- Reads all about every walker.
+---
+--- Result: Gets a copy of each, by row.
+---@return gridplay.Walker[]
+function Walkers:get_all()
+  local row_count = self:count()
+  local rows = WALKER.array(row_count)
+  runtime.check(
+    C.gp_walkers_get_all(runtime.receiver(self, Walkers), rows, row_count), "Walkers.get_all"
+  )
+  return runtime.read_list(WALKER, rows, row_count)
+end
+
+--- Writes a snapshot, without the events or the graph.
+---@return string
+function Walkers:save()
+  return runtime.snapshot("Walkers.save", function(...)
+    return C.gp_walkers_save(runtime.receiver(self, Walkers), ...)
+  end)
+end
+
+--- Replaces the crowd, its settings included, with a snapshot's. Load the graph first.
+---
+--- - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer, or were saved on a
+--- graph of another layout.
+---@param bytes integer[]|string
+function Walkers:load(bytes)
+  local raw_bytes, bytes_count = runtime.place_list(runtime.UINT8, bytes, "bytes")
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_walkers_load(runtime.receiver(self, Walkers), raw_bytes, bytes_count, problem),
+    "Walkers.load",
+    problem
+  )
+end
+
+--- Returns how many rows there are.
+---@return integer
+function Walkers:count()
+  local count = runtime.INT32.one()
+  C.gp_walkers_ids(runtime.receiver(self, Walkers), count)
+  return count[0]
+end
+
+--- Makes a chase on `graph`, with no chasers and no targets.
+---
+--- - `Status.TOO_LARGE`: The capacity is past `MAX_CROWD`.
+---@param graph gridplay.Tilegraph
+---@param def? gridplay.ChaseDef
+---@return gridplay.Chase
+function Chase.new(graph, def)
+  local made = ffi.new("gp_chase *[1]")
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_chase_create(
+      runtime.address_of(graph, Tilegraph, "graph"),
+      runtime.place(CHASE_DEF, def or {}, "def"),
+      made,
+      problem
+    ),
+    "Chase",
+    problem
+  )
+  return runtime.adopt(Chase, made)
+end
+
+--- Sends a target in a straight line to `position`, and its chasers to the tile there. Call it
+--- before each step with that step's length, or once for a whole move. A target that is new, or
+--- is given 0 seconds, appears there at once.
+---@param target integer
+---@param position? gridplay.Vec3 Within ±10¹² world units. nil takes the target away.
+---@param seconds number
+function Chase:move_target(target, position, seconds)
+  runtime.check(
+    C.gp_chase_move_target(
+      runtime.receiver(self, Chase),
+      runtime.INT32.check(target, "target"),
+      position and runtime.place(VEC3, position, "position"),
+      runtime.DOUBLE.check(seconds, "seconds")
+    ),
+    "Chase.move_target"
+  )
+end
+
+--- Adds a chaser. For a random tile, place its target first.
+---
+--- Result: Names it until it is removed.
+---
+--- - `Status.START_BLOCKED`: Its tile is solid, so it was not added.
+--- - `Status.IMPOSSIBLE`: There is no tile to draw from, so it was not added.
+--- - `Status.TOO_LARGE`: The crowd is full.
+---@param rng gridplay.Rng Seeds a stream of the chaser's own, so that its choices depend on no
+---  other's.
+---@param def? gridplay.ChaserDef
+---@return integer?
+---@return string? why_not
+---@return gridplay.Status?
+function Chase:add(rng, def)
+  local id = runtime.INT32.one()
+  local problem = ffi.new("gp_error")
+  local status = runtime.answer(
+    C.gp_chase_add(
+      runtime.receiver(self, Chase),
+      runtime.place(CHASER_DEF, def or {}, "def"),
+      runtime.address_of(rng, Rng, "rng"),
+      id,
+      problem
+    ),
+    "Chase.add",
+    problem
+  )
+  if status ~= 0 then
+    return nil, runtime.describe(status, problem), status
+  end
+  return runtime.INT32.read(id, 0)
+end
+
+--- Removes a chaser. The events of the last step stay as they are.
+---@param id integer
+function Chase:remove(id)
+  runtime.check(
+    C.gp_chase_remove(runtime.receiver(self, Chase), runtime.INT32.check(id, "id")), "Chase.remove"
+  )
+end
+
+--- Changes how a chaser chooses its steps, and whom it is after.
+---@param id integer
+---@param way gridplay.Way A `Way` value.
+---@param target integer
+function Chase:set_way(id, way, target)
+  runtime.check(
+    C.gp_chase_set_way(
+      runtime.receiver(self, Chase),
+      runtime.INT32.check(id, "id"),
+      runtime.INT32.check(way, "way"),
+      runtime.INT32.check(target, "target")
+    ),
+    "Chase.set_way"
+  )
+end
+
+--- Changes a chaser's speed at once, in world units per second. At 0 it hangs where it is.
+---@param id integer
+---@param speed number
+function Chase:set_speed(id, speed)
+  runtime.check(
+    C.gp_chase_set_speed(
+      runtime.receiver(self, Chase),
+      runtime.INT32.check(id, "id"),
+      runtime.FLOAT.check(speed, "speed")
+    ),
+    "Chase.set_speed"
+  )
+end
+
+--- Moves every chaser and target on by `seconds`, or in a turn-based chase by that many turns.
+---
+--- - `Status.TOO_LARGE`: Past `MAX_STEP_SECONDS` or `MAX_STEP_TILES`.
+---@param seconds number
+function Chase:step(seconds)
+  runtime.check(
+    C.gp_chase_step(runtime.receiver(self, Chase), runtime.DOUBLE.check(seconds, "seconds")),
+    "Chase.step"
+  )
+end
+
+--- Returns the events of the last step, in order of time and then of id.
+---@return gridplay.ChaseEvent[]
+function Chase:events()
+  local count = runtime.INT32.one()
+  local array = C.gp_chase_events(runtime.receiver(self, Chase), count)
+  return runtime.read_list(CHASE_EVENT, array, count[0])
+end
+
+--- Copies `events()` to the start of `into`, and returns how many items that is.
+---@param into ffi.cdata* From `ffi.new("gp_chase_event[?]", n)`. It counts from 0.
+---@return integer
+function Chase:events_into(into)
+  local count = runtime.INT32.one()
+  local array = C.gp_chase_events(runtime.receiver(self, Chase), count)
+  return runtime.copy(CHASE_EVENT, array, count[0], into)
+end
+
+--- Finds where a chaser is.
+---
+--- Result: In world units, with the height of its hop.
+---@param id integer
+---@return gridplay.Vec3
+function Chase:position(id)
+  local position = VEC3.one()
+  runtime.check(
+    C.gp_chase_position(runtime.receiver(self, Chase), runtime.INT32.check(id, "id"), position),
+    "Chase.position"
+  )
+  return VEC3.read(position, 0)
+end
+
+--- Returns every position, by row.
+---@return gridplay.Vec3[]
+function Chase:positions()
+  local count = runtime.INT32.one()
+  local array = C.gp_chase_positions(runtime.receiver(self, Chase), count)
+  return runtime.read_list(VEC3, array, count[0])
+end
+
+--- Copies `positions()` to the start of `into`, and returns how many items that is.
+---@param into ffi.cdata* From `ffi.new("gp_vec3[?]", n)`. It counts from 0.
+---@return integer
+function Chase:positions_into(into)
+  local count = runtime.INT32.one()
+  local array = C.gp_chase_positions(runtime.receiver(self, Chase), count)
+  return runtime.copy(VEC3, array, count[0], into)
+end
+
+--- Returns every id, by row.
+---@return integer[]
+function Chase:ids()
+  local count = runtime.INT32.one()
+  local array = C.gp_chase_ids(runtime.receiver(self, Chase), count)
+  return runtime.read_list(runtime.INT32, array, count[0])
+end
+
+--- Copies `ids()` to the start of `into`, and returns how many items that is.
+---@param into ffi.cdata* From `ffi.new("gp_id[?]", n)`. It counts from 0.
+---@return integer
+function Chase:ids_into(into)
+  local count = runtime.INT32.one()
+  local array = C.gp_chase_ids(runtime.receiver(self, Chase), count)
+  return runtime.copy(runtime.INT32, array, count[0], into)
+end
+
+--- Writes a snapshot, with the targets and without the events or the graph.
+---@return string
+function Chase:save()
+  return runtime.snapshot("Chase.save", function(...)
+    return C.gp_chase_save(runtime.receiver(self, Chase), ...)
+  end)
+end
+
+--- Replaces the chase, its settings included, with a snapshot's. Load the graph first.
+---
+--- - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer, or were saved on a
+--- graph of another layout.
+---@param bytes integer[]|string
+function Chase:load(bytes)
+  local raw_bytes, bytes_count = runtime.place_list(runtime.UINT8, bytes, "bytes")
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_chase_load(runtime.receiver(self, Chase), raw_bytes, bytes_count, problem),
+    "Chase.load",
+    problem
+  )
+end
+
+--- Reads all about one walker.
+---
+--- Result: A copy.
+---@param id integer
+---@return gridplay.Walker
+function Chase:get(id)
+  local walker = WALKER.one()
+  runtime.check(
+    C.gp_walkers_get(
+      C.gp_chase_walkers(runtime.receiver(self, Chase)), runtime.INT32.check(id, "id"), walker
+    ),
+    "Chase.get"
+  )
+  return WALKER.read(walker, 0)
+end
+
+--- Reads all about every walker.
+---
+--- Result: Gets a copy of each, by row.
+---@return gridplay.Walker[]
+function Chase:get_all()
+  local row_count = self:count()
+  local rows = WALKER.array(row_count)
+  runtime.check(
+    C.gp_walkers_get_all(C.gp_chase_walkers(runtime.receiver(self, Chase)), rows, row_count),
+    "Chase.get_all"
+  )
+  return runtime.read_list(WALKER, rows, row_count)
+end
+
+--- Returns how many rows there are.
+---@return integer
+function Chase:count()
+  local count = runtime.INT32.one()
+  C.gp_chase_ids(runtime.receiver(self, Chase), count)
+  return count[0]
+end
+
+--- Starts a duel.
+---@param def? gridplay.DuelDef
+---@return gridplay.Duel
+function Duel.new(def)
+  local made = ffi.new("gp_duel *[1]")
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_duel_create(runtime.place(DUEL_DEF, def or {}, "def"), made, problem), "Duel", problem
+  )
+  return runtime.adopt(Duel, made)
+end
+
+--- Returns true if `action`, a `Action` value, is legal now, or else false.
+---@param action gridplay.Action
+---@return boolean
+function Duel:can_act(action)
+  return C.gp_duel_can_act(runtime.receiver(self, Duel), runtime.INT32.check(action, "action")) ~= 0
+end
+
+--- Plays one turn.
+---
+--- - `Status.INVALID_ARGUMENT`: The action is illegal. Nothing changes, and nothing is drawn.
+---@param action gridplay.Action A `Action` value.
+---@param zone integer A parry's guess, from 0 and below `parry_zones`. Other actions ignore it.
+---@param rng gridplay.Rng
+function Duel:act(action, zone, rng)
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_duel_act(
+      runtime.receiver(self, Duel),
+      runtime.INT32.check(action, "action"),
+      runtime.INT32.check(zone, "zone"),
+      runtime.address_of(rng, Rng, "rng"),
+      problem
+    ),
+    "Duel.act",
+    problem
+  )
+end
+
+--- Returns what happened at the last action, in order.
+---@return gridplay.FightEvent[]
+function Duel:events()
+  local count = runtime.INT32.one()
+  local array = C.gp_duel_events(runtime.receiver(self, Duel), count)
+  return runtime.read_list(FIGHT_EVENT, array, count[0])
+end
+
+--- Copies `events()` to the start of `into`, and returns how many items that is.
+---@param into ffi.cdata* From `ffi.new("gp_fight_event[?]", n)`. It counts from 0.
+---@return integer
+function Duel:events_into(into)
+  local count = runtime.INT32.one()
+  local array = C.gp_duel_events(runtime.receiver(self, Duel), count)
+  return runtime.copy(FIGHT_EVENT, array, count[0], into)
+end
+
+--- Reads how the duel stands.
+---
+--- Result: A copy.
+---@return gridplay.CombatView
+function Duel:view()
+  local view = COMBAT_VIEW.one()
+  runtime.check(C.gp_duel_view(runtime.receiver(self, Duel), view), "Duel.view")
+  return COMBAT_VIEW.read(view, 0)
+end
+
+--- Writes a snapshot of the rules and the fight.
+---@return string
+function Duel:save()
+  return runtime.snapshot("Duel.save", function(...)
+    return C.gp_duel_save(runtime.receiver(self, Duel), ...)
+  end)
+end
+
+--- Replaces the rules and the fight with a snapshot's, and clears the events.
+---
+--- - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer.
+---@param bytes integer[]|string
+function Duel:load(bytes)
+  local raw_bytes, bytes_count = runtime.place_list(runtime.UINT8, bytes, "bytes")
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_duel_load(runtime.receiver(self, Duel), raw_bytes, bytes_count, problem),
+    "Duel.load",
+    problem
+  )
+end
+
+--- Starts a run, in the first stage's duel.
+---@param def? gridplay.CampaignDef
+---@return gridplay.Campaign
+function Campaign.new(def)
+  local made = ffi.new("gp_campaign *[1]")
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_campaign_create(runtime.place(CAMPAIGN_DEF, def or {}, "def"), made, problem),
+    "Campaign",
+    problem
+  )
+  return runtime.adopt(Campaign, made)
+end
+
+--- Returns true if `action`, a `Action` value, is legal now, or else false.
+---@param action gridplay.Action
+---@return boolean
+function Campaign:can_act(action)
+  return C.gp_campaign_can_act(
+    runtime.receiver(self, Campaign), runtime.INT32.check(action, "action")
+  ) ~= 0
+end
+
+--- Plays one turn as `Duel.act` does, or makes the choice after a win.
+---
+--- - `Status.INVALID_ARGUMENT`: The action is illegal. Nothing changes, and nothing is drawn.
+---@param action gridplay.Action A `Action` value.
+---@param zone integer
+---@param rng gridplay.Rng
+function Campaign:act(action, zone, rng)
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_campaign_act(
+      runtime.receiver(self, Campaign),
+      runtime.INT32.check(action, "action"),
+      runtime.INT32.check(zone, "zone"),
+      runtime.address_of(rng, Rng, "rng"),
+      problem
+    ),
+    "Campaign.act",
+    problem
+  )
+end
+
+--- Returns what happened at the last action, in order.
+---@return gridplay.FightEvent[]
+function Campaign:events()
+  local count = runtime.INT32.one()
+  local array = C.gp_campaign_events(runtime.receiver(self, Campaign), count)
+  return runtime.read_list(FIGHT_EVENT, array, count[0])
+end
+
+--- Copies `events()` to the start of `into`, and returns how many items that is.
+---@param into ffi.cdata* From `ffi.new("gp_fight_event[?]", n)`. It counts from 0.
+---@return integer
+function Campaign:events_into(into)
+  local count = runtime.INT32.one()
+  local array = C.gp_campaign_events(runtime.receiver(self, Campaign), count)
+  return runtime.copy(FIGHT_EVENT, array, count[0], into)
+end
+
+--- Reads how the run stands.
+---
+--- Result: A copy.
+---@return gridplay.CombatView
+function Campaign:view()
+  local view = COMBAT_VIEW.one()
+  runtime.check(C.gp_campaign_view(runtime.receiver(self, Campaign), view), "Campaign.view")
+  return COMBAT_VIEW.read(view, 0)
+end
+
+--- Writes a snapshot of the rules, the stages and the run.
+---@return string
+function Campaign:save()
+  return runtime.snapshot("Campaign.save", function(...)
+    return C.gp_campaign_save(runtime.receiver(self, Campaign), ...)
+  end)
+end
+
+--- Replaces the rules, the stages and the run with a snapshot's, and clears the events.
+---
+--- - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer.
+---@param bytes integer[]|string
+function Campaign:load(bytes)
+  local raw_bytes, bytes_count = runtime.place_list(runtime.UINT8, bytes, "bytes")
+  local problem = ffi.new("gp_error")
+  runtime.check(
+    C.gp_campaign_load(runtime.receiver(self, Campaign), raw_bytes, bytes_count, problem),
+    "Campaign.load",
+    problem
+  )
 end
 
 --- Makes a field on `graph`, with no goals.
@@ -3564,273 +4300,6 @@ function Pathfinder:generate(rng, def)
   return runtime.with_status(PATH.read(path, 0), status, problem)
 end
 
---- Makes an empty crowd on `graph`.
----
---- - `Status.TOO_LARGE`: The capacity is past `MAX_CROWD`.
----@param graph gridplay.Tilegraph
----@param def? gridplay.WalkersDef
----@return gridplay.Walkers
-function Walkers.new(graph, def)
-  local made = ffi.new("gp_walkers *[1]")
-  local problem = ffi.new("gp_error")
-  runtime.check(
-    C.gp_walkers_create(
-      runtime.address_of(graph, Tilegraph, "graph"),
-      runtime.place(WALKERS_DEF, def or {}, "def"),
-      made,
-      problem
-    ),
-    "Walkers",
-    problem
-  )
-  return runtime.adopt(Walkers, made)
-end
-
---- Adds a walker, with no order.
----
---- Result: Names it until it is removed.
----
---- - `Status.START_BLOCKED`: Its tile is solid, so it was not added.
---- - `Status.TOO_LARGE`: The crowd is full.
----@param def? gridplay.WalkerDef
----@return integer?
----@return string? why_not
----@return gridplay.Status?
-function Walkers:add(def)
-  local id = runtime.INT32.one()
-  local problem = ffi.new("gp_error")
-  local status = runtime.answer(
-    C.gp_walkers_add(
-      runtime.receiver(self, Walkers), runtime.place(WALKER_DEF, def or {}, "def"), id, problem
-    ),
-    "Walkers.add",
-    problem
-  )
-  if status ~= 0 then
-    return nil, runtime.describe(status, problem), status
-  end
-  return runtime.INT32.read(id, 0)
-end
-
---- Removes a walker. The events of the last step stay as they are.
----@param id integer
-function Walkers:remove(id)
-  runtime.check(
-    C.gp_walkers_remove(runtime.receiver(self, Walkers), runtime.INT32.check(id, "id")),
-    "Walkers.remove"
-  )
-end
-
---- Orders a walker along a path, such as one from `Pathfinder.find` or `Pathfinder.generate`.
----
---- It picks the path up at its own tile, or else walks to the path's start. Tiles that are not
---- linked are joined by the cheapest way, so corners or a single goal will do. If an edit breaks
---- the path, it takes the cheapest way to the last tile. Giving it the same path again changes
---- nothing.
----
---- - `Status.TOO_LARGE`: The path has more than `MAX_TILES` tiles.
----@param id integer
----@param tiles integer[] nil, with a count of 0, stops the walker.
-function Walkers:follow(id, tiles)
-  local raw_tiles, tiles_count = runtime.place_list(runtime.INT32, tiles, "tiles")
-  runtime.check(
-    C.gp_walkers_follow(
-      runtime.receiver(self, Walkers), runtime.INT32.check(id, "id"), raw_tiles, tiles_count
-    ),
-    "Walkers.follow"
-  )
-end
-
---- Orders a walker down the field that leads to the nearest of `goals`.
----
---- The crowd keeps one field for each list of goals that is in use, and keeps it fresh. That
---- suits many walkers with few goals; for a goal of each walker's own, use `Walkers.follow`.
----
---- - `Status.TOO_LARGE`: More than `MAX_TILES` goals.
----@param id integer
----@param goals integer[]
-function Walkers:seek(id, goals)
-  local raw_goals, goals_count = runtime.place_list(runtime.INT32, goals, "goals")
-  runtime.check(
-    C.gp_walkers_seek(
-      runtime.receiver(self, Walkers), runtime.INT32.check(id, "id"), raw_goals, goals_count
-    ),
-    "Walkers.seek"
-  )
-end
-
---- Orders a walker to take one step. If that is barred when its time comes, the order is dropped.
----
---- - `Status.UNREACHABLE`: The step is barred now, and the walker keeps its old order.
----@param id integer
----@param direction gridplay.Direction A `Direction` value.
----@return boolean ok
----@return string? why_not
----@return gridplay.Status?
-function Walkers:move(id, direction)
-  local status = runtime.answer(
-    C.gp_walkers_move(
-      runtime.receiver(self, Walkers),
-      runtime.INT32.check(id, "id"),
-      runtime.INT32.check(direction, "direction")
-    ),
-    "Walkers.move"
-  )
-  if status ~= 0 then
-    return false, runtime.describe(status), status
-  end
-  return true
-end
-
---- Changes a walker's speed at once, in world units per second. At 0 it hangs where it is.
----@param id integer
----@param speed number
-function Walkers:set_speed(id, speed)
-  runtime.check(
-    C.gp_walkers_set_speed(
-      runtime.receiver(self, Walkers),
-      runtime.INT32.check(id, "id"),
-      runtime.FLOAT.check(speed, "speed")
-    ),
-    "Walkers.set_speed"
-  )
-end
-
---- Moves every walker on by `seconds`, or in a turn-based crowd by that many turns.
----
---- - `Status.TOO_LARGE`: Past `MAX_STEP_SECONDS`, or a walker with an order is fast enough to
---- pass more than `MAX_STEP_TILES`.
----@param seconds number
-function Walkers:step(seconds)
-  runtime.check(
-    C.gp_walkers_step(runtime.receiver(self, Walkers), runtime.DOUBLE.check(seconds, "seconds")),
-    "Walkers.step"
-  )
-end
-
---- Returns the events of the last step, in order of time and then of id.
----@return gridplay.WalkEvent[]
-function Walkers:events()
-  local count = runtime.INT32.one()
-  local array = C.gp_walkers_events(runtime.receiver(self, Walkers), count)
-  return runtime.read_list(WALK_EVENT, array, count[0])
-end
-
---- Copies `events()` to the start of `into`, and returns how many items that is.
----@param into ffi.cdata* From `ffi.new("gp_walk_event[?]", n)`. It counts from 0.
----@return integer
-function Walkers:events_into(into)
-  local count = runtime.INT32.one()
-  local array = C.gp_walkers_events(runtime.receiver(self, Walkers), count)
-  return runtime.copy(WALK_EVENT, array, count[0], into)
-end
-
---- Finds where a walker is.
----
---- Result: In world units, with the height of its hop.
----@param id integer
----@return gridplay.Vec3
-function Walkers:position(id)
-  local position = VEC3.one()
-  runtime.check(
-    C.gp_walkers_position(runtime.receiver(self, Walkers), runtime.INT32.check(id, "id"), position),
-    "Walkers.position"
-  )
-  return VEC3.read(position, 0)
-end
-
---- Returns every position, by row.
----@return gridplay.Vec3[]
-function Walkers:positions()
-  local count = runtime.INT32.one()
-  local array = C.gp_walkers_positions(runtime.receiver(self, Walkers), count)
-  return runtime.read_list(VEC3, array, count[0])
-end
-
---- Copies `positions()` to the start of `into`, and returns how many items that is.
----@param into ffi.cdata* From `ffi.new("gp_vec3[?]", n)`. It counts from 0.
----@return integer
-function Walkers:positions_into(into)
-  local count = runtime.INT32.one()
-  local array = C.gp_walkers_positions(runtime.receiver(self, Walkers), count)
-  return runtime.copy(VEC3, array, count[0], into)
-end
-
---- Returns every id, by row.
----@return integer[]
-function Walkers:ids()
-  local count = runtime.INT32.one()
-  local array = C.gp_walkers_ids(runtime.receiver(self, Walkers), count)
-  return runtime.read_list(runtime.INT32, array, count[0])
-end
-
---- Copies `ids()` to the start of `into`, and returns how many items that is.
----@param into ffi.cdata* From `ffi.new("gp_id[?]", n)`. It counts from 0.
----@return integer
-function Walkers:ids_into(into)
-  local count = runtime.INT32.one()
-  local array = C.gp_walkers_ids(runtime.receiver(self, Walkers), count)
-  return runtime.copy(runtime.INT32, array, count[0], into)
-end
-
---- Reads all about one walker.
----
---- Result: A copy.
----@param id integer
----@return gridplay.Walker
-function Walkers:get(id)
-  local walker = WALKER.one()
-  runtime.check(
-    C.gp_walkers_get(runtime.receiver(self, Walkers), runtime.INT32.check(id, "id"), walker),
-    "Walkers.get"
-  )
-  return WALKER.read(walker, 0)
-end
-
---- Reads all about every walker.
----
---- Result: Gets a copy of each, by row.
----@return gridplay.Walker[]
-function Walkers:get_all()
-  local row_count = self:count()
-  local rows = WALKER.array(row_count)
-  runtime.check(
-    C.gp_walkers_get_all(runtime.receiver(self, Walkers), rows, row_count), "Walkers.get_all"
-  )
-  return runtime.read_list(WALKER, rows, row_count)
-end
-
---- Writes a snapshot, without the events or the graph.
----@return string
-function Walkers:save()
-  return runtime.snapshot("Walkers.save", function(...)
-    return C.gp_walkers_save(runtime.receiver(self, Walkers), ...)
-  end)
-end
-
---- Replaces the crowd, its settings included, with a snapshot's. Load the graph first.
----
---- - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer, or were saved on a
---- graph of another layout.
----@param bytes integer[]|string
-function Walkers:load(bytes)
-  local raw_bytes, bytes_count = runtime.place_list(runtime.UINT8, bytes, "bytes")
-  local problem = ffi.new("gp_error")
-  runtime.check(
-    C.gp_walkers_load(runtime.receiver(self, Walkers), raw_bytes, bytes_count, problem),
-    "Walkers.load",
-    problem
-  )
-end
-
---- Returns how many rows there are.
----@return integer
-function Walkers:count()
-  local count = runtime.INT32.one()
-  C.gp_walkers_ids(runtime.receiver(self, Walkers), count)
-  return count[0]
-end
-
 --- Makes a patrol with no guards and no targets.
 ---
 --- - `Status.TOO_LARGE`: The capacity is past `MAX_CROWD`.
@@ -4100,23 +4569,6 @@ function Patrol:load(bytes)
     "Patrol.load",
     problem
   )
-end
-
---- Returns the events of the last step, in order of time and then of id.
----@return gridplay.WalkEvent[]
-function Patrol:walkers_events()
-  local count = runtime.INT32.one()
-  local array = C.gp_walkers_events(C.gp_patrol_walkers(runtime.receiver(self, Patrol)), count)
-  return runtime.read_list(WALK_EVENT, array, count[0])
-end
-
---- Copies `walkers_events()` to the start of `into`, and returns how many items that is.
----@param into ffi.cdata* From `ffi.new("gp_walk_event[?]", n)`. It counts from 0.
----@return integer
-function Patrol:walkers_events_into(into)
-  local count = runtime.INT32.one()
-  local array = C.gp_walkers_events(C.gp_patrol_walkers(runtime.receiver(self, Patrol)), count)
-  return runtime.copy(WALK_EVENT, array, count[0], into)
 end
 
 --- Reads all about one walker.

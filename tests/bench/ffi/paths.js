@@ -84,8 +84,8 @@ for (const file of readdirSync(folder).filter((name) => name.endsWith(".map"))) 
   const { name, search, reset } = peers.sort((one, other) => one.search - other.search)[0];
   ratios.push(search / ours);
   const micro = (milliseconds) => (1000 * milliseconds).toFixed(1);
-  row(file.slice(0,
-    -4), micro(ours), name, micro(search), micro(reset), (search / ours).toFixed(0));
+  const ratio = (search / ours).toFixed(0);
+  row(file.replace(".map", ""), micro(ours), name, micro(search), micro(reset), ratio);
   graph.close();
 }
 const mean = Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);

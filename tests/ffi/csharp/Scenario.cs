@@ -10,8 +10,10 @@ static class Scenario
     static Rng rng;
     static Tilegraph graph;
 
-    static void Show(string label, params object[] values) => Console.WriteLine(
-        label + string.Concat(values.Select(value => $" {(long)Math.Floor(Convert.ToDouble(value) * 1e6)}")));
+    static long Millionths(object value) => (long)Math.Floor(Convert.ToDouble(value) * 1e6);
+
+    static void Show(string label, params object[] values) =>
+        Console.WriteLine($"{label} {string.Join(" ", values.Select(Millionths))}");
 
     static void ShowAll(string label, int[] values) => Show(label, values.Cast<object>().ToArray());
 
@@ -26,6 +28,7 @@ static class Scenario
         Search();
         Look();
         Walk();
+        Pursue();
         Guard();
         Bounce();
         Fight(game);
@@ -96,6 +99,19 @@ static class Scenario
         Show("walker", walker.Position.Z, walker.Remaining, Hash(walkers.Save()));
     }
 
+    static void Pursue()
+    {
+        using var chase = new Chase(graph);
+        chase.MoveTarget(0, new Vec3(0.5f, 0.5f, 0), 0);
+        chase.Add(rng, new ChaserDef { RandomChance = 0.25f });
+        chase.Step(20);
+        var events = chase.Events();
+        Show("chase", events.Length, events[0].Kind, events[0].Time, Hash(chase.Save()));
+        var keys = new Keymap();
+        keys.Shuffle(rng);
+        Show("keys", keys.Up, keys.Key(Direction.West), keys.Direction(9));
+    }
+
     static void Guard()
     {
         using var patrol = new Patrol(graph);
@@ -148,8 +164,8 @@ static class Scenario
             new Strategy(game.Hero, game.Stages[1], options: new OddsOptions { Budget = 0 });
         var advice = strategy.Advise(50, 100);
         Show("advice", strategy.Status, advice.Action, advice.Odds.High);
-        var (tally, stages) = Gp.CombatSimulateCampaign(game, rng, 9, new SimulationDef { Runs =
-            50 });
+        var def = new SimulationDef { Runs = 50 };
+        var (tally, stages) = Gp.CombatSimulateCampaign(game, rng, 9, def);
         Show("runs", tally.Turns, stages[1].Losses);
     }
 }

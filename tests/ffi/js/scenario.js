@@ -52,6 +52,16 @@ for (const event of walkers.events()) {
 const [walker] = walkers.getAll();
 show("walker", walker.position.z, walker.remaining, hash(walkers.save()));
 
+const chase = new gp.Chase(graph);
+chase.moveTarget(0, { x: 0.5, y: 0.5 }, 0);
+chase.add(rng, { randomChance: 0.25 });
+chase.step(20);
+const events = chase.events();
+show("chase", events.length, events[0].kind, events[0].time, hash(chase.save()));
+const keys = gp.makeKeymap();
+gp.keymapShuffle(keys, rng);
+show("keys", keys.up, gp.keymapKey(keys, gp.Direction.West), gp.keymapDirection(keys, 9));
+
 const patrol = new gp.Patrol(graph);
 const guard = patrol.add(rng, { waypoints: [0.5, 3.5].map((x) => ({ x, y: 4.5 })) });
 patrol.setTarget(0, { x: 7.5, y: 4.5 });

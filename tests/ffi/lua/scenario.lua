@@ -64,6 +64,16 @@ end
 local walker = walkers:get_all()[1]
 show("walker", walker.position.z, walker.remaining, hash(walkers:save()))
 
+local chase = gp.Chase.new(graph)
+chase:move_target(0, { 0.5, 0.5 }, 0)
+chase:add(rng, { random_chance = 0.25 })
+chase:step(20)
+local events = chase:events()
+show("chase", #events, events[1].kind, events[1].time, hash(chase:save()))
+local keys = gp.make_keymap()
+gp.keymap_shuffle(keys, rng)
+show("keys", keys.up, gp.keymap_key(keys, gp.Direction.WEST), gp.keymap_direction(keys, 9))
+
 local patrol = gp.Patrol.new(graph)
 local guard = patrol:add(rng, { waypoints = { { 0.5, 4.5 }, { 3.5, 4.5 } } })
 patrol:set_target(0, { 7.5, 4.5 })

@@ -58,6 +58,16 @@ for step in walkers.events():
 [walker] = walkers.get_all()
 show("walker", walker.position.z, walker.remaining, digest(walkers.save()))
 
+chase = gp.Chase(graph)
+chase.move_target(0, (0.5, 0.5), 0)
+chase.add(rng, random_chance=0.25)
+chase.step(20)
+events = chase.events()
+show("chase", len(events), events[0].kind, events[0].time, digest(chase.save()))
+keys = gp.Keymap()
+keys.shuffle(rng)
+show("keys", keys.up, keys.key(gp.Direction.WEST), keys.direction(9))
+
 patrol = gp.Patrol(graph)
 guard = patrol.add(rng, waypoints=[(0.5, 4.5), (3.5, 4.5)]) or gp.NO_ID
 patrol.set_target(0, (7.5, 4.5))

@@ -10,6 +10,9 @@ namespace Gridplay
     /// <summary>The constants, and the calls that belong to no object.</summary>
     public static unsafe class Gp
     {
+        /// <summary>Targets are numbered from 0 to one less than this.</summary>
+        public const int MaxChaseTargets = 8;
+
         /// <summary>The most HP, attack, EXP and so on. Growth stops there.</summary>
         public const int MaxFigure = 1000000000;
 
@@ -285,82 +288,6 @@ namespace Gridplay
         OutOfMemory = -4,
     }
 
-    /// <summary>What a fighter's <c>Defence</c> means.</summary>
-    public enum Defence
-    {
-        /// <summary>It turns away that percentage of a blow, up to <c>DefenceCap</c>.</summary>
-        Percent = 0,
-        /// <summary>It comes off the blow, down to <c>DamageFloor</c>.</summary>
-        Flat = 1,
-    }
-
-    /// <summary>
-    /// What the hero can do: the first three in a fight, the others after a win in a
-    /// campaign.
-    /// </summary>
-    public enum GpAction
-    {
-        /// <summary>Strike. Then the monster, if it lives, strikes back.</summary>
-        Attack = 0,
-        /// <summary>Heal, or be struck.</summary>
-        Dodge = 1,
-        /// <summary>Guess a boss's zone: counter, or be struck harder.</summary>
-        Parry = 2,
-        /// <summary>Go on to the next stage.</summary>
-        Continue = 3,
-        /// <summary>Fight this stage again.</summary>
-        Stay = 4,
-        /// <summary>End the run alive.</summary>
-        Exit = 5,
-    }
-
-    /// <summary>How a duel or a campaign stands.</summary>
-    public enum Combat
-    {
-        /// <summary>Both live.</summary>
-        Fighting = 0,
-        /// <summary>The monster is dead. A campaign waits for the hero's choice.</summary>
-        Won = 1,
-        /// <summary>The hero is dead, for good.</summary>
-        Lost = 2,
-        /// <summary>A campaign's last stage is won.</summary>
-        Cleared = 3,
-        /// <summary>The hero left a campaign.</summary>
-        Exited = 4,
-    }
-
-    /// <summary>The two sides of a fight.</summary>
-    public enum Side
-    {
-        /// <summary>The side that chooses actions.</summary>
-        Hero = 0,
-        /// <summary>The side that answers.</summary>
-        Monster = 1,
-    }
-
-    /// <summary>What can happen to a side.</summary>
-    public enum Fight
-    {
-        /// <summary>It lost <c>Amount</c> HP.</summary>
-        Hit = 0,
-        /// <summary>It lost <c>Amount</c> HP to a double attack.</summary>
-        DoubleHit = 1,
-        /// <summary>It dodged, and gained <c>Amount</c> HP.</summary>
-        Dodged = 2,
-        /// <summary>A hit follows.</summary>
-        DodgeFailed = 3,
-        /// <summary>It guessed the boss's <c>Zone</c>. Its counter follows.</summary>
-        Parried = 4,
-        /// <summary>The boss chose another <c>Zone</c>. A hit follows.</summary>
-        ParryFailed = 5,
-        /// <summary>Its HP reached 0.</summary>
-        Died = 6,
-        /// <summary>It gained <c>Amount</c> EXP, above 0.</summary>
-        Rewarded = 7,
-        /// <summary>It gained <c>Amount</c> levels.</summary>
-        Levelled = 8,
-    }
-
     /// <summary>Which tiles of a grid are neighbours.</summary>
     public enum GpGrid
     {
@@ -446,33 +373,6 @@ namespace Gridplay
         Cost = 2,
     }
 
-    /// <summary>
-    /// What a field is for. With tile costs or one-way links, there and back are different
-    /// lengths.
-    /// </summary>
-    public enum FieldKind
-    {
-        /// <summary>Measures from each tile to a goal, and leads there.</summary>
-        Toward = 0,
-        /// <summary>
-        /// Measures from a goal to each tile, and leads back: a movement range.
-        /// </summary>
-        Outward = 1,
-        /// <summary>Measures from a goal to each tile, and leads away, past dead ends.</summary>
-        Flee = 2,
-    }
-
-    /// <summary>How the hero plays.</summary>
-    public enum Play
-    {
-        /// <summary>Always attack.</summary>
-        Attack = 0,
-        /// <summary>Always parry; against a monster that cannot be parried, attack.</summary>
-        Parry = 1,
-        /// <summary>Take whichever action gives the best chance to win this duel.</summary>
-        Best = 2,
-    }
-
     /// <summary>What a walker is doing.</summary>
     public enum WalkerState
     {
@@ -501,6 +401,139 @@ namespace Gridplay
         Arrived = 1,
         /// <summary>It stopped, because no way leads to its goal.</summary>
         Blocked = 2,
+    }
+
+    /// <summary>
+    /// How a chaser chooses a step. Without its target, all but a wanderer wait.
+    /// </summary>
+    public enum Way
+    {
+        /// <summary>Down one field that all the target's chasers share.</summary>
+        Shortest = 0,
+        /// <summary>
+        /// To the neighbour with the least Manhattan distance, the first <c>Direction</c> of
+        /// equals. A wall can stop it for good.
+        /// </summary>
+        Greedy = 1,
+        /// <summary>Away from the target, and not into dead ends.</summary>
+        Flee = 2,
+        /// <summary>At random, turning back only at a dead end.</summary>
+        Wander = 3,
+    }
+
+    /// <summary>What a chaser can do to its target.</summary>
+    public enum Chaser
+    {
+        /// <summary>
+        /// It came closer than <c>CatchRadius</c>. It cannot catch again until the two have been
+        /// half as far apart again.
+        /// </summary>
+        Caught = 0,
+        /// <summary>It ended a step closer than <c>NearRadius</c>.</summary>
+        LandedNear = 1,
+    }
+
+    /// <summary>What a fighter's <c>Defence</c> means.</summary>
+    public enum Defence
+    {
+        /// <summary>It turns away that percentage of a blow, up to <c>DefenceCap</c>.</summary>
+        Percent = 0,
+        /// <summary>It comes off the blow, down to <c>DamageFloor</c>.</summary>
+        Flat = 1,
+    }
+
+    /// <summary>
+    /// What the hero can do: the first three in a fight, the others after a win in a
+    /// campaign.
+    /// </summary>
+    public enum GpAction
+    {
+        /// <summary>Strike. Then the monster, if it lives, strikes back.</summary>
+        Attack = 0,
+        /// <summary>Heal, or be struck.</summary>
+        Dodge = 1,
+        /// <summary>Guess a boss's zone: counter, or be struck harder.</summary>
+        Parry = 2,
+        /// <summary>Go on to the next stage.</summary>
+        Continue = 3,
+        /// <summary>Fight this stage again.</summary>
+        Stay = 4,
+        /// <summary>End the run alive.</summary>
+        Exit = 5,
+    }
+
+    /// <summary>How a duel or a campaign stands.</summary>
+    public enum Combat
+    {
+        /// <summary>Both live.</summary>
+        Fighting = 0,
+        /// <summary>The monster is dead. A campaign waits for the hero's choice.</summary>
+        Won = 1,
+        /// <summary>The hero is dead, for good.</summary>
+        Lost = 2,
+        /// <summary>A campaign's last stage is won.</summary>
+        Cleared = 3,
+        /// <summary>The hero left a campaign.</summary>
+        Exited = 4,
+    }
+
+    /// <summary>The two sides of a fight.</summary>
+    public enum Side
+    {
+        /// <summary>The side that chooses actions.</summary>
+        Hero = 0,
+        /// <summary>The side that answers.</summary>
+        Monster = 1,
+    }
+
+    /// <summary>What can happen to a side.</summary>
+    public enum Fight
+    {
+        /// <summary>It lost <c>Amount</c> HP.</summary>
+        Hit = 0,
+        /// <summary>It lost <c>Amount</c> HP to a double attack.</summary>
+        DoubleHit = 1,
+        /// <summary>It dodged, and gained <c>Amount</c> HP.</summary>
+        Dodged = 2,
+        /// <summary>A hit follows.</summary>
+        DodgeFailed = 3,
+        /// <summary>It guessed the boss's <c>Zone</c>. Its counter follows.</summary>
+        Parried = 4,
+        /// <summary>The boss chose another <c>Zone</c>. A hit follows.</summary>
+        ParryFailed = 5,
+        /// <summary>Its HP reached 0.</summary>
+        Died = 6,
+        /// <summary>It gained <c>Amount</c> EXP, above 0.</summary>
+        Rewarded = 7,
+        /// <summary>It gained <c>Amount</c> levels.</summary>
+        Levelled = 8,
+    }
+
+    /// <summary>
+    /// What a field is for. With tile costs or one-way links, there and back are different
+    /// lengths.
+    /// </summary>
+    public enum FieldKind
+    {
+        /// <summary>Measures from each tile to a goal, and leads there.</summary>
+        Toward = 0,
+        /// <summary>
+        /// Measures from a goal to each tile, and leads back: a movement range.
+        /// </summary>
+        Outward = 1,
+        /// <summary>Measures from a goal to each tile, and leads away, past dead ends.</summary>
+        Flee = 2,
+    }
+
+    /// <summary>How the hero plays.</summary>
+    public enum Play
+    {
+        /// <summary>Always attack.</summary>
+        Attack = 0,
+        /// <summary>Always parry; against a monster that cannot be parried, attack.</summary>
+        Parry = 1,
+        /// <summary>Take whichever action gives the best chance to win this duel.</summary>
+        Best = 2,
     }
 
     /// <summary>The five states.</summary>
@@ -724,6 +757,465 @@ namespace Gridplay
         /// The walls that turned it, two for a corner; at most <c>INT32_MAX</c>.
         /// </summary>
         public int Count;
+    }
+
+    /// <summary>How to make a grid.</summary>
+    public unsafe class GridDef
+    {
+        /// <summary>Columns. Default 16; text supplies its own.</summary>
+        public int Width { get; set; }
+        /// <summary>Rows. Default 16; text supplies its own.</summary>
+        public int Height { get; set; }
+        /// <summary>A <c>GpGrid</c> value. Default <c>GpGrid.Square4</c>.</summary>
+        public GpGrid Shape { get; set; }
+        /// <summary>A <c>Corners</c> value. Default <c>Corners.None</c>.</summary>
+        public Corners Corners { get; set; }
+        /// <summary>A <c>Hex</c> value. Default <c>Hex.PointyOdd</c>.</summary>
+        public Hex HexLayout { get; set; }
+        /// <summary>A <c>GpPlane</c> value. Default <c>GpPlane.Xy</c>.</summary>
+        public GpPlane Plane { get; set; }
+        /// <summary>World units between centres across a side: 10⁻⁶ to 10⁶. Default 1.</summary>
+        public float TileSize { get; set; }
+        /// <summary>
+        /// The grid's least corner, within a million tiles of 0. Default 0, 0, 0.
+        /// </summary>
+        public Vec3 Origin { get; set; }
+
+        /// <summary>Makes one with the defaults.</summary>
+        public GridDef()
+        {
+            Library.Require();
+            Native.gp_grid_def raw = default;
+            Native.gp_grid_def_init(&raw);
+            Read(raw);
+        }
+
+        internal GridDef(Native.gp_grid_def raw) => Read(raw);
+
+        internal void Read(Native.gp_grid_def raw)
+        {
+            Width = raw.@width;
+            Height = raw.@height;
+            Shape = (GpGrid)raw.@shape;
+            Corners = (Corners)raw.@corners;
+            HexLayout = (Hex)raw.@hex_layout;
+            Plane = (GpPlane)raw.@plane;
+            TileSize = raw.@tile_size;
+            Origin = raw.@origin;
+        }
+
+        internal Native.gp_grid_def ToNative(Scratch scratch)
+        {
+            Native.gp_grid_def raw = default;
+            raw.@width = Width;
+            raw.@height = Height;
+            raw.@shape = (int)Shape;
+            raw.@corners = (int)Corners;
+            raw.@hex_layout = (int)HexLayout;
+            raw.@plane = (int)Plane;
+            raw.@tile_size = TileSize;
+            raw.@origin = Origin;
+            return raw;
+        }
+    }
+
+    /// <summary>
+    /// How loose blocks link themselves. Each takes the nearest block in each of four
+    /// directions.
+    /// </summary>
+    public unsafe class LinkingDef
+    {
+        /// <summary>
+        /// Linked blocks are closer than this: 10⁻⁶ to 10⁶ world units. Default 1.4.
+        /// </summary>
+        public float Distance { get; set; }
+        /// <summary>
+        /// They are out of line by less than this, in world units. Default 0.4.
+        /// </summary>
+        public float Tolerance { get; set; }
+        /// <summary>A <c>GpPlane</c> value. Default <c>GpPlane.Xz</c>.</summary>
+        public GpPlane Plane { get; set; }
+
+        /// <summary>Makes one with the defaults.</summary>
+        public LinkingDef()
+        {
+            Library.Require();
+            Native.gp_linking_def raw = default;
+            Native.gp_linking_def_init(&raw);
+            Read(raw);
+        }
+
+        internal LinkingDef(Native.gp_linking_def raw) => Read(raw);
+
+        internal void Read(Native.gp_linking_def raw)
+        {
+            Distance = raw.@distance;
+            Tolerance = raw.@tolerance;
+            Plane = (GpPlane)raw.@plane;
+        }
+
+        internal Native.gp_linking_def ToNative(Scratch scratch)
+        {
+            Native.gp_linking_def raw = default;
+            raw.@distance = Distance;
+            raw.@tolerance = Tolerance;
+            raw.@plane = (int)Plane;
+            return raw;
+        }
+    }
+
+    /// <summary>How to make a crowd.</summary>
+    public unsafe class WalkersDef
+    {
+        /// <summary>The most walkers: 1 to <c>Gp.MaxCrowd</c>. Default 1024.</summary>
+        public int Capacity { get; set; }
+        /// <summary>
+        /// true makes a walker take up its tile and the one that it is entering. Others wait, the
+        /// lowest id going first. Those that would wait for each other, up to eight in a ring,
+        /// change places. They may still be added on one tile. Default false.
+        /// </summary>
+        public bool Queue { get; set; }
+        /// <summary>
+        /// true counts time in turns and speed in steps per turn, diagonal ones too. Step by 1
+        /// for a turn, or by parts of 1 to animate it. Default false.
+        /// </summary>
+        public bool TurnBased { get; set; }
+        /// <summary>true reports <c>Walk.Stepped</c> on every tile. Default false.</summary>
+        public bool ReportSteps { get; set; }
+
+        /// <summary>Makes one with the defaults.</summary>
+        public WalkersDef()
+        {
+            Library.Require();
+            Native.gp_walkers_def raw = default;
+            Native.gp_walkers_def_init(&raw);
+            Read(raw);
+        }
+
+        internal WalkersDef(Native.gp_walkers_def raw) => Read(raw);
+
+        internal void Read(Native.gp_walkers_def raw)
+        {
+            Capacity = raw.@capacity;
+            Queue = raw.@queue != 0;
+            TurnBased = raw.@turn_based != 0;
+            ReportSteps = raw.@report_steps != 0;
+        }
+
+        internal Native.gp_walkers_def ToNative(Scratch scratch)
+        {
+            Native.gp_walkers_def raw = default;
+            raw.@capacity = Capacity;
+            raw.@queue = Queue ? 1 : 0;
+            raw.@turn_based = TurnBased ? 1 : 0;
+            raw.@report_steps = ReportSteps ? 1 : 0;
+            return raw;
+        }
+    }
+
+    /// <summary>How to make a walker.</summary>
+    public unsafe class WalkerDef
+    {
+        /// <summary>Where it stands. Default 0.</summary>
+        public int Tile { get; set; }
+        /// <summary>
+        /// World units per second, from 0 to <c>Gp.MaxWalkSpeed</c> tiles. Default 1.
+        /// </summary>
+        public float Speed { get; set; }
+        /// <summary>
+        /// The top of each step's arc, 0 to 10⁹ world units. Default 0: it slides.
+        /// </summary>
+        public float HopHeight { get; set; }
+        /// <summary>Any number of the caller's. Default 0.</summary>
+        public int User { get; set; }
+
+        /// <summary>Makes one with the defaults.</summary>
+        public WalkerDef()
+        {
+            Library.Require();
+            Native.gp_walker_def raw = default;
+            Native.gp_walker_def_init(&raw);
+            Read(raw);
+        }
+
+        internal WalkerDef(Native.gp_walker_def raw) => Read(raw);
+
+        internal void Read(Native.gp_walker_def raw)
+        {
+            Tile = raw.@tile;
+            Speed = raw.@speed;
+            HopHeight = raw.@hop_height;
+            User = raw.@user;
+        }
+
+        internal Native.gp_walker_def ToNative(Scratch scratch)
+        {
+            Native.gp_walker_def raw = default;
+            raw.@tile = Tile;
+            raw.@speed = Speed;
+            raw.@hop_height = HopHeight;
+            raw.@user = User;
+            return raw;
+        }
+    }
+
+    /// <summary>All that can be read of a walker.</summary>
+    public struct Walker
+    {
+        /// <summary>Which walker.</summary>
+        public int Id;
+        /// <summary>The caller's number.</summary>
+        public int User;
+        /// <summary>A <c>WalkerState</c> value.</summary>
+        public WalkerState State;
+        /// <summary>The tile that it stands on, or last stood on.</summary>
+        public int Tile;
+        /// <summary>The other end of its step, or else <c>Tile</c>.</summary>
+        public int NextTile;
+        /// <summary>The <c>Direction</c> that it last moved in. At first, east.</summary>
+        public Direction Heading;
+        /// <summary>In world units, with the height of its hop.</summary>
+        public Vec3 Position;
+        /// <summary>World units per second.</summary>
+        public float Speed;
+        /// <summary>
+        /// The way still to go in world units, each tile weighted by its cost. 0 with no order,
+        /// and infinity with no way.
+        /// </summary>
+        public double Remaining;
+    }
+
+    /// <summary>Something that happened during a step.</summary>
+    public struct WalkEvent
+    {
+        /// <summary>A <c>Walk</c> value.</summary>
+        public Walk Kind;
+        /// <summary>To whom.</summary>
+        public int Id;
+        /// <summary>The caller's number on that walker.</summary>
+        public int User;
+        /// <summary>Where.</summary>
+        public int Tile;
+        /// <summary>Seconds after the start of the step.</summary>
+        public double Time;
+    }
+
+    /// <summary>How to make a chase.</summary>
+    public unsafe class ChaseDef
+    {
+        /// <summary>The most chasers: 1 to <c>Gp.MaxCrowd</c>. Default 1024.</summary>
+        public int Capacity { get; set; }
+        /// <summary>
+        /// true makes chasers take up their tiles; the lowest id wins. Default false.
+        /// </summary>
+        public bool Queue { get; set; }
+        /// <summary>true counts time in turns, as in <c>WalkersDef</c>. Default false.</summary>
+        public bool TurnBased { get; set; }
+        /// <summary>0 to 10¹² world units. Default 0.75, which covers a tile of size 1.</summary>
+        public float CatchRadius { get; set; }
+        /// <summary>0 to 10¹² world units. Default 1.5.</summary>
+        public float NearRadius { get; set; }
+
+        /// <summary>Makes one with the defaults.</summary>
+        public ChaseDef()
+        {
+            Library.Require();
+            Native.gp_chase_def raw = default;
+            Native.gp_chase_def_init(&raw);
+            Read(raw);
+        }
+
+        internal ChaseDef(Native.gp_chase_def raw) => Read(raw);
+
+        internal void Read(Native.gp_chase_def raw)
+        {
+            Capacity = raw.@capacity;
+            Queue = raw.@queue != 0;
+            TurnBased = raw.@turn_based != 0;
+            CatchRadius = raw.@catch_radius;
+            NearRadius = raw.@near_radius;
+        }
+
+        internal Native.gp_chase_def ToNative(Scratch scratch)
+        {
+            Native.gp_chase_def raw = default;
+            raw.@capacity = Capacity;
+            raw.@queue = Queue ? 1 : 0;
+            raw.@turn_based = TurnBased ? 1 : 0;
+            raw.@catch_radius = CatchRadius;
+            raw.@near_radius = NearRadius;
+            return raw;
+        }
+    }
+
+    /// <summary>How to make a chaser.</summary>
+    public unsafe class ChaserDef
+    {
+        /// <summary>
+        /// Where it stands. The default, <c>Gp.NoTile</c>, draws evenly from the tiles that can
+        /// reach the target, are not taken, and are at least <c>SpawnDistance</c> from it.
+        /// </summary>
+        public int Tile { get; set; }
+        /// <summary>In world units, in a straight line. Default 2.</summary>
+        public float SpawnDistance { get; set; }
+        /// <summary>The number of its target. Default 0.</summary>
+        public int Target { get; set; }
+        /// <summary>A <c>Way</c> value. Default <c>Way.Shortest</c>.</summary>
+        public Way Way { get; set; }
+        /// <summary>That a step goes to any neighbour instead: 0 to 1. Default 0.</summary>
+        public float RandomChance { get; set; }
+        /// <summary>
+        /// Seconds before its first step, and from the start of each to the next, up to
+        /// <c>Gp.MaxStepSeconds</c>. It always lands first. Default 0.
+        /// </summary>
+        public float Term { get; set; }
+        /// <summary>As in <c>WalkerDef</c>. Default 1.</summary>
+        public float Speed { get; set; }
+        /// <summary>As in <c>WalkerDef</c>. Default 0.</summary>
+        public float HopHeight { get; set; }
+        /// <summary>true keeps it off the target's own tile. Default false.</summary>
+        public bool StopBeside { get; set; }
+        /// <summary>Any number of the caller's. Default 0.</summary>
+        public int User { get; set; }
+
+        /// <summary>Makes one with the defaults.</summary>
+        public ChaserDef()
+        {
+            Library.Require();
+            Native.gp_chaser_def raw = default;
+            Native.gp_chaser_def_init(&raw);
+            Read(raw);
+        }
+
+        internal ChaserDef(Native.gp_chaser_def raw) => Read(raw);
+
+        internal void Read(Native.gp_chaser_def raw)
+        {
+            Tile = raw.@tile;
+            SpawnDistance = raw.@spawn_distance;
+            Target = raw.@target;
+            Way = (Way)raw.@way;
+            RandomChance = raw.@random_chance;
+            Term = raw.@term;
+            Speed = raw.@speed;
+            HopHeight = raw.@hop_height;
+            StopBeside = raw.@stop_beside != 0;
+            User = raw.@user;
+        }
+
+        internal Native.gp_chaser_def ToNative(Scratch scratch)
+        {
+            Native.gp_chaser_def raw = default;
+            raw.@tile = Tile;
+            raw.@spawn_distance = SpawnDistance;
+            raw.@target = Target;
+            raw.@way = (int)Way;
+            raw.@random_chance = RandomChance;
+            raw.@term = Term;
+            raw.@speed = Speed;
+            raw.@hop_height = HopHeight;
+            raw.@stop_beside = StopBeside ? 1 : 0;
+            raw.@user = User;
+            return raw;
+        }
+    }
+
+    /// <summary>Something that happened during a step.</summary>
+    public struct ChaseEvent
+    {
+        /// <summary>A <c>Chaser</c> value.</summary>
+        public Chaser Kind;
+        /// <summary>Which chaser.</summary>
+        public int Id;
+        /// <summary>The caller's number on it.</summary>
+        public int User;
+        /// <summary>The number of its target.</summary>
+        public int Target;
+        /// <summary>Seconds after the start of the step.</summary>
+        public double Time;
+    }
+
+    /// <summary>
+    /// Where the four arrow keys lead. The keys are numbered from 0, in the order of these
+    /// fields.
+    /// </summary>
+    public unsafe class Keymap
+    {
+        /// <summary>A <c>Direction</c> value. At first, east.</summary>
+        public Direction Up { get; set; }
+        /// <summary>A <c>Direction</c> value. At first, west.</summary>
+        public Direction Down { get; set; }
+        /// <summary>A <c>Direction</c> value. At first, south.</summary>
+        public Direction Left { get; set; }
+        /// <summary>A <c>Direction</c> value. At first, north.</summary>
+        public Direction Right { get; set; }
+
+        /// <summary>Makes one with the defaults.</summary>
+        public Keymap()
+        {
+            Library.Require();
+            Native.gp_keymap raw = default;
+            Native.gp_keymap_init(&raw);
+            Read(raw);
+        }
+
+        /// <summary>Deals the four directions to the keys again, evenly.</summary>
+        public void Shuffle(Rng rng)
+        {
+            Library.Require();
+            using var scratch = Scratch.Open();
+            var rawKeymap = Library.Given(this).ToNative(scratch);
+            Library.Check(
+                Native.gp_keymap_shuffle(&rawKeymap, Library.Given(rng).Address), "KeymapShuffle"
+            );
+            this.Read(rawKeymap);
+            GC.KeepAlive(rng);
+        }
+
+        /// <summary>
+        /// Returns the <c>Direction</c> that a key from 0 to 3 leads in, or -1.
+        /// </summary>
+        public Direction Direction(int key)
+        {
+            Library.Require();
+            using var scratch = Scratch.Open();
+            return (Direction)Native.gp_keymap_direction(
+                scratch.Put(Library.Given(this).ToNative(scratch)), key
+            );
+        }
+
+        /// <summary>
+        /// Returns the key that leads in a direction, to show as a hint; or -1.
+        /// </summary>
+        /// <param name="direction">A <c>Direction</c> value.</param>
+        public int Key(Direction direction)
+        {
+            Library.Require();
+            using var scratch = Scratch.Open();
+            return Native.gp_keymap_key(
+                scratch.Put(Library.Given(this).ToNative(scratch)), (int)direction
+            );
+        }
+
+        internal Keymap(Native.gp_keymap raw) => Read(raw);
+
+        internal void Read(Native.gp_keymap raw)
+        {
+            Up = (Direction)raw.@up;
+            Down = (Direction)raw.@down;
+            Left = (Direction)raw.@left;
+            Right = (Direction)raw.@right;
+        }
+
+        internal Native.gp_keymap ToNative(Scratch scratch)
+        {
+            Native.gp_keymap raw = default;
+            raw.@up = (int)Up;
+            raw.@down = (int)Down;
+            raw.@left = (int)Left;
+            raw.@right = (int)Right;
+            return raw;
+        }
     }
 
     /// <summary>A hero or a monster. Only <c>DoubleChance</c> may be negative.</summary>
@@ -1257,111 +1749,6 @@ namespace Gridplay
         }
     }
 
-    /// <summary>How to make a grid.</summary>
-    public unsafe class GridDef
-    {
-        /// <summary>Columns. Default 16; text supplies its own.</summary>
-        public int Width { get; set; }
-        /// <summary>Rows. Default 16; text supplies its own.</summary>
-        public int Height { get; set; }
-        /// <summary>A <c>GpGrid</c> value. Default <c>GpGrid.Square4</c>.</summary>
-        public GpGrid Shape { get; set; }
-        /// <summary>A <c>Corners</c> value. Default <c>Corners.None</c>.</summary>
-        public Corners Corners { get; set; }
-        /// <summary>A <c>Hex</c> value. Default <c>Hex.PointyOdd</c>.</summary>
-        public Hex HexLayout { get; set; }
-        /// <summary>A <c>GpPlane</c> value. Default <c>GpPlane.Xy</c>.</summary>
-        public GpPlane Plane { get; set; }
-        /// <summary>World units between centres across a side: 10⁻⁶ to 10⁶. Default 1.</summary>
-        public float TileSize { get; set; }
-        /// <summary>
-        /// The grid's least corner, within a million tiles of 0. Default 0, 0, 0.
-        /// </summary>
-        public Vec3 Origin { get; set; }
-
-        /// <summary>Makes one with the defaults.</summary>
-        public GridDef()
-        {
-            Library.Require();
-            Native.gp_grid_def raw = default;
-            Native.gp_grid_def_init(&raw);
-            Read(raw);
-        }
-
-        internal GridDef(Native.gp_grid_def raw) => Read(raw);
-
-        internal void Read(Native.gp_grid_def raw)
-        {
-            Width = raw.@width;
-            Height = raw.@height;
-            Shape = (GpGrid)raw.@shape;
-            Corners = (Corners)raw.@corners;
-            HexLayout = (Hex)raw.@hex_layout;
-            Plane = (GpPlane)raw.@plane;
-            TileSize = raw.@tile_size;
-            Origin = raw.@origin;
-        }
-
-        internal Native.gp_grid_def ToNative(Scratch scratch)
-        {
-            Native.gp_grid_def raw = default;
-            raw.@width = Width;
-            raw.@height = Height;
-            raw.@shape = (int)Shape;
-            raw.@corners = (int)Corners;
-            raw.@hex_layout = (int)HexLayout;
-            raw.@plane = (int)Plane;
-            raw.@tile_size = TileSize;
-            raw.@origin = Origin;
-            return raw;
-        }
-    }
-
-    /// <summary>
-    /// How loose blocks link themselves. Each takes the nearest block in each of four
-    /// directions.
-    /// </summary>
-    public unsafe class LinkingDef
-    {
-        /// <summary>
-        /// Linked blocks are closer than this: 10⁻⁶ to 10⁶ world units. Default 1.4.
-        /// </summary>
-        public float Distance { get; set; }
-        /// <summary>
-        /// They are out of line by less than this, in world units. Default 0.4.
-        /// </summary>
-        public float Tolerance { get; set; }
-        /// <summary>A <c>GpPlane</c> value. Default <c>GpPlane.Xz</c>.</summary>
-        public GpPlane Plane { get; set; }
-
-        /// <summary>Makes one with the defaults.</summary>
-        public LinkingDef()
-        {
-            Library.Require();
-            Native.gp_linking_def raw = default;
-            Native.gp_linking_def_init(&raw);
-            Read(raw);
-        }
-
-        internal LinkingDef(Native.gp_linking_def raw) => Read(raw);
-
-        internal void Read(Native.gp_linking_def raw)
-        {
-            Distance = raw.@distance;
-            Tolerance = raw.@tolerance;
-            Plane = (GpPlane)raw.@plane;
-        }
-
-        internal Native.gp_linking_def ToNative(Scratch scratch)
-        {
-            Native.gp_linking_def raw = default;
-            raw.@distance = Distance;
-            raw.@tolerance = Tolerance;
-            raw.@plane = (int)Plane;
-            return raw;
-        }
-    }
-
     /// <summary>How a field is computed.</summary>
     public unsafe class FieldOptions
     {
@@ -1813,142 +2200,6 @@ namespace Gridplay
             raw.@budget = Budget;
             return raw;
         }
-    }
-
-    /// <summary>How to make a crowd.</summary>
-    public unsafe class WalkersDef
-    {
-        /// <summary>The most walkers: 1 to <c>Gp.MaxCrowd</c>. Default 1024.</summary>
-        public int Capacity { get; set; }
-        /// <summary>
-        /// true makes a walker take up its tile and the one that it is entering. Others wait, the
-        /// lowest id going first. Those that would wait for each other, up to eight in a ring,
-        /// change places. They may still be added on one tile. Default false.
-        /// </summary>
-        public bool Queue { get; set; }
-        /// <summary>
-        /// true counts time in turns and speed in steps per turn, diagonal ones too. Step by 1
-        /// for a turn, or by parts of 1 to animate it. Default false.
-        /// </summary>
-        public bool TurnBased { get; set; }
-        /// <summary>true reports <c>Walk.Stepped</c> on every tile. Default false.</summary>
-        public bool ReportSteps { get; set; }
-
-        /// <summary>Makes one with the defaults.</summary>
-        public WalkersDef()
-        {
-            Library.Require();
-            Native.gp_walkers_def raw = default;
-            Native.gp_walkers_def_init(&raw);
-            Read(raw);
-        }
-
-        internal WalkersDef(Native.gp_walkers_def raw) => Read(raw);
-
-        internal void Read(Native.gp_walkers_def raw)
-        {
-            Capacity = raw.@capacity;
-            Queue = raw.@queue != 0;
-            TurnBased = raw.@turn_based != 0;
-            ReportSteps = raw.@report_steps != 0;
-        }
-
-        internal Native.gp_walkers_def ToNative(Scratch scratch)
-        {
-            Native.gp_walkers_def raw = default;
-            raw.@capacity = Capacity;
-            raw.@queue = Queue ? 1 : 0;
-            raw.@turn_based = TurnBased ? 1 : 0;
-            raw.@report_steps = ReportSteps ? 1 : 0;
-            return raw;
-        }
-    }
-
-    /// <summary>How to make a walker.</summary>
-    public unsafe class WalkerDef
-    {
-        /// <summary>Where it stands. Default 0.</summary>
-        public int Tile { get; set; }
-        /// <summary>
-        /// World units per second, from 0 to <c>Gp.MaxWalkSpeed</c> tiles. Default 1.
-        /// </summary>
-        public float Speed { get; set; }
-        /// <summary>
-        /// The top of each step's arc, 0 to 10⁹ world units. Default 0: it slides.
-        /// </summary>
-        public float HopHeight { get; set; }
-        /// <summary>Any number of the caller's. Default 0.</summary>
-        public int User { get; set; }
-
-        /// <summary>Makes one with the defaults.</summary>
-        public WalkerDef()
-        {
-            Library.Require();
-            Native.gp_walker_def raw = default;
-            Native.gp_walker_def_init(&raw);
-            Read(raw);
-        }
-
-        internal WalkerDef(Native.gp_walker_def raw) => Read(raw);
-
-        internal void Read(Native.gp_walker_def raw)
-        {
-            Tile = raw.@tile;
-            Speed = raw.@speed;
-            HopHeight = raw.@hop_height;
-            User = raw.@user;
-        }
-
-        internal Native.gp_walker_def ToNative(Scratch scratch)
-        {
-            Native.gp_walker_def raw = default;
-            raw.@tile = Tile;
-            raw.@speed = Speed;
-            raw.@hop_height = HopHeight;
-            raw.@user = User;
-            return raw;
-        }
-    }
-
-    /// <summary>All that can be read of a walker.</summary>
-    public struct Walker
-    {
-        /// <summary>Which walker.</summary>
-        public int Id;
-        /// <summary>The caller's number.</summary>
-        public int User;
-        /// <summary>A <c>WalkerState</c> value.</summary>
-        public WalkerState State;
-        /// <summary>The tile that it stands on, or last stood on.</summary>
-        public int Tile;
-        /// <summary>The other end of its step, or else <c>Tile</c>.</summary>
-        public int NextTile;
-        /// <summary>The <c>Direction</c> that it last moved in. At first, east.</summary>
-        public Direction Heading;
-        /// <summary>In world units, with the height of its hop.</summary>
-        public Vec3 Position;
-        /// <summary>World units per second.</summary>
-        public float Speed;
-        /// <summary>
-        /// The way still to go in world units, each tile weighted by its cost. 0 with no order,
-        /// and infinity with no way.
-        /// </summary>
-        public double Remaining;
-    }
-
-    /// <summary>Something that happened during a step.</summary>
-    public struct WalkEvent
-    {
-        /// <summary>A <c>Walk</c> value.</summary>
-        public Walk Kind;
-        /// <summary>To whom.</summary>
-        public int Id;
-        /// <summary>The caller's number on that walker.</summary>
-        public int User;
-        /// <summary>Where.</summary>
-        public int Tile;
-        /// <summary>Seconds after the start of the step.</summary>
-        public double Time;
     }
 
     /// <summary>How to make a <c>Patrol</c>.</summary>
@@ -2696,253 +2947,6 @@ namespace Gridplay
             Native.gp_arena_destroy(address);
     }
 
-    /// <summary>
-    /// One hero against one monster, a turn at a time. A hero who wins gains the monster's
-    /// reward.
-    /// </summary>
-    public sealed unsafe class Duel : Handle
-    {
-        /// <summary>Starts a duel.</summary>
-        public Duel(DuelDef? def = null)
-        {
-            Library.Require();
-            using var scratch = Scratch.Open();
-            IntPtr made;
-            Native.gp_error error = default;
-            Library.Check(
-                Native.gp_duel_create(
-                    scratch.Put((def ?? new DuelDef()).ToNative(scratch)), &made, &error
-                ),
-                "Duel",
-                &error
-            );
-            Address = made;
-        }
-
-        /// <summary>
-        /// Returns true if <c>action</c>, a <c>GpAction</c> value, is legal now, or else false.
-        /// </summary>
-        public bool CanAct(GpAction action)
-        {
-            var result = Native.gp_duel_can_act(Address, (int)action) != 0;
-            GC.KeepAlive(this);
-            return result;
-        }
-
-        /// <summary>
-        /// Plays one turn.
-        /// <para>- <c>Status.InvalidArgument</c>: The action is illegal. Nothing changes, and
-        /// nothing is drawn.</para>
-        /// </summary>
-        /// <param name="action">A <c>GpAction</c> value.</param>
-        /// <param name="zone">
-        /// A parry's guess, from 0 and below <c>ParryZones</c>. Other actions ignore it.
-        /// </param>
-        public void Act(GpAction action, int zone, Rng rng)
-        {
-            Native.gp_error error = default;
-            Library.Check(
-                Native.gp_duel_act(Address, (int)action, zone, Library.Given(rng).Address, &error),
-                "Duel.Act",
-                &error
-            );
-            GC.KeepAlive(this);
-            GC.KeepAlive(rng);
-        }
-
-        /// <summary>Returns what happened at the last action, in order.</summary>
-        public FightEvent[] Events()
-        {
-            int count;
-            var items = Native.gp_duel_events(Address, &count);
-            var result = Library.View<FightEvent>(items, count).ToArray();
-            GC.KeepAlive(this);
-            return result;
-        }
-
-        /// <summary>
-        /// Copies <c>Events()</c> to the start of <c>into</c>, and returns how many items that
-        /// is.
-        /// </summary>
-        public int Events(Span<FightEvent> into)
-        {
-            int count;
-            var items = Native.gp_duel_events(Address, &count);
-            var result = Library.Copy(items, count, into);
-            GC.KeepAlive(this);
-            return result;
-        }
-
-        /// <summary>
-        /// Reads how the duel stands.
-        /// <para>Result: A copy.</para>
-        /// </summary>
-        public CombatView View()
-        {
-            Native.gp_combat_view rawView = default;
-            Library.Check(Native.gp_duel_view(Address, &rawView), "Duel.View");
-            var result = new CombatView(rawView);
-            GC.KeepAlive(this);
-            return result;
-        }
-
-        /// <summary>Writes a snapshot of the rules and the fight.</summary>
-        public byte[] Save()
-        {
-            var result = Library.Snapshot(
-                "Duel.Save",
-                (bytes, capacity, size) => Native.gp_duel_save(Address, bytes, capacity, size)
-            );
-            GC.KeepAlive(this);
-            return result;
-        }
-
-        /// <summary>
-        /// Replaces the rules and the fight with a snapshot's, and clears the events.
-        /// <para>- <c>Status.BadData</c>: The bytes are damaged, cut short, foreign or
-        /// newer.</para>
-        /// </summary>
-        public void Load(ReadOnlySpan<byte> bytes)
-        {
-            using var scratch = Scratch.Open();
-            Native.gp_error error = default;
-            Library.Check(
-                Native.gp_duel_load(
-                    Address, (byte*)scratch.Copy<byte>(bytes), (UIntPtr)bytes.Length, &error
-                ),
-                "Duel.Load",
-                &error
-            );
-            GC.KeepAlive(this);
-        }
-
-        private protected override void Destroy(IntPtr address) =>
-            Native.gp_duel_destroy(address);
-    }
-
-    /// <summary>
-    /// A run through a table of stages, with one life, and HP carried from each duel to the
-    /// next.
-    /// </summary>
-    public sealed unsafe class Campaign : Handle
-    {
-        /// <summary>Starts a run, in the first stage's duel.</summary>
-        public Campaign(CampaignDef? def = null)
-        {
-            Library.Require();
-            using var scratch = Scratch.Open();
-            IntPtr made;
-            Native.gp_error error = default;
-            Library.Check(
-                Native.gp_campaign_create(
-                    scratch.Put((def ?? new CampaignDef()).ToNative(scratch)), &made, &error
-                ),
-                "Campaign",
-                &error
-            );
-            Address = made;
-        }
-
-        /// <summary>
-        /// Returns true if <c>action</c>, a <c>GpAction</c> value, is legal now, or else false.
-        /// </summary>
-        public bool CanAct(GpAction action)
-        {
-            var result = Native.gp_campaign_can_act(Address, (int)action) != 0;
-            GC.KeepAlive(this);
-            return result;
-        }
-
-        /// <summary>
-        /// Plays one turn as <c>Duel.Act</c> does, or makes the choice after a win.
-        /// <para>- <c>Status.InvalidArgument</c>: The action is illegal. Nothing changes, and
-        /// nothing is drawn.</para>
-        /// </summary>
-        /// <param name="action">A <c>GpAction</c> value.</param>
-        public void Act(GpAction action, int zone, Rng rng)
-        {
-            Native.gp_error error = default;
-            Library.Check(
-                Native.gp_campaign_act(
-                    Address, (int)action, zone, Library.Given(rng).Address, &error
-                ),
-                "Campaign.Act",
-                &error
-            );
-            GC.KeepAlive(this);
-            GC.KeepAlive(rng);
-        }
-
-        /// <summary>Returns what happened at the last action, in order.</summary>
-        public FightEvent[] Events()
-        {
-            int count;
-            var items = Native.gp_campaign_events(Address, &count);
-            var result = Library.View<FightEvent>(items, count).ToArray();
-            GC.KeepAlive(this);
-            return result;
-        }
-
-        /// <summary>
-        /// Copies <c>Events()</c> to the start of <c>into</c>, and returns how many items that
-        /// is.
-        /// </summary>
-        public int Events(Span<FightEvent> into)
-        {
-            int count;
-            var items = Native.gp_campaign_events(Address, &count);
-            var result = Library.Copy(items, count, into);
-            GC.KeepAlive(this);
-            return result;
-        }
-
-        /// <summary>
-        /// Reads how the run stands.
-        /// <para>Result: A copy.</para>
-        /// </summary>
-        public CombatView View()
-        {
-            Native.gp_combat_view rawView = default;
-            Library.Check(Native.gp_campaign_view(Address, &rawView), "Campaign.View");
-            var result = new CombatView(rawView);
-            GC.KeepAlive(this);
-            return result;
-        }
-
-        /// <summary>Writes a snapshot of the rules, the stages and the run.</summary>
-        public byte[] Save()
-        {
-            var result = Library.Snapshot(
-                "Campaign.Save",
-                (bytes, capacity, size) => Native.gp_campaign_save(Address, bytes, capacity, size)
-            );
-            GC.KeepAlive(this);
-            return result;
-        }
-
-        /// <summary>
-        /// Replaces the rules, the stages and the run with a snapshot's, and clears the events.
-        /// <para>- <c>Status.BadData</c>: The bytes are damaged, cut short, foreign or
-        /// newer.</para>
-        /// </summary>
-        public void Load(ReadOnlySpan<byte> bytes)
-        {
-            using var scratch = Scratch.Open();
-            Native.gp_error error = default;
-            Library.Check(
-                Native.gp_campaign_load(
-                    Address, (byte*)scratch.Copy<byte>(bytes), (UIntPtr)bytes.Length, &error
-                ),
-                "Campaign.Load",
-                &error
-            );
-            GC.KeepAlive(this);
-        }
-
-        private protected override void Destroy(IntPtr address) =>
-            Native.gp_campaign_destroy(address);
-    }
-
     /// <summary>Tiles and links.</summary>
     public sealed unsafe class Tilegraph : Handle
     {
@@ -3284,6 +3288,836 @@ namespace Gridplay
 
         private protected override void Destroy(IntPtr address) =>
             Native.gp_tilegraph_destroy(address);
+    }
+
+    /// <summary>A crowd of walkers on one graph.</summary>
+    public sealed unsafe class Walkers : Handle
+    {
+        /// <summary>
+        /// Makes an empty crowd on <c>graph</c>.
+        /// <para>- <c>Status.TooLarge</c>: The capacity is past <c>Gp.MaxCrowd</c>.</para>
+        /// </summary>
+        public Walkers(Tilegraph graph, WalkersDef? def = null)
+        {
+            Library.Require();
+            using var scratch = Scratch.Open();
+            IntPtr made;
+            Native.gp_error error = default;
+            lock (Lifetimes)
+            {
+                Library.Check(
+                    Native.gp_walkers_create(
+                        Library.Given(graph).Address,
+                        scratch.Put((def ?? new WalkersDef()).ToNative(scratch)),
+                        &made,
+                        &error
+                    ),
+                    "Walkers",
+                    &error
+                );
+            }
+            Address = made;
+            GC.KeepAlive(graph);
+        }
+
+        /// <summary>
+        /// Adds a walker, with no order.
+        /// <para>Result: Names it until it is removed.</para>
+        /// <para>- <c>Status.StartBlocked</c>: Its tile is solid, so it was not added.</para>
+        /// <para>- <c>Status.TooLarge</c>: The crowd is full.</para>
+        /// </summary>
+        public int? Add(WalkerDef? def = null)
+        {
+            using var scratch = Scratch.Open();
+            int rawId = default;
+            Native.gp_error error = default;
+            var status = Library.Answer(
+                Native.gp_walkers_add(
+                    Address, scratch.Put((def ?? new WalkerDef()).ToNative(scratch)), &rawId, &error
+                ),
+                "Walkers.Add",
+                &error
+            );
+            var result = status == Status.Ok ? rawId : (int?)null;
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>Removes a walker. The events of the last step stay as they are.</summary>
+        public void Remove(int id)
+        {
+            Library.Check(Native.gp_walkers_remove(Address, id), "Walkers.Remove");
+            GC.KeepAlive(this);
+        }
+
+        /// <summary>
+        /// Orders a walker along a path, such as one from <c>Pathfinder.Find</c> or
+        /// <c>Pathfinder.Generate</c>.
+        /// <para>It picks the path up at its own tile, or else walks to the path's start. Tiles
+        /// that are not linked are joined by the cheapest way, so corners or a single goal will
+        /// do. If an edit breaks the path, it takes the cheapest way to the last tile. Giving it
+        /// the same path again changes nothing.</para>
+        /// <para>- <c>Status.TooLarge</c>: The path has more than <c>Gp.MaxTiles</c>
+        /// tiles.</para>
+        /// </summary>
+        /// <param name="tiles">null, with a count of 0, stops the walker.</param>
+        public void Follow(int id, ReadOnlySpan<int> tiles)
+        {
+            using var scratch = Scratch.Open();
+            Library.Check(
+                Native.gp_walkers_follow(
+                    Address, id, (int*)scratch.Copy<int>(tiles), (int)tiles.Length
+                ),
+                "Walkers.Follow"
+            );
+            GC.KeepAlive(this);
+        }
+
+        /// <summary>
+        /// Orders a walker down the field that leads to the nearest of <c>goals</c>.
+        /// <para>The crowd keeps one field for each list of goals that is in use, and keeps it
+        /// fresh. That suits many walkers with few goals; for a goal of each walker's own, use
+        /// <c>Walkers.Follow</c>.</para>
+        /// <para>- <c>Status.TooLarge</c>: More than <c>Gp.MaxTiles</c> goals.</para>
+        /// </summary>
+        public void Seek(int id, ReadOnlySpan<int> goals)
+        {
+            using var scratch = Scratch.Open();
+            Library.Check(
+                Native.gp_walkers_seek(
+                    Address, id, (int*)scratch.Copy<int>(goals), (int)goals.Length
+                ),
+                "Walkers.Seek"
+            );
+            GC.KeepAlive(this);
+        }
+
+        /// <summary>
+        /// Orders a walker to take one step. If that is barred when its time comes, the order is
+        /// dropped.
+        /// <para>- <c>Status.Unreachable</c>: The step is barred now, and the walker keeps its
+        /// old order.</para>
+        /// </summary>
+        /// <param name="direction">A <c>Direction</c> value.</param>
+        public Status Move(int id, Direction direction)
+        {
+            var status = Library.Answer(
+                Native.gp_walkers_move(Address, id, (int)direction), "Walkers.Move"
+            );
+            var result = status;
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Changes a walker's speed at once, in world units per second. At 0 it hangs where it
+        /// is.
+        /// </summary>
+        public void SetSpeed(int id, float speed)
+        {
+            Library.Check(Native.gp_walkers_set_speed(Address, id, speed), "Walkers.SetSpeed");
+            GC.KeepAlive(this);
+        }
+
+        /// <summary>
+        /// Moves every walker on by <c>seconds</c>, or in a turn-based crowd by that many turns.
+        /// <para>- <c>Status.TooLarge</c>: Past <c>Gp.MaxStepSeconds</c>, or a walker with an
+        /// order is fast enough to pass more than <c>Gp.MaxStepTiles</c>.</para>
+        /// </summary>
+        public void Step(double seconds)
+        {
+            Library.Check(Native.gp_walkers_step(Address, seconds), "Walkers.Step");
+            GC.KeepAlive(this);
+        }
+
+        /// <summary>
+        /// Returns the events of the last step, in order of time and then of id.
+        /// </summary>
+        public WalkEvent[] Events()
+        {
+            int count;
+            var items = Native.gp_walkers_events(Address, &count);
+            var result = Library.View<WalkEvent>(items, count).ToArray();
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Copies <c>Events()</c> to the start of <c>into</c>, and returns how many items that
+        /// is.
+        /// </summary>
+        public int Events(Span<WalkEvent> into)
+        {
+            int count;
+            var items = Native.gp_walkers_events(Address, &count);
+            var result = Library.Copy(items, count, into);
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Finds where a walker is.
+        /// <para>Result: In world units, with the height of its hop.</para>
+        /// </summary>
+        public Vec3 Position(int id)
+        {
+            Vec3 rawPosition = default;
+            Library.Check(
+                Native.gp_walkers_position(Address, id, &rawPosition), "Walkers.Position"
+            );
+            var result = rawPosition;
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>Returns every position, by row.</summary>
+        public Vec3[] Positions()
+        {
+            int count;
+            var items = Native.gp_walkers_positions(Address, &count);
+            var result = Library.View<Vec3>(items, count).ToArray();
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Copies <c>Positions()</c> to the start of <c>into</c>, and returns how many items that
+        /// is.
+        /// </summary>
+        public int Positions(Span<Vec3> into)
+        {
+            int count;
+            var items = Native.gp_walkers_positions(Address, &count);
+            var result = Library.Copy(items, count, into);
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>Returns every id, by row.</summary>
+        public int[] Ids()
+        {
+            int count;
+            var items = Native.gp_walkers_ids(Address, &count);
+            var result = Library.View<int>(items, count).ToArray();
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Copies <c>Ids()</c> to the start of <c>into</c>, and returns how many items that is.
+        /// </summary>
+        public int Ids(Span<int> into)
+        {
+            int count;
+            var items = Native.gp_walkers_ids(Address, &count);
+            var result = Library.Copy(items, count, into);
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Reads all about one walker.
+        /// <para>Result: A copy.</para>
+        /// </summary>
+        public Walker Get(int id)
+        {
+            Walker rawWalker = default;
+            Library.Check(Native.gp_walkers_get(Address, id, &rawWalker), "Walkers.Get");
+            var result = rawWalker;
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Reads all about every walker.
+        /// <para>Result: Gets a copy of each, by row.</para>
+        /// </summary>
+        public Walker[] GetAll()
+        {
+            using var scratch = Scratch.Open();
+            int rowCount = Count;
+            var rawRows = scratch.Room<Walker>(rowCount);
+            Library.Check(Native.gp_walkers_get_all(Address, rawRows, rowCount), "Walkers.GetAll");
+            var result = Library.View<Walker>(rawRows, rowCount).ToArray();
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>Writes a snapshot, without the events or the graph.</summary>
+        public byte[] Save()
+        {
+            var result = Library.Snapshot(
+                "Walkers.Save",
+                (bytes, capacity, size) => Native.gp_walkers_save(Address, bytes, capacity, size)
+            );
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Replaces the crowd, its settings included, with a snapshot's. Load the graph first.
+        /// <para>- <c>Status.BadData</c>: The bytes are damaged, cut short, foreign or newer, or
+        /// were saved on a graph of another layout.</para>
+        /// </summary>
+        public void Load(ReadOnlySpan<byte> bytes)
+        {
+            using var scratch = Scratch.Open();
+            Native.gp_error error = default;
+            Library.Check(
+                Native.gp_walkers_load(
+                    Address, (byte*)scratch.Copy<byte>(bytes), (UIntPtr)bytes.Length, &error
+                ),
+                "Walkers.Load",
+                &error
+            );
+            GC.KeepAlive(this);
+        }
+
+        /// <summary>Returns how many rows there are.</summary>
+        public int Count
+        {
+            get
+            {
+                int count;
+                Native.gp_walkers_ids(Address, &count);
+                var result = count;
+                GC.KeepAlive(this);
+                return result;
+            }
+        }
+
+        private protected override void Destroy(IntPtr address) =>
+            Native.gp_walkers_destroy(address);
+    }
+
+    /// <summary>A crowd of chasers on one graph, and their targets.</summary>
+    public sealed unsafe class Chase : Handle
+    {
+        /// <summary>
+        /// Makes a chase on <c>graph</c>, with no chasers and no targets.
+        /// <para>- <c>Status.TooLarge</c>: The capacity is past <c>Gp.MaxCrowd</c>.</para>
+        /// </summary>
+        public Chase(Tilegraph graph, ChaseDef? def = null)
+        {
+            Library.Require();
+            using var scratch = Scratch.Open();
+            IntPtr made;
+            Native.gp_error error = default;
+            lock (Lifetimes)
+            {
+                Library.Check(
+                    Native.gp_chase_create(
+                        Library.Given(graph).Address,
+                        scratch.Put((def ?? new ChaseDef()).ToNative(scratch)),
+                        &made,
+                        &error
+                    ),
+                    "Chase",
+                    &error
+                );
+            }
+            Address = made;
+            GC.KeepAlive(graph);
+        }
+
+        /// <summary>
+        /// Sends a target in a straight line to <c>position</c>, and its chasers to the tile
+        /// there. Call it before each step with that step's length, or once for a whole move. A
+        /// target that is new, or is given 0 seconds, appears there at once.
+        /// </summary>
+        /// <param name="position">Within ±10¹² world units. null takes the target away.</param>
+        public void MoveTarget(int target, Vec3? position, double seconds)
+        {
+            using var scratch = Scratch.Open();
+            Library.Check(
+                Native.gp_chase_move_target(
+                    Address, target, position == null ? null : scratch.Put(position.Value), seconds
+                ),
+                "Chase.MoveTarget"
+            );
+            GC.KeepAlive(this);
+        }
+
+        /// <summary>
+        /// Adds a chaser. For a random tile, place its target first.
+        /// <para>Result: Names it until it is removed.</para>
+        /// <para>- <c>Status.StartBlocked</c>: Its tile is solid, so it was not added.</para>
+        /// <para>- <c>Status.Impossible</c>: There is no tile to draw from, so it was not
+        /// added.</para>
+        /// <para>- <c>Status.TooLarge</c>: The crowd is full.</para>
+        /// </summary>
+        /// <param name="rng">
+        /// Seeds a stream of the chaser's own, so that its choices depend on no other's.
+        /// </param>
+        public int? Add(Rng rng, ChaserDef? def = null)
+        {
+            using var scratch = Scratch.Open();
+            int rawId = default;
+            Native.gp_error error = default;
+            var status = Library.Answer(
+                Native.gp_chase_add(
+                    Address,
+                    scratch.Put((def ?? new ChaserDef()).ToNative(scratch)),
+                    Library.Given(rng).Address,
+                    &rawId,
+                    &error
+                ),
+                "Chase.Add",
+                &error
+            );
+            var result = status == Status.Ok ? rawId : (int?)null;
+            GC.KeepAlive(this);
+            GC.KeepAlive(rng);
+            return result;
+        }
+
+        /// <summary>Removes a chaser. The events of the last step stay as they are.</summary>
+        public void Remove(int id)
+        {
+            Library.Check(Native.gp_chase_remove(Address, id), "Chase.Remove");
+            GC.KeepAlive(this);
+        }
+
+        /// <summary>Changes how a chaser chooses its steps, and whom it is after.</summary>
+        /// <param name="way">A <c>Way</c> value.</param>
+        public void SetWay(int id, Way way, int target)
+        {
+            Library.Check(Native.gp_chase_set_way(Address, id, (int)way, target), "Chase.SetWay");
+            GC.KeepAlive(this);
+        }
+
+        /// <summary>
+        /// Changes a chaser's speed at once, in world units per second. At 0 it hangs where it
+        /// is.
+        /// </summary>
+        public void SetSpeed(int id, float speed)
+        {
+            Library.Check(Native.gp_chase_set_speed(Address, id, speed), "Chase.SetSpeed");
+            GC.KeepAlive(this);
+        }
+
+        /// <summary>
+        /// Moves every chaser and target on by <c>seconds</c>, or in a turn-based chase by that
+        /// many turns.
+        /// <para>- <c>Status.TooLarge</c>: Past <c>Gp.MaxStepSeconds</c> or
+        /// <c>Gp.MaxStepTiles</c>.</para>
+        /// </summary>
+        public void Step(double seconds)
+        {
+            Library.Check(Native.gp_chase_step(Address, seconds), "Chase.Step");
+            GC.KeepAlive(this);
+        }
+
+        /// <summary>
+        /// Returns the events of the last step, in order of time and then of id.
+        /// </summary>
+        public ChaseEvent[] Events()
+        {
+            int count;
+            var items = Native.gp_chase_events(Address, &count);
+            var result = Library.View<ChaseEvent>(items, count).ToArray();
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Copies <c>Events()</c> to the start of <c>into</c>, and returns how many items that
+        /// is.
+        /// </summary>
+        public int Events(Span<ChaseEvent> into)
+        {
+            int count;
+            var items = Native.gp_chase_events(Address, &count);
+            var result = Library.Copy(items, count, into);
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Finds where a chaser is.
+        /// <para>Result: In world units, with the height of its hop.</para>
+        /// </summary>
+        public Vec3 Position(int id)
+        {
+            Vec3 rawPosition = default;
+            Library.Check(Native.gp_chase_position(Address, id, &rawPosition), "Chase.Position");
+            var result = rawPosition;
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>Returns every position, by row.</summary>
+        public Vec3[] Positions()
+        {
+            int count;
+            var items = Native.gp_chase_positions(Address, &count);
+            var result = Library.View<Vec3>(items, count).ToArray();
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Copies <c>Positions()</c> to the start of <c>into</c>, and returns how many items that
+        /// is.
+        /// </summary>
+        public int Positions(Span<Vec3> into)
+        {
+            int count;
+            var items = Native.gp_chase_positions(Address, &count);
+            var result = Library.Copy(items, count, into);
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>Returns every id, by row.</summary>
+        public int[] Ids()
+        {
+            int count;
+            var items = Native.gp_chase_ids(Address, &count);
+            var result = Library.View<int>(items, count).ToArray();
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Copies <c>Ids()</c> to the start of <c>into</c>, and returns how many items that is.
+        /// </summary>
+        public int Ids(Span<int> into)
+        {
+            int count;
+            var items = Native.gp_chase_ids(Address, &count);
+            var result = Library.Copy(items, count, into);
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Writes a snapshot, with the targets and without the events or the graph.
+        /// </summary>
+        public byte[] Save()
+        {
+            var result = Library.Snapshot(
+                "Chase.Save",
+                (bytes, capacity, size) => Native.gp_chase_save(Address, bytes, capacity, size)
+            );
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Replaces the chase, its settings included, with a snapshot's. Load the graph first.
+        /// <para>- <c>Status.BadData</c>: The bytes are damaged, cut short, foreign or newer, or
+        /// were saved on a graph of another layout.</para>
+        /// </summary>
+        public void Load(ReadOnlySpan<byte> bytes)
+        {
+            using var scratch = Scratch.Open();
+            Native.gp_error error = default;
+            Library.Check(
+                Native.gp_chase_load(
+                    Address, (byte*)scratch.Copy<byte>(bytes), (UIntPtr)bytes.Length, &error
+                ),
+                "Chase.Load",
+                &error
+            );
+            GC.KeepAlive(this);
+        }
+
+        /// <summary>
+        /// Reads all about one walker.
+        /// <para>Result: A copy.</para>
+        /// </summary>
+        public Walker Get(int id)
+        {
+            Walker rawWalker = default;
+            Library.Check(
+                Native.gp_walkers_get(Native.gp_chase_walkers(Address), id, &rawWalker), "Chase.Get"
+            );
+            var result = rawWalker;
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Reads all about every walker.
+        /// <para>Result: Gets a copy of each, by row.</para>
+        /// </summary>
+        public Walker[] GetAll()
+        {
+            using var scratch = Scratch.Open();
+            int rowCount = Count;
+            var rawRows = scratch.Room<Walker>(rowCount);
+            Library.Check(
+                Native.gp_walkers_get_all(Native.gp_chase_walkers(Address), rawRows, rowCount),
+                "Chase.GetAll"
+            );
+            var result = Library.View<Walker>(rawRows, rowCount).ToArray();
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>Returns how many rows there are.</summary>
+        public int Count
+        {
+            get
+            {
+                int count;
+                Native.gp_chase_ids(Address, &count);
+                var result = count;
+                GC.KeepAlive(this);
+                return result;
+            }
+        }
+
+        private protected override void Destroy(IntPtr address) =>
+            Native.gp_chase_destroy(address);
+    }
+
+    /// <summary>
+    /// One hero against one monster, a turn at a time. A hero who wins gains the monster's
+    /// reward.
+    /// </summary>
+    public sealed unsafe class Duel : Handle
+    {
+        /// <summary>Starts a duel.</summary>
+        public Duel(DuelDef? def = null)
+        {
+            Library.Require();
+            using var scratch = Scratch.Open();
+            IntPtr made;
+            Native.gp_error error = default;
+            Library.Check(
+                Native.gp_duel_create(
+                    scratch.Put((def ?? new DuelDef()).ToNative(scratch)), &made, &error
+                ),
+                "Duel",
+                &error
+            );
+            Address = made;
+        }
+
+        /// <summary>
+        /// Returns true if <c>action</c>, a <c>GpAction</c> value, is legal now, or else false.
+        /// </summary>
+        public bool CanAct(GpAction action)
+        {
+            var result = Native.gp_duel_can_act(Address, (int)action) != 0;
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Plays one turn.
+        /// <para>- <c>Status.InvalidArgument</c>: The action is illegal. Nothing changes, and
+        /// nothing is drawn.</para>
+        /// </summary>
+        /// <param name="action">A <c>GpAction</c> value.</param>
+        /// <param name="zone">
+        /// A parry's guess, from 0 and below <c>ParryZones</c>. Other actions ignore it.
+        /// </param>
+        public void Act(GpAction action, int zone, Rng rng)
+        {
+            Native.gp_error error = default;
+            Library.Check(
+                Native.gp_duel_act(Address, (int)action, zone, Library.Given(rng).Address, &error),
+                "Duel.Act",
+                &error
+            );
+            GC.KeepAlive(this);
+            GC.KeepAlive(rng);
+        }
+
+        /// <summary>Returns what happened at the last action, in order.</summary>
+        public FightEvent[] Events()
+        {
+            int count;
+            var items = Native.gp_duel_events(Address, &count);
+            var result = Library.View<FightEvent>(items, count).ToArray();
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Copies <c>Events()</c> to the start of <c>into</c>, and returns how many items that
+        /// is.
+        /// </summary>
+        public int Events(Span<FightEvent> into)
+        {
+            int count;
+            var items = Native.gp_duel_events(Address, &count);
+            var result = Library.Copy(items, count, into);
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Reads how the duel stands.
+        /// <para>Result: A copy.</para>
+        /// </summary>
+        public CombatView View()
+        {
+            Native.gp_combat_view rawView = default;
+            Library.Check(Native.gp_duel_view(Address, &rawView), "Duel.View");
+            var result = new CombatView(rawView);
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>Writes a snapshot of the rules and the fight.</summary>
+        public byte[] Save()
+        {
+            var result = Library.Snapshot(
+                "Duel.Save",
+                (bytes, capacity, size) => Native.gp_duel_save(Address, bytes, capacity, size)
+            );
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Replaces the rules and the fight with a snapshot's, and clears the events.
+        /// <para>- <c>Status.BadData</c>: The bytes are damaged, cut short, foreign or
+        /// newer.</para>
+        /// </summary>
+        public void Load(ReadOnlySpan<byte> bytes)
+        {
+            using var scratch = Scratch.Open();
+            Native.gp_error error = default;
+            Library.Check(
+                Native.gp_duel_load(
+                    Address, (byte*)scratch.Copy<byte>(bytes), (UIntPtr)bytes.Length, &error
+                ),
+                "Duel.Load",
+                &error
+            );
+            GC.KeepAlive(this);
+        }
+
+        private protected override void Destroy(IntPtr address) =>
+            Native.gp_duel_destroy(address);
+    }
+
+    /// <summary>
+    /// A run through a table of stages, with one life, and HP carried from each duel to the
+    /// next.
+    /// </summary>
+    public sealed unsafe class Campaign : Handle
+    {
+        /// <summary>Starts a run, in the first stage's duel.</summary>
+        public Campaign(CampaignDef? def = null)
+        {
+            Library.Require();
+            using var scratch = Scratch.Open();
+            IntPtr made;
+            Native.gp_error error = default;
+            Library.Check(
+                Native.gp_campaign_create(
+                    scratch.Put((def ?? new CampaignDef()).ToNative(scratch)), &made, &error
+                ),
+                "Campaign",
+                &error
+            );
+            Address = made;
+        }
+
+        /// <summary>
+        /// Returns true if <c>action</c>, a <c>GpAction</c> value, is legal now, or else false.
+        /// </summary>
+        public bool CanAct(GpAction action)
+        {
+            var result = Native.gp_campaign_can_act(Address, (int)action) != 0;
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Plays one turn as <c>Duel.Act</c> does, or makes the choice after a win.
+        /// <para>- <c>Status.InvalidArgument</c>: The action is illegal. Nothing changes, and
+        /// nothing is drawn.</para>
+        /// </summary>
+        /// <param name="action">A <c>GpAction</c> value.</param>
+        public void Act(GpAction action, int zone, Rng rng)
+        {
+            Native.gp_error error = default;
+            Library.Check(
+                Native.gp_campaign_act(
+                    Address, (int)action, zone, Library.Given(rng).Address, &error
+                ),
+                "Campaign.Act",
+                &error
+            );
+            GC.KeepAlive(this);
+            GC.KeepAlive(rng);
+        }
+
+        /// <summary>Returns what happened at the last action, in order.</summary>
+        public FightEvent[] Events()
+        {
+            int count;
+            var items = Native.gp_campaign_events(Address, &count);
+            var result = Library.View<FightEvent>(items, count).ToArray();
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Copies <c>Events()</c> to the start of <c>into</c>, and returns how many items that
+        /// is.
+        /// </summary>
+        public int Events(Span<FightEvent> into)
+        {
+            int count;
+            var items = Native.gp_campaign_events(Address, &count);
+            var result = Library.Copy(items, count, into);
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Reads how the run stands.
+        /// <para>Result: A copy.</para>
+        /// </summary>
+        public CombatView View()
+        {
+            Native.gp_combat_view rawView = default;
+            Library.Check(Native.gp_campaign_view(Address, &rawView), "Campaign.View");
+            var result = new CombatView(rawView);
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>Writes a snapshot of the rules, the stages and the run.</summary>
+        public byte[] Save()
+        {
+            var result = Library.Snapshot(
+                "Campaign.Save",
+                (bytes, capacity, size) => Native.gp_campaign_save(Address, bytes, capacity, size)
+            );
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Replaces the rules, the stages and the run with a snapshot's, and clears the events.
+        /// <para>- <c>Status.BadData</c>: The bytes are damaged, cut short, foreign or
+        /// newer.</para>
+        /// </summary>
+        public void Load(ReadOnlySpan<byte> bytes)
+        {
+            using var scratch = Scratch.Open();
+            Native.gp_error error = default;
+            Library.Check(
+                Native.gp_campaign_load(
+                    Address, (byte*)scratch.Copy<byte>(bytes), (UIntPtr)bytes.Length, &error
+                ),
+                "Campaign.Load",
+                &error
+            );
+            GC.KeepAlive(this);
+        }
+
+        private protected override void Destroy(IntPtr address) =>
+            Native.gp_campaign_destroy(address);
     }
 
     /// <summary>The distance between every tile and its nearest goal.</summary>
@@ -3698,306 +4532,6 @@ namespace Gridplay
             Native.gp_pathfinder_destroy(address);
     }
 
-    /// <summary>A crowd of walkers on one graph.</summary>
-    public sealed unsafe class Walkers : Handle
-    {
-        /// <summary>
-        /// Makes an empty crowd on <c>graph</c>.
-        /// <para>- <c>Status.TooLarge</c>: The capacity is past <c>Gp.MaxCrowd</c>.</para>
-        /// </summary>
-        public Walkers(Tilegraph graph, WalkersDef? def = null)
-        {
-            Library.Require();
-            using var scratch = Scratch.Open();
-            IntPtr made;
-            Native.gp_error error = default;
-            lock (Lifetimes)
-            {
-                Library.Check(
-                    Native.gp_walkers_create(
-                        Library.Given(graph).Address,
-                        scratch.Put((def ?? new WalkersDef()).ToNative(scratch)),
-                        &made,
-                        &error
-                    ),
-                    "Walkers",
-                    &error
-                );
-            }
-            Address = made;
-            GC.KeepAlive(graph);
-        }
-
-        /// <summary>
-        /// Adds a walker, with no order.
-        /// <para>Result: Names it until it is removed.</para>
-        /// <para>- <c>Status.StartBlocked</c>: Its tile is solid, so it was not added.</para>
-        /// <para>- <c>Status.TooLarge</c>: The crowd is full.</para>
-        /// </summary>
-        public int? Add(WalkerDef? def = null)
-        {
-            using var scratch = Scratch.Open();
-            int rawId = default;
-            Native.gp_error error = default;
-            var status = Library.Answer(
-                Native.gp_walkers_add(
-                    Address, scratch.Put((def ?? new WalkerDef()).ToNative(scratch)), &rawId, &error
-                ),
-                "Walkers.Add",
-                &error
-            );
-            var result = status == Status.Ok ? rawId : (int?)null;
-            GC.KeepAlive(this);
-            return result;
-        }
-
-        /// <summary>Removes a walker. The events of the last step stay as they are.</summary>
-        public void Remove(int id)
-        {
-            Library.Check(Native.gp_walkers_remove(Address, id), "Walkers.Remove");
-            GC.KeepAlive(this);
-        }
-
-        /// <summary>
-        /// Orders a walker along a path, such as one from <c>Pathfinder.Find</c> or
-        /// <c>Pathfinder.Generate</c>.
-        /// <para>It picks the path up at its own tile, or else walks to the path's start. Tiles
-        /// that are not linked are joined by the cheapest way, so corners or a single goal will
-        /// do. If an edit breaks the path, it takes the cheapest way to the last tile. Giving it
-        /// the same path again changes nothing.</para>
-        /// <para>- <c>Status.TooLarge</c>: The path has more than <c>Gp.MaxTiles</c>
-        /// tiles.</para>
-        /// </summary>
-        /// <param name="tiles">null, with a count of 0, stops the walker.</param>
-        public void Follow(int id, ReadOnlySpan<int> tiles)
-        {
-            using var scratch = Scratch.Open();
-            Library.Check(
-                Native.gp_walkers_follow(
-                    Address, id, (int*)scratch.Copy<int>(tiles), (int)tiles.Length
-                ),
-                "Walkers.Follow"
-            );
-            GC.KeepAlive(this);
-        }
-
-        /// <summary>
-        /// Orders a walker down the field that leads to the nearest of <c>goals</c>.
-        /// <para>The crowd keeps one field for each list of goals that is in use, and keeps it
-        /// fresh. That suits many walkers with few goals; for a goal of each walker's own, use
-        /// <c>Walkers.Follow</c>.</para>
-        /// <para>- <c>Status.TooLarge</c>: More than <c>Gp.MaxTiles</c> goals.</para>
-        /// </summary>
-        public void Seek(int id, ReadOnlySpan<int> goals)
-        {
-            using var scratch = Scratch.Open();
-            Library.Check(
-                Native.gp_walkers_seek(
-                    Address, id, (int*)scratch.Copy<int>(goals), (int)goals.Length
-                ),
-                "Walkers.Seek"
-            );
-            GC.KeepAlive(this);
-        }
-
-        /// <summary>
-        /// Orders a walker to take one step. If that is barred when its time comes, the order is
-        /// dropped.
-        /// <para>- <c>Status.Unreachable</c>: The step is barred now, and the walker keeps its
-        /// old order.</para>
-        /// </summary>
-        /// <param name="direction">A <c>Direction</c> value.</param>
-        public Status Move(int id, Direction direction)
-        {
-            var status = Library.Answer(
-                Native.gp_walkers_move(Address, id, (int)direction), "Walkers.Move"
-            );
-            var result = status;
-            GC.KeepAlive(this);
-            return result;
-        }
-
-        /// <summary>
-        /// Changes a walker's speed at once, in world units per second. At 0 it hangs where it
-        /// is.
-        /// </summary>
-        public void SetSpeed(int id, float speed)
-        {
-            Library.Check(Native.gp_walkers_set_speed(Address, id, speed), "Walkers.SetSpeed");
-            GC.KeepAlive(this);
-        }
-
-        /// <summary>
-        /// Moves every walker on by <c>seconds</c>, or in a turn-based crowd by that many turns.
-        /// <para>- <c>Status.TooLarge</c>: Past <c>Gp.MaxStepSeconds</c>, or a walker with an
-        /// order is fast enough to pass more than <c>Gp.MaxStepTiles</c>.</para>
-        /// </summary>
-        public void Step(double seconds)
-        {
-            Library.Check(Native.gp_walkers_step(Address, seconds), "Walkers.Step");
-            GC.KeepAlive(this);
-        }
-
-        /// <summary>
-        /// Returns the events of the last step, in order of time and then of id.
-        /// </summary>
-        public WalkEvent[] Events()
-        {
-            int count;
-            var items = Native.gp_walkers_events(Address, &count);
-            var result = Library.View<WalkEvent>(items, count).ToArray();
-            GC.KeepAlive(this);
-            return result;
-        }
-
-        /// <summary>
-        /// Copies <c>Events()</c> to the start of <c>into</c>, and returns how many items that
-        /// is.
-        /// </summary>
-        public int Events(Span<WalkEvent> into)
-        {
-            int count;
-            var items = Native.gp_walkers_events(Address, &count);
-            var result = Library.Copy(items, count, into);
-            GC.KeepAlive(this);
-            return result;
-        }
-
-        /// <summary>
-        /// Finds where a walker is.
-        /// <para>Result: In world units, with the height of its hop.</para>
-        /// </summary>
-        public Vec3 Position(int id)
-        {
-            Vec3 rawPosition = default;
-            Library.Check(
-                Native.gp_walkers_position(Address, id, &rawPosition), "Walkers.Position"
-            );
-            var result = rawPosition;
-            GC.KeepAlive(this);
-            return result;
-        }
-
-        /// <summary>Returns every position, by row.</summary>
-        public Vec3[] Positions()
-        {
-            int count;
-            var items = Native.gp_walkers_positions(Address, &count);
-            var result = Library.View<Vec3>(items, count).ToArray();
-            GC.KeepAlive(this);
-            return result;
-        }
-
-        /// <summary>
-        /// Copies <c>Positions()</c> to the start of <c>into</c>, and returns how many items that
-        /// is.
-        /// </summary>
-        public int Positions(Span<Vec3> into)
-        {
-            int count;
-            var items = Native.gp_walkers_positions(Address, &count);
-            var result = Library.Copy(items, count, into);
-            GC.KeepAlive(this);
-            return result;
-        }
-
-        /// <summary>Returns every id, by row.</summary>
-        public int[] Ids()
-        {
-            int count;
-            var items = Native.gp_walkers_ids(Address, &count);
-            var result = Library.View<int>(items, count).ToArray();
-            GC.KeepAlive(this);
-            return result;
-        }
-
-        /// <summary>
-        /// Copies <c>Ids()</c> to the start of <c>into</c>, and returns how many items that is.
-        /// </summary>
-        public int Ids(Span<int> into)
-        {
-            int count;
-            var items = Native.gp_walkers_ids(Address, &count);
-            var result = Library.Copy(items, count, into);
-            GC.KeepAlive(this);
-            return result;
-        }
-
-        /// <summary>
-        /// Reads all about one walker.
-        /// <para>Result: A copy.</para>
-        /// </summary>
-        public Walker Get(int id)
-        {
-            Walker rawWalker = default;
-            Library.Check(Native.gp_walkers_get(Address, id, &rawWalker), "Walkers.Get");
-            var result = rawWalker;
-            GC.KeepAlive(this);
-            return result;
-        }
-
-        /// <summary>
-        /// Reads all about every walker.
-        /// <para>Result: Gets a copy of each, by row.</para>
-        /// </summary>
-        public Walker[] GetAll()
-        {
-            using var scratch = Scratch.Open();
-            int rowCount = Count;
-            var rawRows = scratch.Room<Walker>(rowCount);
-            Library.Check(Native.gp_walkers_get_all(Address, rawRows, rowCount), "Walkers.GetAll");
-            var result = Library.View<Walker>(rawRows, rowCount).ToArray();
-            GC.KeepAlive(this);
-            return result;
-        }
-
-        /// <summary>Writes a snapshot, without the events or the graph.</summary>
-        public byte[] Save()
-        {
-            var result = Library.Snapshot(
-                "Walkers.Save",
-                (bytes, capacity, size) => Native.gp_walkers_save(Address, bytes, capacity, size)
-            );
-            GC.KeepAlive(this);
-            return result;
-        }
-
-        /// <summary>
-        /// Replaces the crowd, its settings included, with a snapshot's. Load the graph first.
-        /// <para>- <c>Status.BadData</c>: The bytes are damaged, cut short, foreign or newer, or
-        /// were saved on a graph of another layout.</para>
-        /// </summary>
-        public void Load(ReadOnlySpan<byte> bytes)
-        {
-            using var scratch = Scratch.Open();
-            Native.gp_error error = default;
-            Library.Check(
-                Native.gp_walkers_load(
-                    Address, (byte*)scratch.Copy<byte>(bytes), (UIntPtr)bytes.Length, &error
-                ),
-                "Walkers.Load",
-                &error
-            );
-            GC.KeepAlive(this);
-        }
-
-        /// <summary>Returns how many rows there are.</summary>
-        public int Count
-        {
-            get
-            {
-                int count;
-                Native.gp_walkers_ids(Address, &count);
-                var result = count;
-                GC.KeepAlive(this);
-                return result;
-            }
-        }
-
-        private protected override void Destroy(IntPtr address) =>
-            Native.gp_walkers_destroy(address);
-    }
-
     /// <summary>A crowd of guards, and the targets that they watch for.</summary>
     public sealed unsafe class Patrol : Handle
     {
@@ -4084,7 +4618,7 @@ namespace Gridplay
         /// </summary>
         /// <param name="target">Its number, below <c>Gp.MaxPatrolTargets</c>.</param>
         /// <param name="position">null takes it out of play.</param>
-        public void SetTarget(int target, Vec3? position = null)
+        public void SetTarget(int target, Vec3? position)
         {
             using var scratch = Scratch.Open();
             Library.Check(
@@ -4306,31 +4840,6 @@ namespace Gridplay
                 &error
             );
             GC.KeepAlive(this);
-        }
-
-        /// <summary>
-        /// Returns the events of the last step, in order of time and then of id.
-        /// </summary>
-        public WalkEvent[] WalkersEvents()
-        {
-            int count;
-            var items = Native.gp_walkers_events(Native.gp_patrol_walkers(Address), &count);
-            var result = Library.View<WalkEvent>(items, count).ToArray();
-            GC.KeepAlive(this);
-            return result;
-        }
-
-        /// <summary>
-        /// Copies <c>WalkersEvents()</c> to the start of <c>into</c>, and returns how many items
-        /// that is.
-        /// </summary>
-        public int WalkersEvents(Span<WalkEvent> into)
-        {
-            int count;
-            var items = Native.gp_walkers_events(Native.gp_patrol_walkers(Address), &count);
-            var result = Library.Copy(items, count, into);
-            GC.KeepAlive(this);
-            return result;
         }
 
         /// <summary>

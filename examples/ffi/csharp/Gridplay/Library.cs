@@ -7,8 +7,8 @@ namespace Gridplay
     /// <summary>A call was refused. The message is the library's.</summary>
     public sealed class GridplayException : Exception
     {
-        internal GridplayException(Status status, string message) : base(message) => Status =
-            status;
+        internal GridplayException(Status status, string message)
+            : base(message) => Status = status;
 
         /// <summary>What sort of refusal it was.</summary>
         public Status Status { get; }
@@ -35,8 +35,8 @@ namespace Gridplay
             if (major != Gp.VersionMajor || minor < Gp.VersionMinor)
             {
                 throw new DllNotFoundException(
-                    $"lib{Name} is version {major}.{minor}.{version % 100},
-                        and this binding needs " +
+                    $"lib{Name} is version {major}.{minor}.{version % 100}, " +
+                    "and this binding needs " +
                     $"{Gp.VersionMajor}.{Gp.VersionMinor} or a later {Gp.VersionMajor}.x");
             }
             isChecked = true;

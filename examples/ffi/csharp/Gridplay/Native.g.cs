@@ -48,6 +48,74 @@ namespace Gridplay
             public int @user;
         }
 
+        internal struct gp_grid_def
+        {
+            public int @width;
+            public int @height;
+            public int @shape;
+            public int @corners;
+            public int @hex_layout;
+            public int @plane;
+            public float @tile_size;
+            public Vec3 @origin;
+            public IntPtr @allocator;
+        }
+
+        internal struct gp_linking_def
+        {
+            public float @distance;
+            public float @tolerance;
+            public int @plane;
+            public IntPtr @allocator;
+        }
+
+        internal struct gp_walkers_def
+        {
+            public int @capacity;
+            public int @queue;
+            public int @turn_based;
+            public int @report_steps;
+        }
+
+        internal struct gp_walker_def
+        {
+            public int @tile;
+            public float @speed;
+            public float @hop_height;
+            public int @user;
+        }
+
+        internal struct gp_chase_def
+        {
+            public int @capacity;
+            public int @queue;
+            public int @turn_based;
+            public float @catch_radius;
+            public float @near_radius;
+        }
+
+        internal struct gp_chaser_def
+        {
+            public int @tile;
+            public float @spawn_distance;
+            public int @target;
+            public int @way;
+            public float @random_chance;
+            public float @term;
+            public float @speed;
+            public float @hop_height;
+            public int @stop_beside;
+            public int @user;
+        }
+
+        internal struct gp_keymap
+        {
+            public int @up;
+            public int @down;
+            public int @left;
+            public int @right;
+        }
+
         internal struct gp_fighter
         {
             public double @hp;
@@ -127,27 +195,6 @@ namespace Gridplay
             public IntPtr @allocator;
         }
 
-        internal struct gp_grid_def
-        {
-            public int @width;
-            public int @height;
-            public int @shape;
-            public int @corners;
-            public int @hex_layout;
-            public int @plane;
-            public float @tile_size;
-            public Vec3 @origin;
-            public IntPtr @allocator;
-        }
-
-        internal struct gp_linking_def
-        {
-            public float @distance;
-            public float @tolerance;
-            public int @plane;
-            public IntPtr @allocator;
-        }
-
         internal struct gp_field_options
         {
             public int @kind;
@@ -221,22 +268,6 @@ namespace Gridplay
             public int @box_first;
             public int @box_last;
             public int @budget;
-        }
-
-        internal struct gp_walkers_def
-        {
-            public int @capacity;
-            public int @queue;
-            public int @turn_based;
-            public int @report_steps;
-        }
-
-        internal struct gp_walker_def
-        {
-            public int @tile;
-            public float @speed;
-            public float @hop_height;
-            public int @user;
         }
 
         internal struct gp_patrol_def
@@ -414,6 +445,243 @@ namespace Gridplay
         );
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern void gp_grid_def_init(gp_grid_def* @def);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern void gp_linking_def_init(gp_linking_def* @def);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_tilegraph_create_grid(
+            gp_grid_def* @def, IntPtr* @graph, gp_error* @error
+        );
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_tilegraph_create_from_text(
+            gp_grid_def* @def, byte* @text, UIntPtr @size, IntPtr* @graph, gp_error* @error
+        );
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_tilegraph_create_from_positions(
+            gp_linking_def* @def,
+            Vec3* @positions,
+            int @position_count,
+            IntPtr* @graph,
+            gp_error* @error
+        );
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern void gp_tilegraph_destroy(IntPtr @graph);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_tilegraph_tile_count(IntPtr @graph);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_tilegraph_width(IntPtr @graph);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_tilegraph_height(IntPtr @graph);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_tilegraph_tile_at(IntPtr @graph, int @column, int @row);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_tilegraph_position(IntPtr @graph, int @tile, Vec3* @position);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_tilegraph_locate(IntPtr @graph, Vec3* @position);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_tilegraph_neighbour(IntPtr @graph, int @tile, int @direction);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_tilegraph_can_step(IntPtr @graph, int @from, int @to);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_tilegraph_is_solid(IntPtr @graph, int @tile);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_tilegraph_is_opaque(IntPtr @graph, int @tile);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_tilegraph_cost(IntPtr @graph, int @tile);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_tilegraph_set_solid(IntPtr @graph, int @tile, int @solid);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_tilegraph_set_opaque(IntPtr @graph, int @tile, int @opaque);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_tilegraph_set_cost(IntPtr @graph, int @tile, int @cost);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_tilegraph_set_link(
+            IntPtr @graph, int @from, int @to, int @linked
+        );
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern byte* gp_tilegraph_layer(IntPtr @graph, int @layer, int* @count);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_tilegraph_set_layer(
+            IntPtr @graph, int @layer, byte* @values, int @value_count
+        );
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_tilegraph_save(
+            IntPtr @graph, byte* @bytes, UIntPtr @capacity, UIntPtr* @size
+        );
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_tilegraph_load(
+            IntPtr @graph, byte* @bytes, UIntPtr @size, gp_error* @error
+        );
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern void gp_walkers_def_init(gp_walkers_def* @def);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern void gp_walker_def_init(gp_walker_def* @def);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_walkers_create(
+            IntPtr @graph, gp_walkers_def* @def, IntPtr* @walkers, gp_error* @error
+        );
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern void gp_walkers_destroy(IntPtr @walkers);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_walkers_add(
+            IntPtr @walkers, gp_walker_def* @def, int* @id, gp_error* @error
+        );
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_walkers_remove(IntPtr @walkers, int @id);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_walkers_follow(
+            IntPtr @walkers, int @id, int* @tiles, int @tile_count
+        );
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_walkers_seek(
+            IntPtr @walkers, int @id, int* @goals, int @goal_count
+        );
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_walkers_move(IntPtr @walkers, int @id, int @direction);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_walkers_set_speed(IntPtr @walkers, int @id, float @speed);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_walkers_step(IntPtr @walkers, double @seconds);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern WalkEvent* gp_walkers_events(IntPtr @walkers, int* @count);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_walkers_position(IntPtr @walkers, int @id, Vec3* @position);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Vec3* gp_walkers_positions(IntPtr @walkers, int* @count);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int* gp_walkers_ids(IntPtr @walkers, int* @count);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_walkers_get(IntPtr @walkers, int @id, Walker* @walker);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_walkers_get_all(
+            IntPtr @walkers, Walker* @rows, int @row_count
+        );
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_walkers_save(
+            IntPtr @walkers, byte* @bytes, UIntPtr @capacity, UIntPtr* @size
+        );
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_walkers_load(
+            IntPtr @walkers, byte* @bytes, UIntPtr @size, gp_error* @error
+        );
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern void gp_chase_def_init(gp_chase_def* @def);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern void gp_chaser_def_init(gp_chaser_def* @def);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_chase_create(
+            IntPtr @graph, gp_chase_def* @def, IntPtr* @chase, gp_error* @error
+        );
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern void gp_chase_destroy(IntPtr @chase);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_chase_move_target(
+            IntPtr @chase, int @target, Vec3* @position, double @seconds
+        );
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_chase_add(
+            IntPtr @chase, gp_chaser_def* @def, IntPtr @rng, int* @id, gp_error* @error
+        );
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_chase_remove(IntPtr @chase, int @id);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_chase_set_way(IntPtr @chase, int @id, int @way, int @target);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_chase_set_speed(IntPtr @chase, int @id, float @speed);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_chase_step(IntPtr @chase, double @seconds);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern ChaseEvent* gp_chase_events(IntPtr @chase, int* @count);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_chase_position(IntPtr @chase, int @id, Vec3* @position);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Vec3* gp_chase_positions(IntPtr @chase, int* @count);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int* gp_chase_ids(IntPtr @chase, int* @count);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern IntPtr gp_chase_walkers(IntPtr @chase);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_chase_save(
+            IntPtr @chase, byte* @bytes, UIntPtr @capacity, UIntPtr* @size
+        );
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_chase_load(
+            IntPtr @chase, byte* @bytes, UIntPtr @size, gp_error* @error
+        );
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern void gp_keymap_init(gp_keymap* @keymap);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_keymap_shuffle(gp_keymap* @keymap, IntPtr @rng);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_keymap_direction(gp_keymap* @keymap, int @key);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_keymap_key(gp_keymap* @keymap, int @direction);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         internal static extern void gp_fighter_init(gp_fighter* @fighter);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
@@ -533,99 +801,6 @@ namespace Gridplay
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         internal static extern int gp_campaign_load(
             IntPtr @campaign, byte* @bytes, UIntPtr @size, gp_error* @error
-        );
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern void gp_grid_def_init(gp_grid_def* @def);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern void gp_linking_def_init(gp_linking_def* @def);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_tilegraph_create_grid(
-            gp_grid_def* @def, IntPtr* @graph, gp_error* @error
-        );
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_tilegraph_create_from_text(
-            gp_grid_def* @def, byte* @text, UIntPtr @size, IntPtr* @graph, gp_error* @error
-        );
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_tilegraph_create_from_positions(
-            gp_linking_def* @def,
-            Vec3* @positions,
-            int @position_count,
-            IntPtr* @graph,
-            gp_error* @error
-        );
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern void gp_tilegraph_destroy(IntPtr @graph);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_tilegraph_tile_count(IntPtr @graph);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_tilegraph_width(IntPtr @graph);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_tilegraph_height(IntPtr @graph);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_tilegraph_tile_at(IntPtr @graph, int @column, int @row);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_tilegraph_position(IntPtr @graph, int @tile, Vec3* @position);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_tilegraph_locate(IntPtr @graph, Vec3* @position);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_tilegraph_neighbour(IntPtr @graph, int @tile, int @direction);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_tilegraph_can_step(IntPtr @graph, int @from, int @to);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_tilegraph_is_solid(IntPtr @graph, int @tile);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_tilegraph_is_opaque(IntPtr @graph, int @tile);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_tilegraph_cost(IntPtr @graph, int @tile);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_tilegraph_set_solid(IntPtr @graph, int @tile, int @solid);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_tilegraph_set_opaque(IntPtr @graph, int @tile, int @opaque);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_tilegraph_set_cost(IntPtr @graph, int @tile, int @cost);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_tilegraph_set_link(
-            IntPtr @graph, int @from, int @to, int @linked
-        );
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern byte* gp_tilegraph_layer(IntPtr @graph, int @layer, int* @count);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_tilegraph_set_layer(
-            IntPtr @graph, int @layer, byte* @values, int @value_count
-        );
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_tilegraph_save(
-            IntPtr @graph, byte* @bytes, UIntPtr @capacity, UIntPtr* @size
-        );
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_tilegraph_load(
-            IntPtr @graph, byte* @bytes, UIntPtr @size, gp_error* @error
         );
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
@@ -775,77 +950,6 @@ namespace Gridplay
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         internal static extern int gp_path_generate(
             IntPtr @finder, gp_route_def* @def, IntPtr @rng, gp_path* @path, gp_error* @error
-        );
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern void gp_walkers_def_init(gp_walkers_def* @def);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern void gp_walker_def_init(gp_walker_def* @def);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_walkers_create(
-            IntPtr @graph, gp_walkers_def* @def, IntPtr* @walkers, gp_error* @error
-        );
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern void gp_walkers_destroy(IntPtr @walkers);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_walkers_add(
-            IntPtr @walkers, gp_walker_def* @def, int* @id, gp_error* @error
-        );
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_walkers_remove(IntPtr @walkers, int @id);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_walkers_follow(
-            IntPtr @walkers, int @id, int* @tiles, int @tile_count
-        );
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_walkers_seek(
-            IntPtr @walkers, int @id, int* @goals, int @goal_count
-        );
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_walkers_move(IntPtr @walkers, int @id, int @direction);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_walkers_set_speed(IntPtr @walkers, int @id, float @speed);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_walkers_step(IntPtr @walkers, double @seconds);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern WalkEvent* gp_walkers_events(IntPtr @walkers, int* @count);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_walkers_position(IntPtr @walkers, int @id, Vec3* @position);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Vec3* gp_walkers_positions(IntPtr @walkers, int* @count);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int* gp_walkers_ids(IntPtr @walkers, int* @count);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_walkers_get(IntPtr @walkers, int @id, Walker* @walker);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_walkers_get_all(
-            IntPtr @walkers, Walker* @rows, int @row_count
-        );
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_walkers_save(
-            IntPtr @walkers, byte* @bytes, UIntPtr @capacity, UIntPtr* @size
-        );
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_walkers_load(
-            IntPtr @walkers, byte* @bytes, UIntPtr @size, gp_error* @error
         );
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]

@@ -51,8 +51,8 @@ return 0;
 
 Zombie Spawn(int index, string name, Vector3 home, Pattern pattern)
 {
-    int id = patrol.Add(rng, new GuardDef { Home =
-        ToVec3(home), Pattern = pattern, User = index })!.Value;
+    var def = new GuardDef { Home = ToVec3(home), Pattern = pattern, User = index };
+    int id = patrol.Add(rng, def)!.Value; // null only on a graph, for a home in a wall
     var stops = patrol.Waypoints(id).Select(point => $" ({point.X}, {point.Z})");
     Console.WriteLine($"{name} has waypoints:{string.Concat(stops.DefaultIfEmpty(" none"))}");
     return new Zombie(name, new NavAgent(home), new GuardReport { Id = id });

@@ -18,6 +18,9 @@ import * as runtime from "./runtime.js";
 
 const ERROR_SIZE = 160;
 
+/** Targets are numbered from 0 to one less than this. */
+export const MAX_CHASE_TARGETS = 8;
+
 /** The most HP, attack, EXP and so on. Growth stops there. */
 export const MAX_FIGURE = 1000000000;
 
@@ -118,84 +121,6 @@ export const Status = {
 };
 Object.freeze(Status);
 
-/** @typedef {number} Defence */
-/** What a fighter's `defence` means. */
-export const Defence = {
-  /** It turns away that percentage of a blow, up to `defenceCap`. */
-  Percent: 0,
-  /** It comes off the blow, down to `damageFloor`. */
-  Flat: 1,
-};
-Object.freeze(Defence);
-
-/** @typedef {number} Action */
-/** What the hero can do: the first three in a fight, the others after a win in a campaign. */
-export const Action = {
-  /** Strike. Then the monster, if it lives, strikes back. */
-  Attack: 0,
-  /** Heal, or be struck. */
-  Dodge: 1,
-  /** Guess a boss's zone: counter, or be struck harder. */
-  Parry: 2,
-  /** Go on to the next stage. */
-  Continue: 3,
-  /** Fight this stage again. */
-  Stay: 4,
-  /** End the run alive. */
-  Exit: 5,
-};
-Object.freeze(Action);
-
-/** @typedef {number} Combat */
-/** How a duel or a campaign stands. */
-export const Combat = {
-  /** Both live. */
-  Fighting: 0,
-  /** The monster is dead. A campaign waits for the hero's choice. */
-  Won: 1,
-  /** The hero is dead, for good. */
-  Lost: 2,
-  /** A campaign's last stage is won. */
-  Cleared: 3,
-  /** The hero left a campaign. */
-  Exited: 4,
-};
-Object.freeze(Combat);
-
-/** @typedef {number} Side */
-/** The two sides of a fight. */
-export const Side = {
-  /** The side that chooses actions. */
-  Hero: 0,
-  /** The side that answers. */
-  Monster: 1,
-};
-Object.freeze(Side);
-
-/** @typedef {number} Fight */
-/** What can happen to a side. */
-export const Fight = {
-  /** It lost `amount` HP. */
-  Hit: 0,
-  /** It lost `amount` HP to a double attack. */
-  DoubleHit: 1,
-  /** It dodged, and gained `amount` HP. */
-  Dodged: 2,
-  /** A hit follows. */
-  DodgeFailed: 3,
-  /** It guessed the boss's `zone`. Its counter follows. */
-  Parried: 4,
-  /** The boss chose another `zone`. A hit follows. */
-  ParryFailed: 5,
-  /** Its HP reached 0. */
-  Died: 6,
-  /** It gained `amount` EXP, above 0. */
-  Rewarded: 7,
-  /** It gained `amount` levels. */
-  Levelled: 8,
-};
-Object.freeze(Fight);
-
 /** @typedef {number} Grid */
 /** Which tiles of a grid are neighbours. */
 export const Grid = {
@@ -283,32 +208,6 @@ export const Layer = {
 };
 Object.freeze(Layer);
 
-/** @typedef {number} FieldKind */
-/**
- * What a field is for. With tile costs or one-way links, there and back are different lengths.
- */
-export const FieldKind = {
-  /** Measures from each tile to a goal, and leads there. */
-  Toward: 0,
-  /** Measures from a goal to each tile, and leads back: a movement range. */
-  Outward: 1,
-  /** Measures from a goal to each tile, and leads away, past dead ends. */
-  Flee: 2,
-};
-Object.freeze(FieldKind);
-
-/** @typedef {number} Play */
-/** How the hero plays. */
-export const Play = {
-  /** Always attack. */
-  Attack: 0,
-  /** Always parry; against a monster that cannot be parried, attack. */
-  Parry: 1,
-  /** Take whichever action gives the best chance to win this duel. */
-  Best: 2,
-};
-Object.freeze(Play);
-
 /** @typedef {number} WalkerState */
 /** What a walker is doing. */
 export const WalkerState = {
@@ -336,6 +235,140 @@ export const Walk = {
   Blocked: 2,
 };
 Object.freeze(Walk);
+
+/** @typedef {number} Way */
+/** How a chaser chooses a step. Without its target, all but a wanderer wait. */
+export const Way = {
+  /** Down one field that all the target's chasers share. */
+  Shortest: 0,
+  /**
+   * To the neighbour with the least Manhattan distance, the first `Direction` of equals. A wall
+   * can stop it for good.
+   */
+  Greedy: 1,
+  /** Away from the target, and not into dead ends. */
+  Flee: 2,
+  /** At random, turning back only at a dead end. */
+  Wander: 3,
+};
+Object.freeze(Way);
+
+/** @typedef {number} Chaser */
+/** What a chaser can do to its target. */
+export const Chaser = {
+  /**
+   * It came closer than `catchRadius`. It cannot catch again until the two have been half as far
+   * apart again.
+   */
+  Caught: 0,
+  /** It ended a step closer than `nearRadius`. */
+  LandedNear: 1,
+};
+Object.freeze(Chaser);
+
+/** @typedef {number} Defence */
+/** What a fighter's `defence` means. */
+export const Defence = {
+  /** It turns away that percentage of a blow, up to `defenceCap`. */
+  Percent: 0,
+  /** It comes off the blow, down to `damageFloor`. */
+  Flat: 1,
+};
+Object.freeze(Defence);
+
+/** @typedef {number} Action */
+/** What the hero can do: the first three in a fight, the others after a win in a campaign. */
+export const Action = {
+  /** Strike. Then the monster, if it lives, strikes back. */
+  Attack: 0,
+  /** Heal, or be struck. */
+  Dodge: 1,
+  /** Guess a boss's zone: counter, or be struck harder. */
+  Parry: 2,
+  /** Go on to the next stage. */
+  Continue: 3,
+  /** Fight this stage again. */
+  Stay: 4,
+  /** End the run alive. */
+  Exit: 5,
+};
+Object.freeze(Action);
+
+/** @typedef {number} Combat */
+/** How a duel or a campaign stands. */
+export const Combat = {
+  /** Both live. */
+  Fighting: 0,
+  /** The monster is dead. A campaign waits for the hero's choice. */
+  Won: 1,
+  /** The hero is dead, for good. */
+  Lost: 2,
+  /** A campaign's last stage is won. */
+  Cleared: 3,
+  /** The hero left a campaign. */
+  Exited: 4,
+};
+Object.freeze(Combat);
+
+/** @typedef {number} Side */
+/** The two sides of a fight. */
+export const Side = {
+  /** The side that chooses actions. */
+  Hero: 0,
+  /** The side that answers. */
+  Monster: 1,
+};
+Object.freeze(Side);
+
+/** @typedef {number} Fight */
+/** What can happen to a side. */
+export const Fight = {
+  /** It lost `amount` HP. */
+  Hit: 0,
+  /** It lost `amount` HP to a double attack. */
+  DoubleHit: 1,
+  /** It dodged, and gained `amount` HP. */
+  Dodged: 2,
+  /** A hit follows. */
+  DodgeFailed: 3,
+  /** It guessed the boss's `zone`. Its counter follows. */
+  Parried: 4,
+  /** The boss chose another `zone`. A hit follows. */
+  ParryFailed: 5,
+  /** Its HP reached 0. */
+  Died: 6,
+  /** It gained `amount` EXP, above 0. */
+  Rewarded: 7,
+  /** It gained `amount` levels. */
+  Levelled: 8,
+};
+Object.freeze(Fight);
+
+/** @typedef {number} FieldKind */
+/**
+ * What a field is for. With tile costs or one-way links, there and back are different lengths.
+ */
+export const FieldKind = {
+  /** Measures from each tile to a goal, and leads there. */
+  Toward: 0,
+  /** Measures from a goal to each tile, and leads back: a movement range. */
+  Outward: 1,
+  /** Measures from a goal to each tile, and leads away, past dead ends. */
+  Flee: 2,
+};
+Object.freeze(FieldKind);
+
+/** @typedef {number} Play */
+/** How the hero plays. */
+export const Play = {
+  /** Always attack. */
+  Attack: 0,
+  /** Always parry; against a monster that cannot be parried, attack. */
+  Parry: 1,
+  /** Take whichever action gives the best chance to win this duel. */
+  Best: 2,
+};
+Object.freeze(Play);
 
 /** @typedef {number} GuardState */
 /** The five states. */
@@ -509,6 +542,288 @@ const BOUNCE_EVENT = codecs.struct(8, {
   id: [0, codecs.INT32],
   count: [4, codecs.INT32],
 });
+
+/**
+ * How to make a grid.
+ * @typedef {object} GridDef
+ * @property {number} width Columns. Default 16; text supplies its own.
+ * @property {number} height Rows. Default 16; text supplies its own.
+ * @property {Grid} shape A `Grid` value. Default `Grid.Square4`.
+ * @property {Corners} corners A `Corners` value. Default `Corners.None`.
+ * @property {Hex} hexLayout A `Hex` value. Default `Hex.PointyOdd`.
+ * @property {Plane} plane A `Plane` value. Default `Plane.Xy`.
+ * @property {number} tileSize World units between centres across a side: 10⁻⁶ to 10⁶. Default
+ *   1.
+ * @property {Vec3} origin The grid's least corner, within a million tiles of 0. Default 0, 0,
+ *   0.
+ */
+
+/** @type {import("./codecs.js").Codec<GridDef>} */
+const GRID_DEF = codecs.struct(44, {
+  width: [0, codecs.INT32],
+  height: [4, codecs.INT32],
+  shape: [8, codecs.INT32],
+  corners: [12, codecs.INT32],
+  hexLayout: [16, codecs.INT32],
+  plane: [20, codecs.INT32],
+  tileSize: [24, codecs.FLOAT],
+  origin: [28, VEC3],
+}, "gp_grid_def_init");
+
+/**
+ * Returns a whole `GridDef`: `fields`, and the defaults of the rest.
+ * @param {Given<GridDef>} [fields]
+ * @returns {GridDef}
+ */
+export function makeGridDef(fields = {}) {
+  return codecs.complete(GRID_DEF, fields);
+}
+
+/**
+ * How loose blocks link themselves. Each takes the nearest block in each of four directions.
+ * @typedef {object} LinkingDef
+ * @property {number} distance Linked blocks are closer than this: 10⁻⁶ to 10⁶ world units.
+ *   Default 1.4.
+ * @property {number} tolerance They are out of line by less than this, in world units. Default
+ *   0.4.
+ * @property {Plane} plane A `Plane` value. Default `Plane.Xz`.
+ */
+
+/** @type {import("./codecs.js").Codec<LinkingDef>} */
+const LINKING_DEF = codecs.struct(16, {
+  distance: [0, codecs.FLOAT],
+  tolerance: [4, codecs.FLOAT],
+  plane: [8, codecs.INT32],
+}, "gp_linking_def_init");
+
+/**
+ * Returns a whole `LinkingDef`: `fields`, and the defaults of the rest.
+ * @param {Given<LinkingDef>} [fields]
+ * @returns {LinkingDef}
+ */
+export function makeLinkingDef(fields = {}) {
+  return codecs.complete(LINKING_DEF, fields);
+}
+
+/**
+ * How to make a crowd.
+ * @typedef {object} WalkersDef
+ * @property {number} capacity The most walkers: 1 to `MAX_CROWD`. Default 1024.
+ * @property {boolean} queue true makes a walker take up its tile and the one that it is
+ *   entering. Others wait, the lowest id going first. Those that would wait for each other, up
+ *   to eight in a ring, change places. They may still be added on one tile. Default false.
+ * @property {boolean} turnBased true counts time in turns and speed in steps per turn,
+ *   diagonal ones too. Step by 1 for a turn, or by parts of 1 to animate it. Default false.
+ * @property {boolean} reportSteps true reports `Walk.Stepped` on every tile. Default false.
+ */
+
+/** @type {import("./codecs.js").Codec<WalkersDef>} */
+const WALKERS_DEF = codecs.struct(16, {
+  capacity: [0, codecs.INT32],
+  queue: [4, codecs.FLAG],
+  turnBased: [8, codecs.FLAG],
+  reportSteps: [12, codecs.FLAG],
+}, "gp_walkers_def_init");
+
+/**
+ * Returns a whole `WalkersDef`: `fields`, and the defaults of the rest.
+ * @param {Given<WalkersDef>} [fields]
+ * @returns {WalkersDef}
+ */
+export function makeWalkersDef(fields = {}) {
+  return codecs.complete(WALKERS_DEF, fields);
+}
+
+/**
+ * How to make a walker.
+ * @typedef {object} WalkerDef
+ * @property {number} tile Where it stands. Default 0.
+ * @property {number} speed World units per second, from 0 to `MAX_WALK_SPEED` tiles. Default
+ *   1.
+ * @property {number} hopHeight The top of each step's arc, 0 to 10⁹ world units. Default 0: it
+ *   slides.
+ * @property {number} user Any number of the caller's. Default 0.
+ */
+
+/** @type {import("./codecs.js").Codec<WalkerDef>} */
+const WALKER_DEF = codecs.struct(16, {
+  tile: [0, codecs.INT32],
+  speed: [4, codecs.FLOAT],
+  hopHeight: [8, codecs.FLOAT],
+  user: [12, codecs.INT32],
+}, "gp_walker_def_init");
+
+/**
+ * Returns a whole `WalkerDef`: `fields`, and the defaults of the rest.
+ * @param {Given<WalkerDef>} [fields]
+ * @returns {WalkerDef}
+ */
+export function makeWalkerDef(fields = {}) {
+  return codecs.complete(WALKER_DEF, fields);
+}
+
+/**
+ * All that can be read of a walker.
+ * @typedef {object} Walker
+ * @property {number} id Which walker.
+ * @property {number} user The caller's number.
+ * @property {WalkerState} state A `WalkerState` value.
+ * @property {number} tile The tile that it stands on, or last stood on.
+ * @property {number} nextTile The other end of its step, or else `tile`.
+ * @property {Direction} heading The `Direction` that it last moved in. At first, east.
+ * @property {Vec3} position In world units, with the height of its hop.
+ * @property {number} speed World units per second.
+ * @property {number} remaining The way still to go in world units, each tile weighted by its
+ *   cost. 0 with no order, and infinity with no way.
+ */
+
+/** @type {import("./codecs.js").Codec<Walker>} */
+const WALKER = codecs.struct(48, {
+  id: [0, codecs.INT32],
+  user: [4, codecs.INT32],
+  state: [8, codecs.INT32],
+  tile: [12, codecs.INT32],
+  nextTile: [16, codecs.INT32],
+  heading: [20, codecs.INT32],
+  position: [24, VEC3],
+  speed: [36, codecs.FLOAT],
+  remaining: [40, codecs.DOUBLE],
+});
+
+/**
+ * Something that happened during a step.
+ * @typedef {object} WalkEvent
+ * @property {Walk} kind A `Walk` value.
+ * @property {number} id To whom.
+ * @property {number} user The caller's number on that walker.
+ * @property {number} tile Where.
+ * @property {number} time Seconds after the start of the step.
+ */
+
+/** @type {import("./codecs.js").Codec<WalkEvent>} */
+const WALK_EVENT = codecs.struct(24, {
+  kind: [0, codecs.INT32],
+  id: [4, codecs.INT32],
+  user: [8, codecs.INT32],
+  tile: [12, codecs.INT32],
+  time: [16, codecs.DOUBLE],
+});
+
+/**
+ * How to make a chase.
+ * @typedef {object} ChaseDef
+ * @property {number} capacity The most chasers: 1 to `MAX_CROWD`. Default 1024.
+ * @property {boolean} queue true makes chasers take up their tiles; the lowest id wins.
+ *   Default false.
+ * @property {boolean} turnBased true counts time in turns, as in `WalkersDef`. Default false.
+ * @property {number} catchRadius 0 to 10¹² world units. Default 0.75, which covers a tile of
+ *   size 1.
+ * @property {number} nearRadius 0 to 10¹² world units. Default 1.5.
+ */
+
+/** @type {import("./codecs.js").Codec<ChaseDef>} */
+const CHASE_DEF = codecs.struct(20, {
+  capacity: [0, codecs.INT32],
+  queue: [4, codecs.FLAG],
+  turnBased: [8, codecs.FLAG],
+  catchRadius: [12, codecs.FLOAT],
+  nearRadius: [16, codecs.FLOAT],
+}, "gp_chase_def_init");
+
+/**
+ * Returns a whole `ChaseDef`: `fields`, and the defaults of the rest.
+ * @param {Given<ChaseDef>} [fields]
+ * @returns {ChaseDef}
+ */
+export function makeChaseDef(fields = {}) {
+  return codecs.complete(CHASE_DEF, fields);
+}
+
+/**
+ * How to make a chaser.
+ * @typedef {object} ChaserDef
+ * @property {number} tile Where it stands. The default, `NO_TILE`, draws evenly from the tiles
+ *   that can reach the target, are not taken, and are at least `spawnDistance` from it.
+ * @property {number} spawnDistance In world units, in a straight line. Default 2.
+ * @property {number} target The number of its target. Default 0.
+ * @property {Way} way A `Way` value. Default `Way.Shortest`.
+ * @property {number} randomChance That a step goes to any neighbour instead: 0 to 1. Default
+ *   0.
+ * @property {number} term Seconds before its first step, and from the start of each to the
+ *   next, up to `MAX_STEP_SECONDS`. It always lands first. Default 0.
+ * @property {number} speed As in `WalkerDef`. Default 1.
+ * @property {number} hopHeight As in `WalkerDef`. Default 0.
+ * @property {boolean} stopBeside true keeps it off the target's own tile. Default false.
+ * @property {number} user Any number of the caller's. Default 0.
+ */
+
+/** @type {import("./codecs.js").Codec<ChaserDef>} */
+const CHASER_DEF = codecs.struct(40, {
+  tile: [0, codecs.INT32],
+  spawnDistance: [4, codecs.FLOAT],
+  target: [8, codecs.INT32],
+  way: [12, codecs.INT32],
+  randomChance: [16, codecs.FLOAT],
+  term: [20, codecs.FLOAT],
+  speed: [24, codecs.FLOAT],
+  hopHeight: [28, codecs.FLOAT],
+  stopBeside: [32, codecs.FLAG],
+  user: [36, codecs.INT32],
+}, "gp_chaser_def_init");
+
+/**
+ * Returns a whole `ChaserDef`: `fields`, and the defaults of the rest.
+ * @param {Given<ChaserDef>} [fields]
+ * @returns {ChaserDef}
+ */
+export function makeChaserDef(fields = {}) {
+  return codecs.complete(CHASER_DEF, fields);
+}
+
+/**
+ * Something that happened during a step.
+ * @typedef {object} ChaseEvent
+ * @property {Chaser} kind A `Chaser` value.
+ * @property {number} id Which chaser.
+ * @property {number} user The caller's number on it.
+ * @property {number} target The number of its target.
+ * @property {number} time Seconds after the start of the step.
+ */
+
+/** @type {import("./codecs.js").Codec<ChaseEvent>} */
+const CHASE_EVENT = codecs.struct(24, {
+  kind: [0, codecs.INT32],
+  id: [4, codecs.INT32],
+  user: [8, codecs.INT32],
+  target: [12, codecs.INT32],
+  time: [16, codecs.DOUBLE],
+});
+
+/**
+ * Where the four arrow keys lead. The keys are numbered from 0, in the order of these fields.
+ * @typedef {object} Keymap
+ * @property {Direction} up A `Direction` value. At first, east.
+ * @property {Direction} down A `Direction` value. At first, west.
+ * @property {Direction} left A `Direction` value. At first, south.
+ * @property {Direction} right A `Direction` value. At first, north.
+ */
+
+/** @type {import("./codecs.js").Codec<Keymap>} */
+const KEYMAP = codecs.struct(16, {
+  up: [0, codecs.INT32],
+  down: [4, codecs.INT32],
+  left: [8, codecs.INT32],
+  right: [12, codecs.INT32],
+}, "gp_keymap_init");
+
+/**
+ * Returns a whole `Keymap`: `fields`, and the defaults of the rest.
+ * @param {Given<Keymap>} [fields]
+ * @returns {Keymap}
+ */
+export function makeKeymap(fields = {}) {
+  return codecs.complete(KEYMAP, fields);
+}
 
 /**
  * A hero or a monster. Only `doubleChance` may be negative.
@@ -730,68 +1045,6 @@ export function makeCampaignDef(fields = {}) {
 }
 
 /**
- * How to make a grid.
- * @typedef {object} GridDef
- * @property {number} width Columns. Default 16; text supplies its own.
- * @property {number} height Rows. Default 16; text supplies its own.
- * @property {Grid} shape A `Grid` value. Default `Grid.Square4`.
- * @property {Corners} corners A `Corners` value. Default `Corners.None`.
- * @property {Hex} hexLayout A `Hex` value. Default `Hex.PointyOdd`.
- * @property {Plane} plane A `Plane` value. Default `Plane.Xy`.
- * @property {number} tileSize World units between centres across a side: 10⁻⁶ to 10⁶. Default
- *   1.
- * @property {Vec3} origin The grid's least corner, within a million tiles of 0. Default 0, 0,
- *   0.
- */
-
-/** @type {import("./codecs.js").Codec<GridDef>} */
-const GRID_DEF = codecs.struct(44, {
-  width: [0, codecs.INT32],
-  height: [4, codecs.INT32],
-  shape: [8, codecs.INT32],
-  corners: [12, codecs.INT32],
-  hexLayout: [16, codecs.INT32],
-  plane: [20, codecs.INT32],
-  tileSize: [24, codecs.FLOAT],
-  origin: [28, VEC3],
-}, "gp_grid_def_init");
-
-/**
- * Returns a whole `GridDef`: `fields`, and the defaults of the rest.
- * @param {Given<GridDef>} [fields]
- * @returns {GridDef}
- */
-export function makeGridDef(fields = {}) {
-  return codecs.complete(GRID_DEF, fields);
-}
-
-/**
- * How loose blocks link themselves. Each takes the nearest block in each of four directions.
- * @typedef {object} LinkingDef
- * @property {number} distance Linked blocks are closer than this: 10⁻⁶ to 10⁶ world units.
- *   Default 1.4.
- * @property {number} tolerance They are out of line by less than this, in world units. Default
- *   0.4.
- * @property {Plane} plane A `Plane` value. Default `Plane.Xz`.
- */
-
-/** @type {import("./codecs.js").Codec<LinkingDef>} */
-const LINKING_DEF = codecs.struct(16, {
-  distance: [0, codecs.FLOAT],
-  tolerance: [4, codecs.FLOAT],
-  plane: [8, codecs.INT32],
-}, "gp_linking_def_init");
-
-/**
- * Returns a whole `LinkingDef`: `fields`, and the defaults of the rest.
- * @param {Given<LinkingDef>} [fields]
- * @returns {LinkingDef}
- */
-export function makeLinkingDef(fields = {}) {
-  return codecs.complete(LINKING_DEF, fields);
-}
-
-/**
  * How a field is computed.
  * @typedef {object} FieldOptions
  * @property {FieldKind} kind A `FieldKind` value. Default `FieldKind.Toward`.
@@ -1003,110 +1256,6 @@ const ROUTE_DEF = codecs.struct(36, {
 export function makeRouteDef(fields = {}) {
   return codecs.complete(ROUTE_DEF, fields);
 }
-
-/**
- * How to make a crowd.
- * @typedef {object} WalkersDef
- * @property {number} capacity The most walkers: 1 to `MAX_CROWD`. Default 1024.
- * @property {boolean} queue true makes a walker take up its tile and the one that it is
- *   entering. Others wait, the lowest id going first. Those that would wait for each other, up
- *   to eight in a ring, change places. They may still be added on one tile. Default false.
- * @property {boolean} turnBased true counts time in turns and speed in steps per turn,
- *   diagonal ones too. Step by 1 for a turn, or by parts of 1 to animate it. Default false.
- * @property {boolean} reportSteps true reports `Walk.Stepped` on every tile. Default false.
- */
-
-/** @type {import("./codecs.js").Codec<WalkersDef>} */
-const WALKERS_DEF = codecs.struct(16, {
-  capacity: [0, codecs.INT32],
-  queue: [4, codecs.FLAG],
-  turnBased: [8, codecs.FLAG],
-  reportSteps: [12, codecs.FLAG],
-}, "gp_walkers_def_init");
-
-/**
- * Returns a whole `WalkersDef`: `fields`, and the defaults of the rest.
- * @param {Given<WalkersDef>} [fields]
- * @returns {WalkersDef}
- */
-export function makeWalkersDef(fields = {}) {
-  return codecs.complete(WALKERS_DEF, fields);
-}
-
-/**
- * How to make a walker.
- * @typedef {object} WalkerDef
- * @property {number} tile Where it stands. Default 0.
- * @property {number} speed World units per second, from 0 to `MAX_WALK_SPEED` tiles. Default
- *   1.
- * @property {number} hopHeight The top of each step's arc, 0 to 10⁹ world units. Default 0: it
- *   slides.
- * @property {number} user Any number of the caller's. Default 0.
- */
-
-/** @type {import("./codecs.js").Codec<WalkerDef>} */
-const WALKER_DEF = codecs.struct(16, {
-  tile: [0, codecs.INT32],
-  speed: [4, codecs.FLOAT],
-  hopHeight: [8, codecs.FLOAT],
-  user: [12, codecs.INT32],
-}, "gp_walker_def_init");
-
-/**
- * Returns a whole `WalkerDef`: `fields`, and the defaults of the rest.
- * @param {Given<WalkerDef>} [fields]
- * @returns {WalkerDef}
- */
-export function makeWalkerDef(fields = {}) {
-  return codecs.complete(WALKER_DEF, fields);
-}
-
-/**
- * All that can be read of a walker.
- * @typedef {object} Walker
- * @property {number} id Which walker.
- * @property {number} user The caller's number.
- * @property {WalkerState} state A `WalkerState` value.
- * @property {number} tile The tile that it stands on, or last stood on.
- * @property {number} nextTile The other end of its step, or else `tile`.
- * @property {Direction} heading The `Direction` that it last moved in. At first, east.
- * @property {Vec3} position In world units, with the height of its hop.
- * @property {number} speed World units per second.
- * @property {number} remaining The way still to go in world units, each tile weighted by its
- *   cost. 0 with no order, and infinity with no way.
- */
-
-/** @type {import("./codecs.js").Codec<Walker>} */
-const WALKER = codecs.struct(48, {
-  id: [0, codecs.INT32],
-  user: [4, codecs.INT32],
-  state: [8, codecs.INT32],
-  tile: [12, codecs.INT32],
-  nextTile: [16, codecs.INT32],
-  heading: [20, codecs.INT32],
-  position: [24, VEC3],
-  speed: [36, codecs.FLOAT],
-  remaining: [40, codecs.DOUBLE],
-});
-
-/**
- * Something that happened during a step.
- * @typedef {object} WalkEvent
- * @property {Walk} kind A `Walk` value.
- * @property {number} id To whom.
- * @property {number} user The caller's number on that walker.
- * @property {number} tile Where.
- * @property {number} time Seconds after the start of the step.
- */
-
-/** @type {import("./codecs.js").Codec<WalkEvent>} */
-const WALK_EVENT = codecs.struct(24, {
-  kind: [0, codecs.INT32],
-  id: [4, codecs.INT32],
-  user: [8, codecs.INT32],
-  tile: [12, codecs.INT32],
-  time: [16, codecs.DOUBLE],
-});
 
 /**
  * How to make a `Patrol`.
@@ -1891,285 +2040,6 @@ export class Arena extends runtime.Handle {
   }
 }
 
-/**
- * One hero against one monster, a turn at a time. A hero who wins gains the monster's reward.
- */
-export class Duel extends runtime.Handle {
-  /**
-   * Starts a duel.
-   * @param {Given<DuelDef>} [def]
-   */
-  constructor(def = {}) {
-    super();
-    enter();
-    try {
-      const made = allocate(4);
-      const error = runtime.emptyText(ERROR_SIZE);
-      runtime.check(
-        c.gp_duel_create(codecs.place(DUEL_DEF, def, "def"), made, error), "Duel", error
-      );
-      runtime.adopt(this, made, c.gp_duel_destroy);
-    } finally {
-      leave();
-    }
-  }
-
-  /**
-   * Returns true if `action`, a `Action` value, is legal now, or else false.
-   * @param {Action} action
-   * @returns {boolean}
-   */
-  canAct(action) {
-    return c.gp_duel_can_act(
-      runtime.addressOf(this, Duel, "duel"), codecs.INT32.check(action, "action")
-    ) !== 0;
-  }
-
-  /**
-   * Plays one turn.
-   *
-   * - `Status.InvalidArgument`: The action is illegal. Nothing changes, and nothing is drawn.
-   * @param {Action} action A `Action` value.
-   * @param {number} zone A parry's guess, from 0 and below `parryZones`. Other actions ignore
-   *   it.
-   * @param {Rng} rng
-   */
-  act(action, zone, rng) {
-    enter();
-    try {
-      const error = runtime.emptyText(ERROR_SIZE);
-      runtime.check(
-        c.gp_duel_act(
-          runtime.addressOf(this, Duel, "duel"),
-          codecs.INT32.check(action, "action"),
-          codecs.INT32.check(zone, "zone"),
-          runtime.addressOf(rng, Rng, "rng"),
-          error
-        ),
-        "Duel.act",
-        error
-      );
-    } finally {
-      leave();
-    }
-  }
-
-  /**
-   * Returns what happened at the last action, in order.
-   * @returns {FightEvent[]}
-   */
-  events() {
-    enter();
-    try {
-      const count = allocate(4);
-      return codecs.readArray(
-        FIGHT_EVENT, c.gp_duel_events(runtime.addressOf(this, Duel, "duel"), count), count
-      );
-    } finally {
-      leave();
-    }
-  }
-
-  /**
-   * Reads how the duel stands.
-   *
-   * Result: A copy.
-   * @returns {CombatView}
-   */
-  view() {
-    enter();
-    try {
-      const view = allocate(COMBAT_VIEW.size);
-      runtime.check(c.gp_duel_view(runtime.addressOf(this, Duel, "duel"), view), "Duel.view");
-      return COMBAT_VIEW.read(view);
-    } finally {
-      leave();
-    }
-  }
-
-  /**
-   * Writes a snapshot of the rules and the fight.
-   * @returns {Uint8Array}
-   */
-  save() {
-    enter();
-    try {
-      return runtime.snapshot(
-        "Duel.save",
-        (bytes, capacity, size) => c.gp_duel_save(
-          runtime.addressOf(this, Duel, "duel"), bytes, capacity, size
-        )
-      );
-    } finally {
-      leave();
-    }
-  }
-
-  /**
-   * Replaces the rules and the fight with a snapshot's, and clears the events.
-   *
-   * - `Status.BadData`: The bytes are damaged, cut short, foreign or newer.
-   * @param {ArrayLike<number>} bytes
-   */
-  load(bytes) {
-    enter();
-    try {
-      const bytesList = codecs.placeList(codecs.UINT8, bytes, "bytes");
-      const error = runtime.emptyText(ERROR_SIZE);
-      runtime.check(
-        c.gp_duel_load(
-          runtime.addressOf(this, Duel, "duel"), bytesList.address, bytesList.count, error
-        ),
-        "Duel.load",
-        error
-      );
-    } finally {
-      leave();
-    }
-  }
-}
-
-/**
- * A run through a table of stages, with one life, and HP carried from each duel to the next.
- */
-export class Campaign extends runtime.Handle {
-  /**
-   * Starts a run, in the first stage's duel.
-   * @param {Given<CampaignDef>} [def]
-   */
-  constructor(def = {}) {
-    super();
-    enter();
-    try {
-      const made = allocate(4);
-      const error = runtime.emptyText(ERROR_SIZE);
-      runtime.check(
-        c.gp_campaign_create(codecs.place(CAMPAIGN_DEF, def, "def"), made, error), "Campaign", error
-      );
-      runtime.adopt(this, made, c.gp_campaign_destroy);
-    } finally {
-      leave();
-    }
-  }
-
-  /**
-   * Returns true if `action`, a `Action` value, is legal now, or else false.
-   * @param {Action} action
-   * @returns {boolean}
-   */
-  canAct(action) {
-    return c.gp_campaign_can_act(
-      runtime.addressOf(this, Campaign, "campaign"), codecs.INT32.check(action, "action")
-    ) !== 0;
-  }
-
-  /**
-   * Plays one turn as `Duel.act` does, or makes the choice after a win.
-   *
-   * - `Status.InvalidArgument`: The action is illegal. Nothing changes, and nothing is drawn.
-   * @param {Action} action A `Action` value.
-   * @param {number} zone
-   * @param {Rng} rng
-   */
-  act(action, zone, rng) {
-    enter();
-    try {
-      const error = runtime.emptyText(ERROR_SIZE);
-      runtime.check(
-        c.gp_campaign_act(
-          runtime.addressOf(this, Campaign, "campaign"),
-          codecs.INT32.check(action, "action"),
-          codecs.INT32.check(zone, "zone"),
-          runtime.addressOf(rng, Rng, "rng"),
-          error
-        ),
-        "Campaign.act",
-        error
-      );
-    } finally {
-      leave();
-    }
-  }
-
-  /**
-   * Returns what happened at the last action, in order.
-   * @returns {FightEvent[]}
-   */
-  events() {
-    enter();
-    try {
-      const count = allocate(4);
-      return codecs.readArray(
-        FIGHT_EVENT,
-        c.gp_campaign_events(runtime.addressOf(this, Campaign, "campaign"), count),
-        count
-      );
-    } finally {
-      leave();
-    }
-  }
-
-  /**
-   * Reads how the run stands.
-   *
-   * Result: A copy.
-   * @returns {CombatView}
-   */
-  view() {
-    enter();
-    try {
-      const view = allocate(COMBAT_VIEW.size);
-      runtime.check(
-        c.gp_campaign_view(runtime.addressOf(this, Campaign, "campaign"), view), "Campaign.view"
-      );
-      return COMBAT_VIEW.read(view);
-    } finally {
-      leave();
-    }
-  }
-
-  /**
-   * Writes a snapshot of the rules, the stages and the run.
-   * @returns {Uint8Array}
-   */
-  save() {
-    enter();
-    try {
-      return runtime.snapshot(
-        "Campaign.save",
-        (bytes, capacity, size) => c.gp_campaign_save(
-          runtime.addressOf(this, Campaign, "campaign"), bytes, capacity, size
-        )
-      );
-    } finally {
-      leave();
-    }
-  }
-
-  /**
-   * Replaces the rules, the stages and the run with a snapshot's, and clears the events.
-   *
-   * - `Status.BadData`: The bytes are damaged, cut short, foreign or newer.
-   * @param {ArrayLike<number>} bytes
-   */
-  load(bytes) {
-    enter();
-    try {
-      const bytesList = codecs.placeList(codecs.UINT8, bytes, "bytes");
-      const error = runtime.emptyText(ERROR_SIZE);
-      runtime.check(
-        c.gp_campaign_load(
-          runtime.addressOf(this, Campaign, "campaign"), bytesList.address, bytesList.count, error
-        ),
-        "Campaign.load",
-        error
-      );
-    } finally {
-      leave();
-    }
-  }
-}
-
 /** Tiles and links. */
 export class Tilegraph extends runtime.Handle {
   /**
@@ -2620,6 +2490,1056 @@ export class Tilegraph extends runtime.Handle {
         codecs.INT32.check(target, "target"),
         codecs.place(SIGHT_OPTIONS, options, "options")
       ) !== 0;
+    } finally {
+      leave();
+    }
+  }
+}
+
+/** A crowd of walkers on one graph. */
+export class Walkers extends runtime.Handle {
+  /**
+   * Makes an empty crowd on `graph`.
+   *
+   * - `Status.TooLarge`: The capacity is past `MAX_CROWD`.
+   * @param {Tilegraph} graph
+   * @param {Given<WalkersDef>} [def]
+   */
+  constructor(graph, def = {}) {
+    super();
+    enter();
+    try {
+      const made = allocate(4);
+      const error = runtime.emptyText(ERROR_SIZE);
+      runtime.check(
+        c.gp_walkers_create(
+          runtime.addressOf(graph, Tilegraph, "graph"),
+          codecs.place(WALKERS_DEF, def, "def"),
+          made,
+          error
+        ),
+        "Walkers",
+        error
+      );
+      runtime.adopt(this, made, c.gp_walkers_destroy);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Adds a walker, with no order.
+   *
+   * Result: Names it until it is removed.
+   *
+   * - `Status.StartBlocked`: Its tile is solid, so it was not added.
+   * - `Status.TooLarge`: The crowd is full.
+   * @param {Given<WalkerDef>} [def]
+   * @returns {number | null}
+   */
+  add(def = {}) {
+    enter();
+    try {
+      const id = allocate(codecs.INT32.size);
+      const error = runtime.emptyText(ERROR_SIZE);
+      const status = runtime.answer(
+        c.gp_walkers_add(
+          runtime.addressOf(this, Walkers, "walkers"),
+          codecs.place(WALKER_DEF, def, "def"),
+          id,
+          error
+        ),
+        "Walkers.add",
+        error
+      );
+      if (status !== Status.Ok) {
+        return null;
+      }
+      return codecs.INT32.read(id);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Removes a walker. The events of the last step stay as they are.
+   * @param {number} id
+   */
+  remove(id) {
+    runtime.check(
+      c.gp_walkers_remove(
+        runtime.addressOf(this, Walkers, "walkers"), codecs.INT32.check(id, "id")
+      ),
+      "Walkers.remove"
+    );
+  }
+
+  /**
+   * Orders a walker along a path, such as one from `Pathfinder.find` or `Pathfinder.generate`.
+   *
+   * It picks the path up at its own tile, or else walks to the path's start. Tiles that are not
+   * linked are joined by the cheapest way, so corners or a single goal will do. If an edit
+   * breaks the path, it takes the cheapest way to the last tile. Giving it the same path again
+   * changes nothing.
+   *
+   * - `Status.TooLarge`: The path has more than `MAX_TILES` tiles.
+   * @param {number} id
+   * @param {ArrayLike<number>} tiles null, with a count of 0, stops the walker.
+   */
+  follow(id, tiles) {
+    enter();
+    try {
+      const tilesList = codecs.placeList(codecs.INT32, tiles, "tiles");
+      runtime.check(
+        c.gp_walkers_follow(
+          runtime.addressOf(this, Walkers, "walkers"),
+          codecs.INT32.check(id, "id"),
+          tilesList.address,
+          tilesList.count
+        ),
+        "Walkers.follow"
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Orders a walker down the field that leads to the nearest of `goals`.
+   *
+   * The crowd keeps one field for each list of goals that is in use, and keeps it fresh. That
+   * suits many walkers with few goals; for a goal of each walker's own, use `Walkers.follow`.
+   *
+   * - `Status.TooLarge`: More than `MAX_TILES` goals.
+   * @param {number} id
+   * @param {ArrayLike<number>} goals
+   */
+  seek(id, goals) {
+    enter();
+    try {
+      const goalsList = codecs.placeList(codecs.INT32, goals, "goals");
+      runtime.check(
+        c.gp_walkers_seek(
+          runtime.addressOf(this, Walkers, "walkers"),
+          codecs.INT32.check(id, "id"),
+          goalsList.address,
+          goalsList.count
+        ),
+        "Walkers.seek"
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Orders a walker to take one step. If that is barred when its time comes, the order is
+   * dropped.
+   *
+   * - `Status.Unreachable`: The step is barred now, and the walker keeps its old order.
+   * @param {number} id
+   * @param {Direction} direction A `Direction` value.
+   * @returns {Status}
+   */
+  move(id, direction) {
+    const status = runtime.answer(
+      c.gp_walkers_move(
+        runtime.addressOf(this, Walkers, "walkers"),
+        codecs.INT32.check(id, "id"),
+        codecs.INT32.check(direction, "direction")
+      ),
+      "Walkers.move"
+    );
+    return status;
+  }
+
+  /**
+   * Changes a walker's speed at once, in world units per second. At 0 it hangs where it is.
+   * @param {number} id
+   * @param {number} speed
+   */
+  setSpeed(id, speed) {
+    runtime.check(
+      c.gp_walkers_set_speed(
+        runtime.addressOf(this, Walkers, "walkers"),
+        codecs.INT32.check(id, "id"),
+        codecs.FLOAT.check(speed, "speed")
+      ),
+      "Walkers.setSpeed"
+    );
+  }
+
+  /**
+   * Moves every walker on by `seconds`, or in a turn-based crowd by that many turns.
+   *
+   * - `Status.TooLarge`: Past `MAX_STEP_SECONDS`, or a walker with an order is fast enough to
+   * pass more than `MAX_STEP_TILES`.
+   * @param {number} seconds
+   */
+  step(seconds) {
+    runtime.check(
+      c.gp_walkers_step(
+        runtime.addressOf(this, Walkers, "walkers"), codecs.DOUBLE.check(seconds, "seconds")
+      ),
+      "Walkers.step"
+    );
+  }
+
+  /**
+   * Returns the events of the last step, in order of time and then of id.
+   * @returns {WalkEvent[]}
+   */
+  events() {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.readArray(
+        WALK_EVENT, c.gp_walkers_events(runtime.addressOf(this, Walkers, "walkers"), count), count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Finds where a walker is.
+   *
+   * Result: In world units, with the height of its hop.
+   * @param {number} id
+   * @returns {Vec3}
+   */
+  position(id) {
+    enter();
+    try {
+      const position = allocate(VEC3.size);
+      runtime.check(
+        c.gp_walkers_position(
+          runtime.addressOf(this, Walkers, "walkers"), codecs.INT32.check(id, "id"), position
+        ),
+        "Walkers.position"
+      );
+      return VEC3.read(position);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns every position, by row.
+   *
+   * The coordinates come one after another, in one flat array.
+   * @returns {Float32Array}
+   */
+  positions() {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.readArray(
+        VEC3, c.gp_walkers_positions(runtime.addressOf(this, Walkers, "walkers"), count), count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Copies `positions()` to the start of `into`, and returns how many items that is.
+   * @param {Float32Array} into A `RangeError` is thrown if it is too short.
+   * @returns {number}
+   */
+  positionsInto(into) {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.copyArray(
+        VEC3,
+        c.gp_walkers_positions(runtime.addressOf(this, Walkers, "walkers"), count),
+        count,
+        into
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns every id, by row.
+   * @returns {Int32Array}
+   */
+  ids() {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.readArray(
+        codecs.INT32, c.gp_walkers_ids(runtime.addressOf(this, Walkers, "walkers"), count), count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Copies `ids()` to the start of `into`, and returns how many items that is.
+   * @param {Int32Array} into A `RangeError` is thrown if it is too short.
+   * @returns {number}
+   */
+  idsInto(into) {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.copyArray(
+        codecs.INT32,
+        c.gp_walkers_ids(runtime.addressOf(this, Walkers, "walkers"), count),
+        count,
+        into
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Reads all about one walker.
+   *
+   * Result: A copy.
+   * @param {number} id
+   * @returns {Walker}
+   */
+  get(id) {
+    enter();
+    try {
+      const walker = allocate(WALKER.size);
+      runtime.check(
+        c.gp_walkers_get(
+          runtime.addressOf(this, Walkers, "walkers"), codecs.INT32.check(id, "id"), walker
+        ),
+        "Walkers.get"
+      );
+      return WALKER.read(walker);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Reads all about every walker.
+   *
+   * Result: Gets a copy of each, by row.
+   * @returns {Walker[]}
+   */
+  getAll() {
+    enter();
+    try {
+      const rowCount = this.count;
+      const rows = allocate(WALKER.size * rowCount);
+      runtime.check(
+        c.gp_walkers_get_all(runtime.addressOf(this, Walkers, "walkers"), rows, rowCount),
+        "Walkers.getAll"
+      );
+      return codecs.readList(WALKER, rows, rowCount);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Writes a snapshot, without the events or the graph.
+   * @returns {Uint8Array}
+   */
+  save() {
+    enter();
+    try {
+      return runtime.snapshot(
+        "Walkers.save",
+        (bytes, capacity, size) => c.gp_walkers_save(
+          runtime.addressOf(this, Walkers, "walkers"), bytes, capacity, size
+        )
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Replaces the crowd, its settings included, with a snapshot's. Load the graph first.
+   *
+   * - `Status.BadData`: The bytes are damaged, cut short, foreign or newer, or were saved on a
+   * graph of another layout.
+   * @param {ArrayLike<number>} bytes
+   */
+  load(bytes) {
+    enter();
+    try {
+      const bytesList = codecs.placeList(codecs.UINT8, bytes, "bytes");
+      const error = runtime.emptyText(ERROR_SIZE);
+      runtime.check(
+        c.gp_walkers_load(
+          runtime.addressOf(this, Walkers, "walkers"), bytesList.address, bytesList.count, error
+        ),
+        "Walkers.load",
+        error
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns how many rows there are.
+   * @returns {number}
+   */
+  get count() {
+    enter();
+    try {
+      const count = allocate(4);
+      c.gp_walkers_ids(runtime.addressOf(this, Walkers, "walkers"), count);
+      return codecs.INT32.read(count);
+    } finally {
+      leave();
+    }
+  }
+}
+
+/** A crowd of chasers on one graph, and their targets. */
+export class Chase extends runtime.Handle {
+  /**
+   * Makes a chase on `graph`, with no chasers and no targets.
+   *
+   * - `Status.TooLarge`: The capacity is past `MAX_CROWD`.
+   * @param {Tilegraph} graph
+   * @param {Given<ChaseDef>} [def]
+   */
+  constructor(graph, def = {}) {
+    super();
+    enter();
+    try {
+      const made = allocate(4);
+      const error = runtime.emptyText(ERROR_SIZE);
+      runtime.check(
+        c.gp_chase_create(
+          runtime.addressOf(graph, Tilegraph, "graph"),
+          codecs.place(CHASE_DEF, def, "def"),
+          made,
+          error
+        ),
+        "Chase",
+        error
+      );
+      runtime.adopt(this, made, c.gp_chase_destroy);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Sends a target in a straight line to `position`, and its chasers to the tile there. Call it
+   * before each step with that step's length, or once for a whole move. A target that is new, or
+   * is given 0 seconds, appears there at once.
+   * @param {number} target
+   * @param {Given<Vec3> | null} position Within ±10¹² world units. null takes the target away.
+   * @param {number} seconds
+   */
+  moveTarget(target, position, seconds) {
+    enter();
+    try {
+      runtime.check(
+        c.gp_chase_move_target(
+          runtime.addressOf(this, Chase, "chase"),
+          codecs.INT32.check(target, "target"),
+          position === null ? 0 : codecs.place(VEC3, position, "position"),
+          codecs.DOUBLE.check(seconds, "seconds")
+        ),
+        "Chase.moveTarget"
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Adds a chaser. For a random tile, place its target first.
+   *
+   * Result: Names it until it is removed.
+   *
+   * - `Status.StartBlocked`: Its tile is solid, so it was not added.
+   * - `Status.Impossible`: There is no tile to draw from, so it was not added.
+   * - `Status.TooLarge`: The crowd is full.
+   * @param {Rng} rng Seeds a stream of the chaser's own, so that its choices depend on no
+   *   other's.
+   * @param {Given<ChaserDef>} [def]
+   * @returns {number | null}
+   */
+  add(rng, def = {}) {
+    enter();
+    try {
+      const id = allocate(codecs.INT32.size);
+      const error = runtime.emptyText(ERROR_SIZE);
+      const status = runtime.answer(
+        c.gp_chase_add(
+          runtime.addressOf(this, Chase, "chase"),
+          codecs.place(CHASER_DEF, def, "def"),
+          runtime.addressOf(rng, Rng, "rng"),
+          id,
+          error
+        ),
+        "Chase.add",
+        error
+      );
+      if (status !== Status.Ok) {
+        return null;
+      }
+      return codecs.INT32.read(id);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Removes a chaser. The events of the last step stay as they are.
+   * @param {number} id
+   */
+  remove(id) {
+    runtime.check(
+      c.gp_chase_remove(runtime.addressOf(this, Chase, "chase"), codecs.INT32.check(id, "id")),
+      "Chase.remove"
+    );
+  }
+
+  /**
+   * Changes how a chaser chooses its steps, and whom it is after.
+   * @param {number} id
+   * @param {Way} way A `Way` value.
+   * @param {number} target
+   */
+  setWay(id, way, target) {
+    runtime.check(
+      c.gp_chase_set_way(
+        runtime.addressOf(this, Chase, "chase"),
+        codecs.INT32.check(id, "id"),
+        codecs.INT32.check(way, "way"),
+        codecs.INT32.check(target, "target")
+      ),
+      "Chase.setWay"
+    );
+  }
+
+  /**
+   * Changes a chaser's speed at once, in world units per second. At 0 it hangs where it is.
+   * @param {number} id
+   * @param {number} speed
+   */
+  setSpeed(id, speed) {
+    runtime.check(
+      c.gp_chase_set_speed(
+        runtime.addressOf(this, Chase, "chase"),
+        codecs.INT32.check(id, "id"),
+        codecs.FLOAT.check(speed, "speed")
+      ),
+      "Chase.setSpeed"
+    );
+  }
+
+  /**
+   * Moves every chaser and target on by `seconds`, or in a turn-based chase by that many turns.
+   *
+   * - `Status.TooLarge`: Past `MAX_STEP_SECONDS` or `MAX_STEP_TILES`.
+   * @param {number} seconds
+   */
+  step(seconds) {
+    runtime.check(
+      c.gp_chase_step(
+        runtime.addressOf(this, Chase, "chase"), codecs.DOUBLE.check(seconds, "seconds")
+      ),
+      "Chase.step"
+    );
+  }
+
+  /**
+   * Returns the events of the last step, in order of time and then of id.
+   * @returns {ChaseEvent[]}
+   */
+  events() {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.readArray(
+        CHASE_EVENT, c.gp_chase_events(runtime.addressOf(this, Chase, "chase"), count), count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Finds where a chaser is.
+   *
+   * Result: In world units, with the height of its hop.
+   * @param {number} id
+   * @returns {Vec3}
+   */
+  position(id) {
+    enter();
+    try {
+      const position = allocate(VEC3.size);
+      runtime.check(
+        c.gp_chase_position(
+          runtime.addressOf(this, Chase, "chase"), codecs.INT32.check(id, "id"), position
+        ),
+        "Chase.position"
+      );
+      return VEC3.read(position);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns every position, by row.
+   *
+   * The coordinates come one after another, in one flat array.
+   * @returns {Float32Array}
+   */
+  positions() {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.readArray(
+        VEC3, c.gp_chase_positions(runtime.addressOf(this, Chase, "chase"), count), count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Copies `positions()` to the start of `into`, and returns how many items that is.
+   * @param {Float32Array} into A `RangeError` is thrown if it is too short.
+   * @returns {number}
+   */
+  positionsInto(into) {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.copyArray(
+        VEC3, c.gp_chase_positions(runtime.addressOf(this, Chase, "chase"), count), count, into
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns every id, by row.
+   * @returns {Int32Array}
+   */
+  ids() {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.readArray(
+        codecs.INT32, c.gp_chase_ids(runtime.addressOf(this, Chase, "chase"), count), count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Copies `ids()` to the start of `into`, and returns how many items that is.
+   * @param {Int32Array} into A `RangeError` is thrown if it is too short.
+   * @returns {number}
+   */
+  idsInto(into) {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.copyArray(
+        codecs.INT32, c.gp_chase_ids(runtime.addressOf(this, Chase, "chase"), count), count, into
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Writes a snapshot, with the targets and without the events or the graph.
+   * @returns {Uint8Array}
+   */
+  save() {
+    enter();
+    try {
+      return runtime.snapshot(
+        "Chase.save",
+        (bytes, capacity, size) => c.gp_chase_save(
+          runtime.addressOf(this, Chase, "chase"), bytes, capacity, size
+        )
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Replaces the chase, its settings included, with a snapshot's. Load the graph first.
+   *
+   * - `Status.BadData`: The bytes are damaged, cut short, foreign or newer, or were saved on a
+   * graph of another layout.
+   * @param {ArrayLike<number>} bytes
+   */
+  load(bytes) {
+    enter();
+    try {
+      const bytesList = codecs.placeList(codecs.UINT8, bytes, "bytes");
+      const error = runtime.emptyText(ERROR_SIZE);
+      runtime.check(
+        c.gp_chase_load(
+          runtime.addressOf(this, Chase, "chase"), bytesList.address, bytesList.count, error
+        ),
+        "Chase.load",
+        error
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Reads all about one walker.
+   *
+   * Result: A copy.
+   * @param {number} id
+   * @returns {Walker}
+   */
+  get(id) {
+    enter();
+    try {
+      const walker = allocate(WALKER.size);
+      runtime.check(
+        c.gp_walkers_get(
+          c.gp_chase_walkers(runtime.addressOf(this, Chase, "chase")),
+          codecs.INT32.check(id, "id"),
+          walker
+        ),
+        "Chase.get"
+      );
+      return WALKER.read(walker);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Reads all about every walker.
+   *
+   * Result: Gets a copy of each, by row.
+   * @returns {Walker[]}
+   */
+  getAll() {
+    enter();
+    try {
+      const rowCount = this.count;
+      const rows = allocate(WALKER.size * rowCount);
+      runtime.check(
+        c.gp_walkers_get_all(
+          c.gp_chase_walkers(runtime.addressOf(this, Chase, "chase")), rows, rowCount
+        ),
+        "Chase.getAll"
+      );
+      return codecs.readList(WALKER, rows, rowCount);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns how many rows there are.
+   * @returns {number}
+   */
+  get count() {
+    enter();
+    try {
+      const count = allocate(4);
+      c.gp_chase_ids(runtime.addressOf(this, Chase, "chase"), count);
+      return codecs.INT32.read(count);
+    } finally {
+      leave();
+    }
+  }
+}
+
+/**
+ * One hero against one monster, a turn at a time. A hero who wins gains the monster's reward.
+ */
+export class Duel extends runtime.Handle {
+  /**
+   * Starts a duel.
+   * @param {Given<DuelDef>} [def]
+   */
+  constructor(def = {}) {
+    super();
+    enter();
+    try {
+      const made = allocate(4);
+      const error = runtime.emptyText(ERROR_SIZE);
+      runtime.check(
+        c.gp_duel_create(codecs.place(DUEL_DEF, def, "def"), made, error), "Duel", error
+      );
+      runtime.adopt(this, made, c.gp_duel_destroy);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns true if `action`, a `Action` value, is legal now, or else false.
+   * @param {Action} action
+   * @returns {boolean}
+   */
+  canAct(action) {
+    return c.gp_duel_can_act(
+      runtime.addressOf(this, Duel, "duel"), codecs.INT32.check(action, "action")
+    ) !== 0;
+  }
+
+  /**
+   * Plays one turn.
+   *
+   * - `Status.InvalidArgument`: The action is illegal. Nothing changes, and nothing is drawn.
+   * @param {Action} action A `Action` value.
+   * @param {number} zone A parry's guess, from 0 and below `parryZones`. Other actions ignore
+   *   it.
+   * @param {Rng} rng
+   */
+  act(action, zone, rng) {
+    enter();
+    try {
+      const error = runtime.emptyText(ERROR_SIZE);
+      runtime.check(
+        c.gp_duel_act(
+          runtime.addressOf(this, Duel, "duel"),
+          codecs.INT32.check(action, "action"),
+          codecs.INT32.check(zone, "zone"),
+          runtime.addressOf(rng, Rng, "rng"),
+          error
+        ),
+        "Duel.act",
+        error
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns what happened at the last action, in order.
+   * @returns {FightEvent[]}
+   */
+  events() {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.readArray(
+        FIGHT_EVENT, c.gp_duel_events(runtime.addressOf(this, Duel, "duel"), count), count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Reads how the duel stands.
+   *
+   * Result: A copy.
+   * @returns {CombatView}
+   */
+  view() {
+    enter();
+    try {
+      const view = allocate(COMBAT_VIEW.size);
+      runtime.check(c.gp_duel_view(runtime.addressOf(this, Duel, "duel"), view), "Duel.view");
+      return COMBAT_VIEW.read(view);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Writes a snapshot of the rules and the fight.
+   * @returns {Uint8Array}
+   */
+  save() {
+    enter();
+    try {
+      return runtime.snapshot(
+        "Duel.save",
+        (bytes, capacity, size) => c.gp_duel_save(
+          runtime.addressOf(this, Duel, "duel"), bytes, capacity, size
+        )
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Replaces the rules and the fight with a snapshot's, and clears the events.
+   *
+   * - `Status.BadData`: The bytes are damaged, cut short, foreign or newer.
+   * @param {ArrayLike<number>} bytes
+   */
+  load(bytes) {
+    enter();
+    try {
+      const bytesList = codecs.placeList(codecs.UINT8, bytes, "bytes");
+      const error = runtime.emptyText(ERROR_SIZE);
+      runtime.check(
+        c.gp_duel_load(
+          runtime.addressOf(this, Duel, "duel"), bytesList.address, bytesList.count, error
+        ),
+        "Duel.load",
+        error
+      );
+    } finally {
+      leave();
+    }
+  }
+}
+
+/**
+ * A run through a table of stages, with one life, and HP carried from each duel to the next.
+ */
+export class Campaign extends runtime.Handle {
+  /**
+   * Starts a run, in the first stage's duel.
+   * @param {Given<CampaignDef>} [def]
+   */
+  constructor(def = {}) {
+    super();
+    enter();
+    try {
+      const made = allocate(4);
+      const error = runtime.emptyText(ERROR_SIZE);
+      runtime.check(
+        c.gp_campaign_create(codecs.place(CAMPAIGN_DEF, def, "def"), made, error), "Campaign", error
+      );
+      runtime.adopt(this, made, c.gp_campaign_destroy);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns true if `action`, a `Action` value, is legal now, or else false.
+   * @param {Action} action
+   * @returns {boolean}
+   */
+  canAct(action) {
+    return c.gp_campaign_can_act(
+      runtime.addressOf(this, Campaign, "campaign"), codecs.INT32.check(action, "action")
+    ) !== 0;
+  }
+
+  /**
+   * Plays one turn as `Duel.act` does, or makes the choice after a win.
+   *
+   * - `Status.InvalidArgument`: The action is illegal. Nothing changes, and nothing is drawn.
+   * @param {Action} action A `Action` value.
+   * @param {number} zone
+   * @param {Rng} rng
+   */
+  act(action, zone, rng) {
+    enter();
+    try {
+      const error = runtime.emptyText(ERROR_SIZE);
+      runtime.check(
+        c.gp_campaign_act(
+          runtime.addressOf(this, Campaign, "campaign"),
+          codecs.INT32.check(action, "action"),
+          codecs.INT32.check(zone, "zone"),
+          runtime.addressOf(rng, Rng, "rng"),
+          error
+        ),
+        "Campaign.act",
+        error
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns what happened at the last action, in order.
+   * @returns {FightEvent[]}
+   */
+  events() {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.readArray(
+        FIGHT_EVENT,
+        c.gp_campaign_events(runtime.addressOf(this, Campaign, "campaign"), count),
+        count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Reads how the run stands.
+   *
+   * Result: A copy.
+   * @returns {CombatView}
+   */
+  view() {
+    enter();
+    try {
+      const view = allocate(COMBAT_VIEW.size);
+      runtime.check(
+        c.gp_campaign_view(runtime.addressOf(this, Campaign, "campaign"), view), "Campaign.view"
+      );
+      return COMBAT_VIEW.read(view);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Writes a snapshot of the rules, the stages and the run.
+   * @returns {Uint8Array}
+   */
+  save() {
+    enter();
+    try {
+      return runtime.snapshot(
+        "Campaign.save",
+        (bytes, capacity, size) => c.gp_campaign_save(
+          runtime.addressOf(this, Campaign, "campaign"), bytes, capacity, size
+        )
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Replaces the rules, the stages and the run with a snapshot's, and clears the events.
+   *
+   * - `Status.BadData`: The bytes are damaged, cut short, foreign or newer.
+   * @param {ArrayLike<number>} bytes
+   */
+  load(bytes) {
+    enter();
+    try {
+      const bytesList = codecs.placeList(codecs.UINT8, bytes, "bytes");
+      const error = runtime.emptyText(ERROR_SIZE);
+      runtime.check(
+        c.gp_campaign_load(
+          runtime.addressOf(this, Campaign, "campaign"), bytesList.address, bytesList.count, error
+        ),
+        "Campaign.load",
+        error
+      );
     } finally {
       leave();
     }
@@ -3092,410 +4012,6 @@ export class Pathfinder extends runtime.Handle {
   }
 }
 
-/** A crowd of walkers on one graph. */
-export class Walkers extends runtime.Handle {
-  /**
-   * Makes an empty crowd on `graph`.
-   *
-   * - `Status.TooLarge`: The capacity is past `MAX_CROWD`.
-   * @param {Tilegraph} graph
-   * @param {Given<WalkersDef>} [def]
-   */
-  constructor(graph, def = {}) {
-    super();
-    enter();
-    try {
-      const made = allocate(4);
-      const error = runtime.emptyText(ERROR_SIZE);
-      runtime.check(
-        c.gp_walkers_create(
-          runtime.addressOf(graph, Tilegraph, "graph"),
-          codecs.place(WALKERS_DEF, def, "def"),
-          made,
-          error
-        ),
-        "Walkers",
-        error
-      );
-      runtime.adopt(this, made, c.gp_walkers_destroy);
-    } finally {
-      leave();
-    }
-  }
-
-  /**
-   * Adds a walker, with no order.
-   *
-   * Result: Names it until it is removed.
-   *
-   * - `Status.StartBlocked`: Its tile is solid, so it was not added.
-   * - `Status.TooLarge`: The crowd is full.
-   * @param {Given<WalkerDef>} [def]
-   * @returns {number | null}
-   */
-  add(def = {}) {
-    enter();
-    try {
-      const id = allocate(codecs.INT32.size);
-      const error = runtime.emptyText(ERROR_SIZE);
-      const status = runtime.answer(
-        c.gp_walkers_add(
-          runtime.addressOf(this, Walkers, "walkers"),
-          codecs.place(WALKER_DEF, def, "def"),
-          id,
-          error
-        ),
-        "Walkers.add",
-        error
-      );
-      if (status !== Status.Ok) {
-        return null;
-      }
-      return codecs.INT32.read(id);
-    } finally {
-      leave();
-    }
-  }
-
-  /**
-   * Removes a walker. The events of the last step stay as they are.
-   * @param {number} id
-   */
-  remove(id) {
-    runtime.check(
-      c.gp_walkers_remove(
-        runtime.addressOf(this, Walkers, "walkers"), codecs.INT32.check(id, "id")
-      ),
-      "Walkers.remove"
-    );
-  }
-
-  /**
-   * Orders a walker along a path, such as one from `Pathfinder.find` or `Pathfinder.generate`.
-   *
-   * It picks the path up at its own tile, or else walks to the path's start. Tiles that are not
-   * linked are joined by the cheapest way, so corners or a single goal will do. If an edit
-   * breaks the path, it takes the cheapest way to the last tile. Giving it the same path again
-   * changes nothing.
-   *
-   * - `Status.TooLarge`: The path has more than `MAX_TILES` tiles.
-   * @param {number} id
-   * @param {ArrayLike<number>} tiles null, with a count of 0, stops the walker.
-   */
-  follow(id, tiles) {
-    enter();
-    try {
-      const tilesList = codecs.placeList(codecs.INT32, tiles, "tiles");
-      runtime.check(
-        c.gp_walkers_follow(
-          runtime.addressOf(this, Walkers, "walkers"),
-          codecs.INT32.check(id, "id"),
-          tilesList.address,
-          tilesList.count
-        ),
-        "Walkers.follow"
-      );
-    } finally {
-      leave();
-    }
-  }
-
-  /**
-   * Orders a walker down the field that leads to the nearest of `goals`.
-   *
-   * The crowd keeps one field for each list of goals that is in use, and keeps it fresh. That
-   * suits many walkers with few goals; for a goal of each walker's own, use `Walkers.follow`.
-   *
-   * - `Status.TooLarge`: More than `MAX_TILES` goals.
-   * @param {number} id
-   * @param {ArrayLike<number>} goals
-   */
-  seek(id, goals) {
-    enter();
-    try {
-      const goalsList = codecs.placeList(codecs.INT32, goals, "goals");
-      runtime.check(
-        c.gp_walkers_seek(
-          runtime.addressOf(this, Walkers, "walkers"),
-          codecs.INT32.check(id, "id"),
-          goalsList.address,
-          goalsList.count
-        ),
-        "Walkers.seek"
-      );
-    } finally {
-      leave();
-    }
-  }
-
-  /**
-   * Orders a walker to take one step. If that is barred when its time comes, the order is
-   * dropped.
-   *
-   * - `Status.Unreachable`: The step is barred now, and the walker keeps its old order.
-   * @param {number} id
-   * @param {Direction} direction A `Direction` value.
-   * @returns {Status}
-   */
-  move(id, direction) {
-    const status = runtime.answer(
-      c.gp_walkers_move(
-        runtime.addressOf(this, Walkers, "walkers"),
-        codecs.INT32.check(id, "id"),
-        codecs.INT32.check(direction, "direction")
-      ),
-      "Walkers.move"
-    );
-    return status;
-  }
-
-  /**
-   * Changes a walker's speed at once, in world units per second. At 0 it hangs where it is.
-   * @param {number} id
-   * @param {number} speed
-   */
-  setSpeed(id, speed) {
-    runtime.check(
-      c.gp_walkers_set_speed(
-        runtime.addressOf(this, Walkers, "walkers"),
-        codecs.INT32.check(id, "id"),
-        codecs.FLOAT.check(speed, "speed")
-      ),
-      "Walkers.setSpeed"
-    );
-  }
-
-  /**
-   * Moves every walker on by `seconds`, or in a turn-based crowd by that many turns.
-   *
-   * - `Status.TooLarge`: Past `MAX_STEP_SECONDS`, or a walker with an order is fast enough to
-   * pass more than `MAX_STEP_TILES`.
-   * @param {number} seconds
-   */
-  step(seconds) {
-    runtime.check(
-      c.gp_walkers_step(
-        runtime.addressOf(this, Walkers, "walkers"), codecs.DOUBLE.check(seconds, "seconds")
-      ),
-      "Walkers.step"
-    );
-  }
-
-  /**
-   * Returns the events of the last step, in order of time and then of id.
-   * @returns {WalkEvent[]}
-   */
-  events() {
-    enter();
-    try {
-      const count = allocate(4);
-      return codecs.readArray(
-        WALK_EVENT, c.gp_walkers_events(runtime.addressOf(this, Walkers, "walkers"), count), count
-      );
-    } finally {
-      leave();
-    }
-  }
-
-  /**
-   * Finds where a walker is.
-   *
-   * Result: In world units, with the height of its hop.
-   * @param {number} id
-   * @returns {Vec3}
-   */
-  position(id) {
-    enter();
-    try {
-      const position = allocate(VEC3.size);
-      runtime.check(
-        c.gp_walkers_position(
-          runtime.addressOf(this, Walkers, "walkers"), codecs.INT32.check(id, "id"), position
-        ),
-        "Walkers.position"
-      );
-      return VEC3.read(position);
-    } finally {
-      leave();
-    }
-  }
-
-  /**
-   * Returns every position, by row.
-   *
-   * The coordinates come one after another, in one flat array.
-   * @returns {Float32Array}
-   */
-  positions() {
-    enter();
-    try {
-      const count = allocate(4);
-      return codecs.readArray(
-        VEC3, c.gp_walkers_positions(runtime.addressOf(this, Walkers, "walkers"), count), count
-      );
-    } finally {
-      leave();
-    }
-  }
-
-  /**
-   * Copies `positions()` to the start of `into`, and returns how many items that is.
-   * @param {Float32Array} into A `RangeError` is thrown if it is too short.
-   * @returns {number}
-   */
-  positionsInto(into) {
-    enter();
-    try {
-      const count = allocate(4);
-      return codecs.copyArray(
-        VEC3,
-        c.gp_walkers_positions(runtime.addressOf(this, Walkers, "walkers"), count),
-        count,
-        into
-      );
-    } finally {
-      leave();
-    }
-  }
-
-  /**
-   * Returns every id, by row.
-   * @returns {Int32Array}
-   */
-  ids() {
-    enter();
-    try {
-      const count = allocate(4);
-      return codecs.readArray(
-        codecs.INT32, c.gp_walkers_ids(runtime.addressOf(this, Walkers, "walkers"), count), count
-      );
-    } finally {
-      leave();
-    }
-  }
-
-  /**
-   * Copies `ids()` to the start of `into`, and returns how many items that is.
-   * @param {Int32Array} into A `RangeError` is thrown if it is too short.
-   * @returns {number}
-   */
-  idsInto(into) {
-    enter();
-    try {
-      const count = allocate(4);
-      return codecs.copyArray(
-        codecs.INT32,
-        c.gp_walkers_ids(runtime.addressOf(this, Walkers, "walkers"), count),
-        count,
-        into
-      );
-    } finally {
-      leave();
-    }
-  }
-
-  /**
-   * Reads all about one walker.
-   *
-   * Result: A copy.
-   * @param {number} id
-   * @returns {Walker}
-   */
-  get(id) {
-    enter();
-    try {
-      const walker = allocate(WALKER.size);
-      runtime.check(
-        c.gp_walkers_get(
-          runtime.addressOf(this, Walkers, "walkers"), codecs.INT32.check(id, "id"), walker
-        ),
-        "Walkers.get"
-      );
-      return WALKER.read(walker);
-    } finally {
-      leave();
-    }
-  }
-
-  /**
-   * Reads all about every walker.
-   *
-   * Result: Gets a copy of each, by row.
-   * @returns {Walker[]}
-   */
-  getAll() {
-    enter();
-    try {
-      const rowCount = this.count;
-      const rows = allocate(WALKER.size * rowCount);
-      runtime.check(
-        c.gp_walkers_get_all(runtime.addressOf(this, Walkers, "walkers"), rows, rowCount),
-        "Walkers.getAll"
-      );
-      return codecs.readList(WALKER, rows, rowCount);
-    } finally {
-      leave();
-    }
-  }
-
-  /**
-   * Writes a snapshot, without the events or the graph.
-   * @returns {Uint8Array}
-   */
-  save() {
-    enter();
-    try {
-      return runtime.snapshot(
-        "Walkers.save",
-        (bytes, capacity, size) => c.gp_walkers_save(
-          runtime.addressOf(this, Walkers, "walkers"), bytes, capacity, size
-        )
-      );
-    } finally {
-      leave();
-    }
-  }
-
-  /**
-   * Replaces the crowd, its settings included, with a snapshot's. Load the graph first.
-   *
-   * - `Status.BadData`: The bytes are damaged, cut short, foreign or newer, or were saved on a
-   * graph of another layout.
-   * @param {ArrayLike<number>} bytes
-   */
-  load(bytes) {
-    enter();
-    try {
-      const bytesList = codecs.placeList(codecs.UINT8, bytes, "bytes");
-      const error = runtime.emptyText(ERROR_SIZE);
-      runtime.check(
-        c.gp_walkers_load(
-          runtime.addressOf(this, Walkers, "walkers"), bytesList.address, bytesList.count, error
-        ),
-        "Walkers.load",
-        error
-      );
-    } finally {
-      leave();
-    }
-  }
-
-  /**
-   * Returns how many rows there are.
-   * @returns {number}
-   */
-  get count() {
-    enter();
-    try {
-      const count = allocate(4);
-      c.gp_walkers_ids(runtime.addressOf(this, Walkers, "walkers"), count);
-      return codecs.INT32.read(count);
-    } finally {
-      leave();
-    }
-  }
-}
-
 /** A crowd of guards, and the targets that they watch for. */
 export class Patrol extends runtime.Handle {
   /**
@@ -3597,9 +4113,9 @@ export class Patrol extends runtime.Handle {
    * Puts a target somewhere. A guard takes the nearest that it notices, and keeps to it while it
    * sees it.
    * @param {number} target Its number, below `MAX_PATROL_TARGETS`.
-   * @param {Given<Vec3> | null} [position] null takes it out of play.
+   * @param {Given<Vec3> | null} position null takes it out of play.
    */
-  setTarget(target, position = null) {
+  setTarget(target, position) {
     enter();
     try {
       runtime.check(
@@ -3914,24 +4430,6 @@ export class Patrol extends runtime.Handle {
   }
 
   /**
-   * Returns the events of the last step, in order of time and then of id.
-   * @returns {WalkEvent[]}
-   */
-  walkersEvents() {
-    enter();
-    try {
-      const count = allocate(4);
-      return codecs.readArray(
-        WALK_EVENT,
-        c.gp_walkers_events(c.gp_patrol_walkers(runtime.addressOf(this, Patrol, "patrol")), count),
-        count
-      );
-    } finally {
-      leave();
-    }
-  }
-
-  /**
    * Reads all about one walker.
    *
    * Result: A copy.
@@ -4094,6 +4592,58 @@ export function version() {
  */
 export function statusText(status) {
   return codecs.readText(c.gp_status_text(codecs.INT32.check(status, "status")));
+}
+
+/**
+ * Deals the four directions to the keys again, evenly.
+ * @param {Given<Keymap>} keymap Shuffled in place.
+ * @param {Rng} rng
+ */
+export function keymapShuffle(keymap, rng) {
+  enter();
+  try {
+    const keymapAt = codecs.place(KEYMAP, keymap, "keymap");
+    runtime.check(
+      c.gp_keymap_shuffle(keymapAt, runtime.addressOf(rng, Rng, "rng")), "keymapShuffle"
+    );
+    Object.assign(keymap, KEYMAP.read(keymapAt));
+  } finally {
+    leave();
+  }
+}
+
+/**
+ * Returns the `Direction` that a key from 0 to 3 leads in, or -1.
+ * @param {Given<Keymap>} keymap
+ * @param {number} key
+ * @returns {Direction}
+ */
+export function keymapDirection(keymap, key) {
+  enter();
+  try {
+    return c.gp_keymap_direction(
+      codecs.place(KEYMAP, keymap, "keymap"), codecs.INT32.check(key, "key")
+    );
+  } finally {
+    leave();
+  }
+}
+
+/**
+ * Returns the key that leads in a direction, to show as a hint; or -1.
+ * @param {Given<Keymap>} keymap
+ * @param {Direction} direction A `Direction` value.
+ * @returns {number}
+ */
+export function keymapKey(keymap, direction) {
+  enter();
+  try {
+    return c.gp_keymap_key(
+      codecs.place(KEYMAP, keymap, "keymap"), codecs.INT32.check(direction, "direction")
+    );
+  } finally {
+    leave();
+  }
 }
 
 /**

@@ -17,6 +17,8 @@ from ._runtime import GridplayError as GridplayError
 
 __version__ = "1.0.0"
 
+MAX_CHASE_TARGETS: typing.Final = 8
+"""Targets are numbered from 0 to one less than this."""
 MAX_FIGURE: typing.Final = 1000000000
 """The most HP, attack, EXP and so on. Growth stops there."""
 MAX_LEVEL: typing.Final = 10000
@@ -92,81 +94,6 @@ class Status(rt.Enum):
     """Past one of the `GP_MAX_` limits, or a capacity."""
     OUT_OF_MEMORY = -4
     """The allocator returned None."""
-
-
-class Defence(rt.Enum):
-    """What a fighter's `defence` means."""
-
-    PERCENT = 0
-    """It turns away that percentage of a blow, up to `defence_cap`."""
-    FLAT = 1
-    """It comes off the blow, down to `damage_floor`."""
-
-
-class Action(rt.Enum):
-    """What the hero can do: the first three in a fight, the others after a win in a
-    campaign.
-    """
-
-    ATTACK = 0
-    """Strike. Then the monster, if it lives, strikes back."""
-    DODGE = 1
-    """Heal, or be struck."""
-    PARRY = 2
-    """Guess a boss's zone: counter, or be struck harder."""
-    CONTINUE = 3
-    """Go on to the next stage."""
-    STAY = 4
-    """Fight this stage again."""
-    EXIT = 5
-    """End the run alive."""
-
-
-class Combat(rt.Enum):
-    """How a duel or a campaign stands."""
-
-    FIGHTING = 0
-    """Both live."""
-    WON = 1
-    """The monster is dead. A campaign waits for the hero's choice."""
-    LOST = 2
-    """The hero is dead, for good."""
-    CLEARED = 3
-    """A campaign's last stage is won."""
-    EXITED = 4
-    """The hero left a campaign."""
-
-
-class Side(rt.Enum):
-    """The two sides of a fight."""
-
-    HERO = 0
-    """The side that chooses actions."""
-    MONSTER = 1
-    """The side that answers."""
-
-
-class Fight(rt.Enum):
-    """What can happen to a side."""
-
-    HIT = 0
-    """It lost `amount` HP."""
-    DOUBLE_HIT = 1
-    """It lost `amount` HP to a double attack."""
-    DODGED = 2
-    """It dodged, and gained `amount` HP."""
-    DODGE_FAILED = 3
-    """A hit follows."""
-    PARRIED = 4
-    """It guessed the boss's `zone`. Its counter follows."""
-    PARRY_FAILED = 5
-    """The boss chose another `zone`. A hit follows."""
-    DIED = 6
-    """Its HP reached 0."""
-    REWARDED = 7
-    """It gained `amount` EXP, above 0."""
-    LEVELLED = 8
-    """It gained `amount` levels."""
 
 
 class Grid(rt.Enum):
@@ -249,30 +176,6 @@ class Layer(rt.Enum):
     """1 to `MAX_COST`."""
 
 
-class FieldKind(rt.Enum):
-    """What a field is for. With tile costs or one-way links, there and back are different
-    lengths.
-    """
-
-    TOWARD = 0
-    """Measures from each tile to a goal, and leads there."""
-    OUTWARD = 1
-    """Measures from a goal to each tile, and leads back: a movement range."""
-    FLEE = 2
-    """Measures from a goal to each tile, and leads away, past dead ends."""
-
-
-class Play(rt.Enum):
-    """How the hero plays."""
-
-    ATTACK = 0
-    """Always attack."""
-    PARRY = 1
-    """Always parry; against a monster that cannot be parried, attack."""
-    BEST = 2
-    """Take whichever action gives the best chance to win this duel."""
-
-
 class WalkerState(rt.Enum):
     """What a walker is doing."""
 
@@ -297,6 +200,131 @@ class Walk(rt.Enum):
     """It carried out its order, and has none now."""
     BLOCKED = 2
     """It stopped, because no way leads to its goal."""
+
+
+class Way(rt.Enum):
+    """How a chaser chooses a step. Without its target, all but a wanderer wait."""
+
+    SHORTEST = 0
+    """Down one field that all the target's chasers share."""
+    GREEDY = 1
+    """To the neighbour with the least Manhattan distance, the first `Direction` of equals. A
+    wall can stop it for good.
+    """
+    FLEE = 2
+    """Away from the target, and not into dead ends."""
+    WANDER = 3
+    """At random, turning back only at a dead end."""
+
+
+class Chaser(rt.Enum):
+    """What a chaser can do to its target."""
+
+    CAUGHT = 0
+    """It came closer than `catch_radius`. It cannot catch again until the two have been half
+    as far apart again.
+    """
+    LANDED_NEAR = 1
+    """It ended a step closer than `near_radius`."""
+
+
+class Defence(rt.Enum):
+    """What a fighter's `defence` means."""
+
+    PERCENT = 0
+    """It turns away that percentage of a blow, up to `defence_cap`."""
+    FLAT = 1
+    """It comes off the blow, down to `damage_floor`."""
+
+
+class Action(rt.Enum):
+    """What the hero can do: the first three in a fight, the others after a win in a
+    campaign.
+    """
+
+    ATTACK = 0
+    """Strike. Then the monster, if it lives, strikes back."""
+    DODGE = 1
+    """Heal, or be struck."""
+    PARRY = 2
+    """Guess a boss's zone: counter, or be struck harder."""
+    CONTINUE = 3
+    """Go on to the next stage."""
+    STAY = 4
+    """Fight this stage again."""
+    EXIT = 5
+    """End the run alive."""
+
+
+class Combat(rt.Enum):
+    """How a duel or a campaign stands."""
+
+    FIGHTING = 0
+    """Both live."""
+    WON = 1
+    """The monster is dead. A campaign waits for the hero's choice."""
+    LOST = 2
+    """The hero is dead, for good."""
+    CLEARED = 3
+    """A campaign's last stage is won."""
+    EXITED = 4
+    """The hero left a campaign."""
+
+
+class Side(rt.Enum):
+    """The two sides of a fight."""
+
+    HERO = 0
+    """The side that chooses actions."""
+    MONSTER = 1
+    """The side that answers."""
+
+
+class Fight(rt.Enum):
+    """What can happen to a side."""
+
+    HIT = 0
+    """It lost `amount` HP."""
+    DOUBLE_HIT = 1
+    """It lost `amount` HP to a double attack."""
+    DODGED = 2
+    """It dodged, and gained `amount` HP."""
+    DODGE_FAILED = 3
+    """A hit follows."""
+    PARRIED = 4
+    """It guessed the boss's `zone`. Its counter follows."""
+    PARRY_FAILED = 5
+    """The boss chose another `zone`. A hit follows."""
+    DIED = 6
+    """Its HP reached 0."""
+    REWARDED = 7
+    """It gained `amount` EXP, above 0."""
+    LEVELLED = 8
+    """It gained `amount` levels."""
+
+
+class FieldKind(rt.Enum):
+    """What a field is for. With tile costs or one-way links, there and back are different
+    lengths.
+    """
+
+    TOWARD = 0
+    """Measures from each tile to a goal, and leads there."""
+    OUTWARD = 1
+    """Measures from a goal to each tile, and leads back: a movement range."""
+    FLEE = 2
+    """Measures from a goal to each tile, and leads away, past dead ends."""
+
+
+class Play(rt.Enum):
+    """How the hero plays."""
+
+    ATTACK = 0
+    """Always attack."""
+    PARRY = 1
+    """Always parry; against a monster that cannot be parried, attack."""
+    BEST = 2
+    """Take whichever action gives the best chance to win this duel."""
 
 
 class GuardState(rt.Enum):
@@ -499,6 +527,434 @@ class BounceEvent:
 
     def _to_c(self) -> c.gp_bounce_event:
         return c.gp_bounce_event(id=rt.int32(self.id, "id"), count=rt.int32(self.count, "count"))
+
+
+_raw_grid_def = rt.defaults(c.gp_grid_def, lib.gp_grid_def_init)
+
+
+@dataclasses.dataclass(slots=True, kw_only=True)
+class GridDef:
+    """How to make a grid."""
+
+    width: int = _raw_grid_def.width
+    """Columns. Default 16; text supplies its own."""
+    height: int = _raw_grid_def.height
+    """Rows. Default 16; text supplies its own."""
+    shape: Grid = Grid(_raw_grid_def.shape)
+    """A `Grid` value. Default `Grid.SQUARE4`."""
+    corners: Corners = Corners(_raw_grid_def.corners)
+    """A `Corners` value. Default `Corners.NONE`."""
+    hex_layout: Hex = Hex(_raw_grid_def.hex_layout)
+    """A `Hex` value. Default `Hex.POINTY_ODD`."""
+    plane: Plane = Plane(_raw_grid_def.plane)
+    """A `Plane` value. Default `Plane.XY`."""
+    tile_size: float = _raw_grid_def.tile_size
+    """World units between centres across a side: 10⁻⁶ to 10⁶. Default 1."""
+    origin: Vec3 = dataclasses.field(default_factory=lambda: Vec3._from_c(_raw_grid_def.origin))
+    """The grid's least corner, within a million tiles of 0. Default 0, 0, 0."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_grid_def) -> GridDef:
+        return GridDef(
+            width=raw.width,
+            height=raw.height,
+            shape=Grid(raw.shape),
+            corners=Corners(raw.corners),
+            hex_layout=Hex(raw.hex_layout),
+            plane=Plane(raw.plane),
+            tile_size=raw.tile_size,
+            origin=Vec3._from_c(raw.origin)
+        )
+
+    def _to_c(self) -> c.gp_grid_def:
+        return c.gp_grid_def(
+            width=rt.int32(self.width, "width"),
+            height=rt.int32(self.height, "height"),
+            shape=rt.int32(self.shape, "shape"),
+            corners=rt.int32(self.corners, "corners"),
+            hex_layout=rt.int32(self.hex_layout, "hex_layout"),
+            plane=rt.int32(self.plane, "plane"),
+            tile_size=self.tile_size,
+            origin=rt.vector(c.gp_vec3, self.origin, "origin")
+        )
+
+
+_GRID_DEF = GridDef()
+
+
+_raw_linking_def = rt.defaults(c.gp_linking_def, lib.gp_linking_def_init)
+
+
+@dataclasses.dataclass(slots=True, kw_only=True)
+class LinkingDef:
+    """How loose blocks link themselves. Each takes the nearest block in each of four
+    directions.
+    """
+
+    distance: float = _raw_linking_def.distance
+    """Linked blocks are closer than this: 10⁻⁶ to 10⁶ world units. Default 1.4."""
+    tolerance: float = _raw_linking_def.tolerance
+    """They are out of line by less than this, in world units. Default 0.4."""
+    plane: Plane = Plane(_raw_linking_def.plane)
+    """A `Plane` value. Default `Plane.XZ`."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_linking_def) -> LinkingDef:
+        return LinkingDef(distance=raw.distance, tolerance=raw.tolerance, plane=Plane(raw.plane))
+
+    def _to_c(self) -> c.gp_linking_def:
+        return c.gp_linking_def(
+            distance=self.distance, tolerance=self.tolerance, plane=rt.int32(self.plane, "plane")
+        )
+
+
+_LINKING_DEF = LinkingDef()
+
+
+_raw_walkers_def = rt.defaults(c.gp_walkers_def, lib.gp_walkers_def_init)
+
+
+@dataclasses.dataclass(slots=True, kw_only=True)
+class WalkersDef:
+    """How to make a crowd."""
+
+    capacity: int = _raw_walkers_def.capacity
+    """The most walkers: 1 to `MAX_CROWD`. Default 1024."""
+    queue: bool = bool(_raw_walkers_def.queue)
+    """True makes a walker take up its tile and the one that it is entering. Others wait, the
+    lowest id going first. Those that would wait for each other, up to eight in a ring,
+    change places. They may still be added on one tile. Default False.
+    """
+    turn_based: bool = bool(_raw_walkers_def.turn_based)
+    """True counts time in turns and speed in steps per turn, diagonal ones too. Step by 1
+    for a turn, or by parts of 1 to animate it. Default False.
+    """
+    report_steps: bool = bool(_raw_walkers_def.report_steps)
+    """True reports `Walk.STEPPED` on every tile. Default False."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_walkers_def) -> WalkersDef:
+        return WalkersDef(
+            capacity=raw.capacity,
+            queue=bool(raw.queue),
+            turn_based=bool(raw.turn_based),
+            report_steps=bool(raw.report_steps)
+        )
+
+    def _to_c(self) -> c.gp_walkers_def:
+        return c.gp_walkers_def(
+            capacity=rt.int32(self.capacity, "capacity"),
+            queue=bool(self.queue),
+            turn_based=bool(self.turn_based),
+            report_steps=bool(self.report_steps)
+        )
+
+
+_WALKERS_DEF = WalkersDef()
+
+
+_raw_walker_def = rt.defaults(c.gp_walker_def, lib.gp_walker_def_init)
+
+
+@dataclasses.dataclass(slots=True, kw_only=True)
+class WalkerDef:
+    """How to make a walker."""
+
+    tile: int = _raw_walker_def.tile
+    """Where it stands. Default 0."""
+    speed: float = _raw_walker_def.speed
+    """World units per second, from 0 to `MAX_WALK_SPEED` tiles. Default 1."""
+    hop_height: float = _raw_walker_def.hop_height
+    """The top of each step's arc, 0 to 10⁹ world units. Default 0: it slides."""
+    user: int = _raw_walker_def.user
+    """Any number of the caller's. Default 0."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_walker_def) -> WalkerDef:
+        return WalkerDef(tile=raw.tile, speed=raw.speed, hop_height=raw.hop_height, user=raw.user)
+
+    def _to_c(self) -> c.gp_walker_def:
+        return c.gp_walker_def(
+            tile=rt.int32(self.tile, "tile"),
+            speed=self.speed,
+            hop_height=self.hop_height,
+            user=rt.int32(self.user, "user")
+        )
+
+
+_WALKER_DEF = WalkerDef()
+
+
+@dataclasses.dataclass(slots=True)
+class Walker:
+    """All that can be read of a walker."""
+
+    id: int
+    """Which walker."""
+    user: int
+    """The caller's number."""
+    state: WalkerState
+    """A `WalkerState` value."""
+    tile: int
+    """The tile that it stands on, or last stood on."""
+    next_tile: int
+    """The other end of its step, or else `tile`."""
+    heading: Direction
+    """The `Direction` that it last moved in. At first, east."""
+    position: Vec3
+    """In world units, with the height of its hop."""
+    speed: float
+    """World units per second."""
+    remaining: float
+    """The way still to go in world units, each tile weighted by its cost. 0 with no order,
+    and infinity with no way.
+    """
+
+    @staticmethod
+    def _from_c(raw: c.gp_walker) -> Walker:
+        return Walker(
+            raw.id,
+            raw.user,
+            WalkerState(raw.state),
+            raw.tile,
+            raw.next_tile,
+            Direction(raw.heading),
+            Vec3._from_c(raw.position),
+            raw.speed,
+            raw.remaining
+        )
+
+    def _to_c(self) -> c.gp_walker:
+        return c.gp_walker(
+            id=rt.int32(self.id, "id"),
+            user=rt.int32(self.user, "user"),
+            state=rt.int32(self.state, "state"),
+            tile=rt.int32(self.tile, "tile"),
+            next_tile=rt.int32(self.next_tile, "next_tile"),
+            heading=rt.int32(self.heading, "heading"),
+            position=rt.vector(c.gp_vec3, self.position, "position"),
+            speed=self.speed,
+            remaining=self.remaining
+        )
+
+
+@dataclasses.dataclass(slots=True)
+class WalkEvent:
+    """Something that happened during a step."""
+
+    kind: Walk
+    """A `Walk` value."""
+    id: int
+    """To whom."""
+    user: int
+    """The caller's number on that walker."""
+    tile: int
+    """Where."""
+    time: float
+    """Seconds after the start of the step."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_walk_event) -> WalkEvent:
+        return WalkEvent(Walk(raw.kind), raw.id, raw.user, raw.tile, raw.time)
+
+    def _to_c(self) -> c.gp_walk_event:
+        return c.gp_walk_event(
+            kind=rt.int32(self.kind, "kind"),
+            id=rt.int32(self.id, "id"),
+            user=rt.int32(self.user, "user"),
+            tile=rt.int32(self.tile, "tile"),
+            time=self.time
+        )
+
+
+_raw_chase_def = rt.defaults(c.gp_chase_def, lib.gp_chase_def_init)
+
+
+@dataclasses.dataclass(slots=True, kw_only=True)
+class ChaseDef:
+    """How to make a chase."""
+
+    capacity: int = _raw_chase_def.capacity
+    """The most chasers: 1 to `MAX_CROWD`. Default 1024."""
+    queue: bool = bool(_raw_chase_def.queue)
+    """True makes chasers take up their tiles; the lowest id wins. Default False."""
+    turn_based: bool = bool(_raw_chase_def.turn_based)
+    """True counts time in turns, as in `WalkersDef`. Default False."""
+    catch_radius: float = _raw_chase_def.catch_radius
+    """0 to 10¹² world units. Default 0.75, which covers a tile of size 1."""
+    near_radius: float = _raw_chase_def.near_radius
+    """0 to 10¹² world units. Default 1.5."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_chase_def) -> ChaseDef:
+        return ChaseDef(
+            capacity=raw.capacity,
+            queue=bool(raw.queue),
+            turn_based=bool(raw.turn_based),
+            catch_radius=raw.catch_radius,
+            near_radius=raw.near_radius
+        )
+
+    def _to_c(self) -> c.gp_chase_def:
+        return c.gp_chase_def(
+            capacity=rt.int32(self.capacity, "capacity"),
+            queue=bool(self.queue),
+            turn_based=bool(self.turn_based),
+            catch_radius=self.catch_radius,
+            near_radius=self.near_radius
+        )
+
+
+_CHASE_DEF = ChaseDef()
+
+
+_raw_chaser_def = rt.defaults(c.gp_chaser_def, lib.gp_chaser_def_init)
+
+
+@dataclasses.dataclass(slots=True, kw_only=True)
+class ChaserDef:
+    """How to make a chaser."""
+
+    tile: int = _raw_chaser_def.tile
+    """Where it stands. The default, `NO_TILE`, draws evenly from the tiles that can reach
+    the target, are not taken, and are at least `spawn_distance` from it.
+    """
+    spawn_distance: float = _raw_chaser_def.spawn_distance
+    """In world units, in a straight line. Default 2."""
+    target: int = _raw_chaser_def.target
+    """The number of its target. Default 0."""
+    way: Way = Way(_raw_chaser_def.way)
+    """A `Way` value. Default `Way.SHORTEST`."""
+    random_chance: float = _raw_chaser_def.random_chance
+    """That a step goes to any neighbour instead: 0 to 1. Default 0."""
+    term: float = _raw_chaser_def.term
+    """Seconds before its first step, and from the start of each to the next, up to
+    `MAX_STEP_SECONDS`. It always lands first. Default 0.
+    """
+    speed: float = _raw_chaser_def.speed
+    """As in `WalkerDef`. Default 1."""
+    hop_height: float = _raw_chaser_def.hop_height
+    """As in `WalkerDef`. Default 0."""
+    stop_beside: bool = bool(_raw_chaser_def.stop_beside)
+    """True keeps it off the target's own tile. Default False."""
+    user: int = _raw_chaser_def.user
+    """Any number of the caller's. Default 0."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_chaser_def) -> ChaserDef:
+        return ChaserDef(
+            tile=raw.tile,
+            spawn_distance=raw.spawn_distance,
+            target=raw.target,
+            way=Way(raw.way),
+            random_chance=raw.random_chance,
+            term=raw.term,
+            speed=raw.speed,
+            hop_height=raw.hop_height,
+            stop_beside=bool(raw.stop_beside),
+            user=raw.user
+        )
+
+    def _to_c(self) -> c.gp_chaser_def:
+        return c.gp_chaser_def(
+            tile=rt.int32(self.tile, "tile"),
+            spawn_distance=self.spawn_distance,
+            target=rt.int32(self.target, "target"),
+            way=rt.int32(self.way, "way"),
+            random_chance=self.random_chance,
+            term=self.term,
+            speed=self.speed,
+            hop_height=self.hop_height,
+            stop_beside=bool(self.stop_beside),
+            user=rt.int32(self.user, "user")
+        )
+
+
+_CHASER_DEF = ChaserDef()
+
+
+@dataclasses.dataclass(slots=True)
+class ChaseEvent:
+    """Something that happened during a step."""
+
+    kind: Chaser
+    """A `Chaser` value."""
+    id: int
+    """Which chaser."""
+    user: int
+    """The caller's number on it."""
+    target: int
+    """The number of its target."""
+    time: float
+    """Seconds after the start of the step."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_chase_event) -> ChaseEvent:
+        return ChaseEvent(Chaser(raw.kind), raw.id, raw.user, raw.target, raw.time)
+
+    def _to_c(self) -> c.gp_chase_event:
+        return c.gp_chase_event(
+            kind=rt.int32(self.kind, "kind"),
+            id=rt.int32(self.id, "id"),
+            user=rt.int32(self.user, "user"),
+            target=rt.int32(self.target, "target"),
+            time=self.time
+        )
+
+
+_raw_keymap = rt.defaults(c.gp_keymap, lib.gp_keymap_init)
+
+
+@dataclasses.dataclass(slots=True, kw_only=True)
+class Keymap:
+    """Where the four arrow keys lead. The keys are numbered from 0, in the order of these
+    fields.
+    """
+
+    up: Direction = Direction(_raw_keymap.up)
+    """A `Direction` value. At first, east."""
+    down: Direction = Direction(_raw_keymap.down)
+    """A `Direction` value. At first, west."""
+    left: Direction = Direction(_raw_keymap.left)
+    """A `Direction` value. At first, south."""
+    right: Direction = Direction(_raw_keymap.right)
+    """A `Direction` value. At first, north."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_keymap) -> Keymap:
+        return Keymap(
+            up=Direction(raw.up),
+            down=Direction(raw.down),
+            left=Direction(raw.left),
+            right=Direction(raw.right)
+        )
+
+    def _to_c(self) -> c.gp_keymap:
+        return c.gp_keymap(
+            up=rt.int32(self.up, "up"),
+            down=rt.int32(self.down, "down"),
+            left=rt.int32(self.left, "left"),
+            right=rt.int32(self.right, "right")
+        )
+
+    def shuffle(self, rng: Rng) -> None:
+        """Deals the four directions to the keys again, evenly."""
+        raw_keymap = self._to_c()
+        status = lib.gp_keymap_shuffle(ctypes.byref(raw_keymap), rt.address_of(rng, Rng, "rng"))
+        if status:
+            raise rt.failure(Status(status), "keymap_shuffle")
+        rt.assign(self, Keymap._from_c(raw_keymap))
+
+    def direction(self, key: int) -> Direction:
+        """Returns the `Direction` that a key from 0 to 3 leads in, or -1."""
+        return Direction(lib.gp_keymap_direction(ctypes.byref(self._to_c()), rt.int32(key, "key")))
+
+    def key(self, direction: Direction) -> int:
+        """Returns the key that leads in a direction, to show as a hint; or -1.
+
+        :param direction: A `Direction` value.
+        """
+        return int(lib.gp_keymap_key(ctypes.byref(self._to_c()), rt.int32(direction, "direction")))
 
 
 _raw_fighter = rt.defaults(c.gp_fighter, lib.gp_fighter_init)
@@ -962,88 +1418,6 @@ class CampaignDef:
 _CAMPAIGN_DEF = CampaignDef()
 
 
-_raw_grid_def = rt.defaults(c.gp_grid_def, lib.gp_grid_def_init)
-
-
-@dataclasses.dataclass(slots=True, kw_only=True)
-class GridDef:
-    """How to make a grid."""
-
-    width: int = _raw_grid_def.width
-    """Columns. Default 16; text supplies its own."""
-    height: int = _raw_grid_def.height
-    """Rows. Default 16; text supplies its own."""
-    shape: Grid = Grid(_raw_grid_def.shape)
-    """A `Grid` value. Default `Grid.SQUARE4`."""
-    corners: Corners = Corners(_raw_grid_def.corners)
-    """A `Corners` value. Default `Corners.NONE`."""
-    hex_layout: Hex = Hex(_raw_grid_def.hex_layout)
-    """A `Hex` value. Default `Hex.POINTY_ODD`."""
-    plane: Plane = Plane(_raw_grid_def.plane)
-    """A `Plane` value. Default `Plane.XY`."""
-    tile_size: float = _raw_grid_def.tile_size
-    """World units between centres across a side: 10⁻⁶ to 10⁶. Default 1."""
-    origin: Vec3 = dataclasses.field(default_factory=lambda: Vec3._from_c(_raw_grid_def.origin))
-    """The grid's least corner, within a million tiles of 0. Default 0, 0, 0."""
-
-    @staticmethod
-    def _from_c(raw: c.gp_grid_def) -> GridDef:
-        return GridDef(
-            width=raw.width,
-            height=raw.height,
-            shape=Grid(raw.shape),
-            corners=Corners(raw.corners),
-            hex_layout=Hex(raw.hex_layout),
-            plane=Plane(raw.plane),
-            tile_size=raw.tile_size,
-            origin=Vec3._from_c(raw.origin)
-        )
-
-    def _to_c(self) -> c.gp_grid_def:
-        return c.gp_grid_def(
-            width=rt.int32(self.width, "width"),
-            height=rt.int32(self.height, "height"),
-            shape=rt.int32(self.shape, "shape"),
-            corners=rt.int32(self.corners, "corners"),
-            hex_layout=rt.int32(self.hex_layout, "hex_layout"),
-            plane=rt.int32(self.plane, "plane"),
-            tile_size=self.tile_size,
-            origin=rt.vector(c.gp_vec3, self.origin, "origin")
-        )
-
-
-_GRID_DEF = GridDef()
-
-
-_raw_linking_def = rt.defaults(c.gp_linking_def, lib.gp_linking_def_init)
-
-
-@dataclasses.dataclass(slots=True, kw_only=True)
-class LinkingDef:
-    """How loose blocks link themselves. Each takes the nearest block in each of four
-    directions.
-    """
-
-    distance: float = _raw_linking_def.distance
-    """Linked blocks are closer than this: 10⁻⁶ to 10⁶ world units. Default 1.4."""
-    tolerance: float = _raw_linking_def.tolerance
-    """They are out of line by less than this, in world units. Default 0.4."""
-    plane: Plane = Plane(_raw_linking_def.plane)
-    """A `Plane` value. Default `Plane.XZ`."""
-
-    @staticmethod
-    def _from_c(raw: c.gp_linking_def) -> LinkingDef:
-        return LinkingDef(distance=raw.distance, tolerance=raw.tolerance, plane=Plane(raw.plane))
-
-    def _to_c(self) -> c.gp_linking_def:
-        return c.gp_linking_def(
-            distance=self.distance, tolerance=self.tolerance, plane=rt.int32(self.plane, "plane")
-        )
-
-
-_LINKING_DEF = LinkingDef()
-
-
 _raw_field_options = rt.defaults(c.gp_field_options, lib.gp_field_options_init)
 
 
@@ -1365,162 +1739,6 @@ class RouteDef:
 
 
 _ROUTE_DEF = RouteDef()
-
-
-_raw_walkers_def = rt.defaults(c.gp_walkers_def, lib.gp_walkers_def_init)
-
-
-@dataclasses.dataclass(slots=True, kw_only=True)
-class WalkersDef:
-    """How to make a crowd."""
-
-    capacity: int = _raw_walkers_def.capacity
-    """The most walkers: 1 to `MAX_CROWD`. Default 1024."""
-    queue: bool = bool(_raw_walkers_def.queue)
-    """True makes a walker take up its tile and the one that it is entering. Others wait, the
-    lowest id going first. Those that would wait for each other, up to eight in a ring,
-    change places. They may still be added on one tile. Default False.
-    """
-    turn_based: bool = bool(_raw_walkers_def.turn_based)
-    """True counts time in turns and speed in steps per turn, diagonal ones too. Step by 1
-    for a turn, or by parts of 1 to animate it. Default False.
-    """
-    report_steps: bool = bool(_raw_walkers_def.report_steps)
-    """True reports `Walk.STEPPED` on every tile. Default False."""
-
-    @staticmethod
-    def _from_c(raw: c.gp_walkers_def) -> WalkersDef:
-        return WalkersDef(
-            capacity=raw.capacity,
-            queue=bool(raw.queue),
-            turn_based=bool(raw.turn_based),
-            report_steps=bool(raw.report_steps)
-        )
-
-    def _to_c(self) -> c.gp_walkers_def:
-        return c.gp_walkers_def(
-            capacity=rt.int32(self.capacity, "capacity"),
-            queue=bool(self.queue),
-            turn_based=bool(self.turn_based),
-            report_steps=bool(self.report_steps)
-        )
-
-
-_WALKERS_DEF = WalkersDef()
-
-
-_raw_walker_def = rt.defaults(c.gp_walker_def, lib.gp_walker_def_init)
-
-
-@dataclasses.dataclass(slots=True, kw_only=True)
-class WalkerDef:
-    """How to make a walker."""
-
-    tile: int = _raw_walker_def.tile
-    """Where it stands. Default 0."""
-    speed: float = _raw_walker_def.speed
-    """World units per second, from 0 to `MAX_WALK_SPEED` tiles. Default 1."""
-    hop_height: float = _raw_walker_def.hop_height
-    """The top of each step's arc, 0 to 10⁹ world units. Default 0: it slides."""
-    user: int = _raw_walker_def.user
-    """Any number of the caller's. Default 0."""
-
-    @staticmethod
-    def _from_c(raw: c.gp_walker_def) -> WalkerDef:
-        return WalkerDef(tile=raw.tile, speed=raw.speed, hop_height=raw.hop_height, user=raw.user)
-
-    def _to_c(self) -> c.gp_walker_def:
-        return c.gp_walker_def(
-            tile=rt.int32(self.tile, "tile"),
-            speed=self.speed,
-            hop_height=self.hop_height,
-            user=rt.int32(self.user, "user")
-        )
-
-
-_WALKER_DEF = WalkerDef()
-
-
-@dataclasses.dataclass(slots=True)
-class Walker:
-    """All that can be read of a walker."""
-
-    id: int
-    """Which walker."""
-    user: int
-    """The caller's number."""
-    state: WalkerState
-    """A `WalkerState` value."""
-    tile: int
-    """The tile that it stands on, or last stood on."""
-    next_tile: int
-    """The other end of its step, or else `tile`."""
-    heading: Direction
-    """The `Direction` that it last moved in. At first, east."""
-    position: Vec3
-    """In world units, with the height of its hop."""
-    speed: float
-    """World units per second."""
-    remaining: float
-    """The way still to go in world units, each tile weighted by its cost. 0 with no order,
-    and infinity with no way.
-    """
-
-    @staticmethod
-    def _from_c(raw: c.gp_walker) -> Walker:
-        return Walker(
-            raw.id,
-            raw.user,
-            WalkerState(raw.state),
-            raw.tile,
-            raw.next_tile,
-            Direction(raw.heading),
-            Vec3._from_c(raw.position),
-            raw.speed,
-            raw.remaining
-        )
-
-    def _to_c(self) -> c.gp_walker:
-        return c.gp_walker(
-            id=rt.int32(self.id, "id"),
-            user=rt.int32(self.user, "user"),
-            state=rt.int32(self.state, "state"),
-            tile=rt.int32(self.tile, "tile"),
-            next_tile=rt.int32(self.next_tile, "next_tile"),
-            heading=rt.int32(self.heading, "heading"),
-            position=rt.vector(c.gp_vec3, self.position, "position"),
-            speed=self.speed,
-            remaining=self.remaining
-        )
-
-
-@dataclasses.dataclass(slots=True)
-class WalkEvent:
-    """Something that happened during a step."""
-
-    kind: Walk
-    """A `Walk` value."""
-    id: int
-    """To whom."""
-    user: int
-    """The caller's number on that walker."""
-    tile: int
-    """Where."""
-    time: float
-    """Seconds after the start of the step."""
-
-    @staticmethod
-    def _from_c(raw: c.gp_walk_event) -> WalkEvent:
-        return WalkEvent(Walk(raw.kind), raw.id, raw.user, raw.tile, raw.time)
-
-    def _to_c(self) -> c.gp_walk_event:
-        return c.gp_walk_event(
-            kind=rt.int32(self.kind, "kind"),
-            id=rt.int32(self.id, "id"),
-            user=rt.int32(self.user, "user"),
-            tile=rt.int32(self.tile, "tile"),
-            time=self.time
-        )
 
 
 _raw_patrol_def = rt.defaults(c.gp_patrol_def, lib.gp_patrol_def_init)
@@ -2215,206 +2433,6 @@ class Arena(rt.Handle):
         return count.value
 
 
-class Duel(rt.Handle):
-    """One hero against one monster, a turn at a time. A hero who wins gains the monster's
-    reward.
-    """
-
-    def __init__(
-        self,
-        *,
-        rules: CombatRules = _DUEL_DEF.rules,
-        hero: Fighter = _DUEL_DEF.hero,
-        monster: Fighter = _DUEL_DEF.monster
-    ) -> None:
-        """Starts a duel.
-
-        :param rules: Default as `CombatRules`.
-        :param hero: Default 100 HP, 20 attack, 15 defence, 20% doubles.
-        :param monster: Default 50 HP, 15 attack, a reward of 40.
-        """
-        made = ctypes.c_void_p()
-        error = c.gp_error()
-        status = lib.gp_duel_create(
-            ctypes.byref(
-                c.gp_duel_def(rules=rules._to_c(), hero=hero._to_c(), monster=monster._to_c())
-            ),
-            ctypes.byref(made),
-            ctypes.byref(error)
-        )
-        if status:
-            raise rt.failure(Status(status), "Duel", error)
-        self._adopt(made, lib.gp_duel_destroy)
-
-    def can_act(self, action: Action) -> bool:
-        """Returns True if `action`, a `Action` value, is legal now, or else False."""
-        return bool(
-            lib.gp_duel_can_act(self._address or self._closed(), rt.int32(action, "action"))
-        )
-
-    def act(self, action: Action, zone: int, rng: Rng) -> None:
-        """Plays one turn.
-
-        - `Status.INVALID_ARGUMENT`: The action is illegal. Nothing changes, and nothing is
-        drawn.
-
-        :param action: A `Action` value.
-        :param zone: A parry's guess, from 0 and below `parry_zones`. Other actions ignore it.
-        """
-        error = c.gp_error()
-        status = lib.gp_duel_act(
-            self._address or self._closed(),
-            rt.int32(action, "action"),
-            rt.int32(zone, "zone"),
-            rt.address_of(rng, Rng, "rng"),
-            ctypes.byref(error)
-        )
-        if status:
-            raise rt.failure(Status(status), "Duel.act", error)
-
-    def events(self) -> list[FightEvent]:
-        """Returns what happened at the last action, in order."""
-        count = ctypes.c_int32()
-        address = lib.gp_duel_events(self._address or self._closed(), ctypes.byref(count))
-        return [
-            FightEvent._from_c(item) for item in rt.view(c.gp_fight_event, address, count.value)
-        ]
-
-    def view(self) -> CombatView:
-        """Reads how the duel stands.
-
-        Result: A copy.
-        """
-        raw_view = c.gp_combat_view()
-        status = lib.gp_duel_view(self._address or self._closed(), ctypes.byref(raw_view))
-        if status:
-            raise rt.failure(Status(status), "Duel.view")
-        return CombatView._from_c(raw_view)
-
-    def save(self) -> bytes:
-        """Writes a snapshot of the rules and the fight."""
-        return rt.snapshot(
-            Status,
-            "Duel.save",
-            lambda *room: lib.gp_duel_save(self._address or self._closed(), *room)
-        )
-
-    def load(self, bytes: Sequence[int]) -> None:
-        """Replaces the rules and the fight with a snapshot's, and clears the events.
-
-        - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer.
-        """
-        raw_bytes = rt.numbers(ctypes.c_uint8, bytes)
-        error = c.gp_error()
-        status = lib.gp_duel_load(
-            self._address or self._closed(), raw_bytes, len(raw_bytes), ctypes.byref(error)
-        )
-        if status:
-            raise rt.failure(Status(status), "Duel.load", error)
-
-
-class Campaign(rt.Handle):
-    """A run through a table of stages, with one life, and HP carried from each duel to the
-    next.
-    """
-
-    def __init__(
-        self,
-        *,
-        rules: CombatRules = _CAMPAIGN_DEF.rules,
-        hero: Fighter = _CAMPAIGN_DEF.hero,
-        stages: Sequence[Fighter] = _CAMPAIGN_DEF.stages
-    ) -> None:
-        """Starts a run, in the first stage's duel.
-
-        :param rules: Default as `CombatRules`.
-        :param hero: Default as in `DuelDef`.
-        :param stages: A living monster each. Default Rogue and Soul's nine.
-        """
-        made = ctypes.c_void_p()
-        error = c.gp_error()
-        status = lib.gp_campaign_create(
-            ctypes.byref(
-                c.gp_campaign_def(
-                    rules=rules._to_c(),
-                    hero=hero._to_c(),
-                    stages=rt.structs(c.gp_fighter, [item._to_c() for item in stages]) or None,
-                    stage_count=len(stages)
-                )
-            ),
-            ctypes.byref(made),
-            ctypes.byref(error)
-        )
-        if status:
-            raise rt.failure(Status(status), "Campaign", error)
-        self._adopt(made, lib.gp_campaign_destroy)
-
-    def can_act(self, action: Action) -> bool:
-        """Returns True if `action`, a `Action` value, is legal now, or else False."""
-        return bool(
-            lib.gp_campaign_can_act(self._address or self._closed(), rt.int32(action, "action"))
-        )
-
-    def act(self, action: Action, zone: int, rng: Rng) -> None:
-        """Plays one turn as `Duel.act` does, or makes the choice after a win.
-
-        - `Status.INVALID_ARGUMENT`: The action is illegal. Nothing changes, and nothing is
-        drawn.
-
-        :param action: A `Action` value.
-        """
-        error = c.gp_error()
-        status = lib.gp_campaign_act(
-            self._address or self._closed(),
-            rt.int32(action, "action"),
-            rt.int32(zone, "zone"),
-            rt.address_of(rng, Rng, "rng"),
-            ctypes.byref(error)
-        )
-        if status:
-            raise rt.failure(Status(status), "Campaign.act", error)
-
-    def events(self) -> list[FightEvent]:
-        """Returns what happened at the last action, in order."""
-        count = ctypes.c_int32()
-        address = lib.gp_campaign_events(self._address or self._closed(), ctypes.byref(count))
-        return [
-            FightEvent._from_c(item) for item in rt.view(c.gp_fight_event, address, count.value)
-        ]
-
-    def view(self) -> CombatView:
-        """Reads how the run stands.
-
-        Result: A copy.
-        """
-        raw_view = c.gp_combat_view()
-        status = lib.gp_campaign_view(self._address or self._closed(), ctypes.byref(raw_view))
-        if status:
-            raise rt.failure(Status(status), "Campaign.view")
-        return CombatView._from_c(raw_view)
-
-    def save(self) -> bytes:
-        """Writes a snapshot of the rules, the stages and the run."""
-        return rt.snapshot(
-            Status,
-            "Campaign.save",
-            lambda *room: lib.gp_campaign_save(self._address or self._closed(), *room)
-        )
-
-    def load(self, bytes: Sequence[int]) -> None:
-        """Replaces the rules, the stages and the run with a snapshot's, and clears the events.
-
-        - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer.
-        """
-        raw_bytes = rt.numbers(ctypes.c_uint8, bytes)
-        error = c.gp_error()
-        status = lib.gp_campaign_load(
-            self._address or self._closed(), raw_bytes, len(raw_bytes), ctypes.byref(error)
-        )
-        if status:
-            raise rt.failure(Status(status), "Campaign.load", error)
-
-
 class Tilegraph(rt.Handle):
     """Tiles and links."""
 
@@ -2793,6 +2811,751 @@ class Tilegraph(rt.Handle):
                 )
             )
         )
+
+
+class Walkers(rt.Handle):
+    """A crowd of walkers on one graph."""
+
+    def __init__(
+        self,
+        graph: Tilegraph,
+        *,
+        capacity: int = _WALKERS_DEF.capacity,
+        queue: bool = _WALKERS_DEF.queue,
+        turn_based: bool = _WALKERS_DEF.turn_based,
+        report_steps: bool = _WALKERS_DEF.report_steps
+    ) -> None:
+        """Makes an empty crowd on `graph`.
+
+        - `Status.TOO_LARGE`: The capacity is past `MAX_CROWD`.
+
+        :param capacity: The most walkers: 1 to `MAX_CROWD`. Default 1024.
+        :param queue: True makes a walker take up its tile and the one that it is entering.
+        Others wait, the lowest id going first. Those that would wait for each other, up to
+        eight in a ring, change places. They may still be added on one tile. Default False.
+        :param turn_based: True counts time in turns and speed in steps per turn, diagonal
+        ones too. Step by 1 for a turn, or by parts of 1 to animate it. Default False.
+        :param report_steps: True reports `Walk.STEPPED` on every tile. Default False.
+        """
+        made = ctypes.c_void_p()
+        error = c.gp_error()
+        with rt.lifetimes:
+            status = lib.gp_walkers_create(
+                rt.address_of(graph, Tilegraph, "graph"),
+                ctypes.byref(
+                    c.gp_walkers_def(
+                        capacity=rt.int32(capacity, "capacity"),
+                        queue=bool(queue),
+                        turn_based=bool(turn_based),
+                        report_steps=bool(report_steps)
+                    )
+                ),
+                ctypes.byref(made),
+                ctypes.byref(error)
+            )
+        if status:
+            raise rt.failure(Status(status), "Walkers", error)
+        self._adopt(made, lib.gp_walkers_destroy)
+
+    def add(
+        self,
+        *,
+        tile: int = _WALKER_DEF.tile,
+        speed: float = _WALKER_DEF.speed,
+        hop_height: float = _WALKER_DEF.hop_height,
+        user: int = _WALKER_DEF.user
+    ) -> int | None:
+        """Adds a walker, with no order.
+
+        Result: Names it until it is removed.
+
+        - `Status.START_BLOCKED`: Its tile is solid, so it was not added.
+        - `Status.TOO_LARGE`: The crowd is full.
+
+        :param tile: Where it stands. Default 0.
+        :param speed: World units per second, from 0 to `MAX_WALK_SPEED` tiles. Default 1.
+        :param hop_height: The top of each step's arc, 0 to 10⁹ world units. Default 0: it
+        slides.
+        :param user: Any number of the caller's. Default 0.
+        """
+        raw_id = ctypes.c_int32()
+        error = c.gp_error()
+        status = lib.gp_walkers_add(
+            self._address or self._closed(),
+            ctypes.byref(
+                c.gp_walker_def(
+                    tile=rt.int32(tile, "tile"),
+                    speed=speed,
+                    hop_height=hop_height,
+                    user=rt.int32(user, "user")
+                )
+            ),
+            ctypes.byref(raw_id),
+            ctypes.byref(error)
+        )
+        if status < 0:
+            raise rt.failure(Status(status), "Walkers.add", error)
+        if status:
+            return None
+        return raw_id.value
+
+    def remove(self, id: int) -> None:
+        """Removes a walker. The events of the last step stay as they are."""
+        status = lib.gp_walkers_remove(self._address or self._closed(), rt.int32(id, "id"))
+        if status:
+            raise rt.failure(Status(status), "Walkers.remove")
+
+    def follow(self, id: int, tiles: Sequence[int]) -> None:
+        """Orders a walker along a path, such as one from `Pathfinder.find` or
+        `Pathfinder.generate`.
+
+        It picks the path up at its own tile, or else walks to the path's start. Tiles that
+        are not linked are joined by the cheapest way, so corners or a single goal will do. If
+        an edit breaks the path, it takes the cheapest way to the last tile. Giving it the
+        same path again changes nothing.
+
+        - `Status.TOO_LARGE`: The path has more than `MAX_TILES` tiles.
+
+        :param tiles: None, with a count of 0, stops the walker.
+        """
+        raw_tiles = rt.numbers(ctypes.c_int32, tiles)
+        status = lib.gp_walkers_follow(
+            self._address or self._closed(), rt.int32(id, "id"), raw_tiles, len(raw_tiles)
+        )
+        if status:
+            raise rt.failure(Status(status), "Walkers.follow")
+
+    def seek(self, id: int, goals: Sequence[int]) -> None:
+        """Orders a walker down the field that leads to the nearest of `goals`.
+
+        The crowd keeps one field for each list of goals that is in use, and keeps it fresh.
+        That suits many walkers with few goals; for a goal of each walker's own, use
+        `Walkers.follow`.
+
+        - `Status.TOO_LARGE`: More than `MAX_TILES` goals.
+        """
+        raw_goals = rt.numbers(ctypes.c_int32, goals)
+        status = lib.gp_walkers_seek(
+            self._address or self._closed(), rt.int32(id, "id"), raw_goals, len(raw_goals)
+        )
+        if status:
+            raise rt.failure(Status(status), "Walkers.seek")
+
+    def move(self, id: int, direction: Direction) -> Status:
+        """Orders a walker to take one step. If that is barred when its time comes, the order is
+        dropped.
+
+        - `Status.UNREACHABLE`: The step is barred now, and the walker keeps its old order.
+
+        :param direction: A `Direction` value.
+        """
+        status = lib.gp_walkers_move(
+            self._address or self._closed(), rt.int32(id, "id"), rt.int32(direction, "direction")
+        )
+        if status < 0:
+            raise rt.failure(Status(status), "Walkers.move")
+        return Status(status)
+
+    def set_speed(self, id: int, speed: float) -> None:
+        """Changes a walker's speed at once, in world units per second. At 0 it hangs where it
+        is.
+        """
+        status = lib.gp_walkers_set_speed(
+            self._address or self._closed(), rt.int32(id, "id"), speed
+        )
+        if status:
+            raise rt.failure(Status(status), "Walkers.set_speed")
+
+    def step(self, seconds: float) -> None:
+        """Moves every walker on by `seconds`, or in a turn-based crowd by that many turns.
+
+        - `Status.TOO_LARGE`: Past `MAX_STEP_SECONDS`, or a walker with an order is fast
+        enough to pass more than `MAX_STEP_TILES`.
+        """
+        status = lib.gp_walkers_step(self._address or self._closed(), seconds)
+        if status:
+            raise rt.failure(Status(status), "Walkers.step")
+
+    def events(self) -> list[WalkEvent]:
+        """Returns the events of the last step, in order of time and then of id."""
+        count = ctypes.c_int32()
+        address = lib.gp_walkers_events(self._address or self._closed(), ctypes.byref(count))
+        return [WalkEvent._from_c(item) for item in rt.view(c.gp_walk_event, address, count.value)]
+
+    def position(self, id: int) -> Vec3:
+        """Finds where a walker is.
+
+        Result: In world units, with the height of its hop.
+        """
+        raw_position = c.gp_vec3()
+        status = lib.gp_walkers_position(
+            self._address or self._closed(), rt.int32(id, "id"), ctypes.byref(raw_position)
+        )
+        if status:
+            raise rt.failure(Status(status), "Walkers.position")
+        return Vec3._from_c(raw_position)
+
+    def positions(self) -> list[Vec3]:
+        """Returns every position, by row."""
+        count = ctypes.c_int32()
+        address = lib.gp_walkers_positions(self._address or self._closed(), ctypes.byref(count))
+        return [Vec3._from_c(item) for item in rt.view(c.gp_vec3, address, count.value)]
+
+    def positions_into(self, into: rt.Buffer) -> int:
+        """Copies `positions()` to the start of `into`, and returns how many items that is.
+
+        :param into: An `array.array`, a NumPy array or the like, of C's type of number.
+        """
+        count = ctypes.c_int32()
+        address = lib.gp_walkers_positions(self._address or self._closed(), ctypes.byref(count))
+        rt.copy(ctypes.c_float, address, count.value * 3, into)
+        return count.value
+
+    def ids(self) -> list[int]:
+        """Returns every id, by row."""
+        count = ctypes.c_int32()
+        address = lib.gp_walkers_ids(self._address or self._closed(), ctypes.byref(count))
+        return list(rt.view(ctypes.c_int32, address, count.value))
+
+    def ids_into(self, into: rt.Buffer) -> int:
+        """Copies `ids()` to the start of `into`, and returns how many items that is.
+
+        :param into: An `array.array`, a NumPy array or the like, of C's type of number.
+        """
+        count = ctypes.c_int32()
+        address = lib.gp_walkers_ids(self._address or self._closed(), ctypes.byref(count))
+        rt.copy(ctypes.c_int32, address, count.value, into)
+        return count.value
+
+    def get(self, id: int) -> Walker:
+        """Reads all about one walker.
+
+        Result: A copy.
+        """
+        raw_walker = c.gp_walker()
+        status = lib.gp_walkers_get(
+            self._address or self._closed(), rt.int32(id, "id"), ctypes.byref(raw_walker)
+        )
+        if status:
+            raise rt.failure(Status(status), "Walkers.get")
+        return Walker._from_c(raw_walker)
+
+    def get_all(self) -> list[Walker]:
+        """Reads all about every walker.
+
+        Result: Gets a copy of each, by row.
+        """
+        raw_rows = (c.gp_walker * self.count)()
+        status = lib.gp_walkers_get_all(self._address or self._closed(), raw_rows, len(raw_rows))
+        if status:
+            raise rt.failure(Status(status), "Walkers.get_all")
+        return [Walker._from_c(item) for item in raw_rows]
+
+    def save(self) -> bytes:
+        """Writes a snapshot, without the events or the graph."""
+        return rt.snapshot(
+            Status,
+            "Walkers.save",
+            lambda *room: lib.gp_walkers_save(self._address or self._closed(), *room)
+        )
+
+    def load(self, bytes: Sequence[int]) -> None:
+        """Replaces the crowd, its settings included, with a snapshot's. Load the graph first.
+
+        - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer, or were saved
+        on a graph of another layout.
+        """
+        raw_bytes = rt.numbers(ctypes.c_uint8, bytes)
+        error = c.gp_error()
+        status = lib.gp_walkers_load(
+            self._address or self._closed(), raw_bytes, len(raw_bytes), ctypes.byref(error)
+        )
+        if status:
+            raise rt.failure(Status(status), "Walkers.load", error)
+
+    @property
+    def count(self) -> int:
+        """Returns how many rows there are."""
+        count = ctypes.c_int32()
+        lib.gp_walkers_ids(self._address or self._closed(), ctypes.byref(count))
+        return count.value
+
+
+class Chase(rt.Handle):
+    """A crowd of chasers on one graph, and their targets."""
+
+    def __init__(
+        self,
+        graph: Tilegraph,
+        *,
+        capacity: int = _CHASE_DEF.capacity,
+        queue: bool = _CHASE_DEF.queue,
+        turn_based: bool = _CHASE_DEF.turn_based,
+        catch_radius: float = _CHASE_DEF.catch_radius,
+        near_radius: float = _CHASE_DEF.near_radius
+    ) -> None:
+        """Makes a chase on `graph`, with no chasers and no targets.
+
+        - `Status.TOO_LARGE`: The capacity is past `MAX_CROWD`.
+
+        :param capacity: The most chasers: 1 to `MAX_CROWD`. Default 1024.
+        :param queue: True makes chasers take up their tiles; the lowest id wins. Default
+        False.
+        :param turn_based: True counts time in turns, as in `WalkersDef`. Default False.
+        :param catch_radius: 0 to 10¹² world units. Default 0.75, which covers a tile of size
+        1.
+        :param near_radius: 0 to 10¹² world units. Default 1.5.
+        """
+        made = ctypes.c_void_p()
+        error = c.gp_error()
+        with rt.lifetimes:
+            status = lib.gp_chase_create(
+                rt.address_of(graph, Tilegraph, "graph"),
+                ctypes.byref(
+                    c.gp_chase_def(
+                        capacity=rt.int32(capacity, "capacity"),
+                        queue=bool(queue),
+                        turn_based=bool(turn_based),
+                        catch_radius=catch_radius,
+                        near_radius=near_radius
+                    )
+                ),
+                ctypes.byref(made),
+                ctypes.byref(error)
+            )
+        if status:
+            raise rt.failure(Status(status), "Chase", error)
+        self._adopt(made, lib.gp_chase_destroy)
+
+    def move_target(self, target: int, position: Sequence[float] | None, seconds: float) -> None:
+        """Sends a target in a straight line to `position`, and its chasers to the tile there.
+        Call it before each step with that step's length, or once for a whole move. A target
+        that is new, or is given 0 seconds, appears there at once.
+
+        :param position: Within ±10¹² world units. None takes the target away.
+        """
+        status = lib.gp_chase_move_target(
+            self._address or self._closed(),
+            rt.int32(target, "target"),
+            None if position is None else ctypes.byref(rt.vector(c.gp_vec3, position, "position")),
+            seconds
+        )
+        if status:
+            raise rt.failure(Status(status), "Chase.move_target")
+
+    def add(
+        self,
+        rng: Rng,
+        *,
+        tile: int = _CHASER_DEF.tile,
+        spawn_distance: float = _CHASER_DEF.spawn_distance,
+        target: int = _CHASER_DEF.target,
+        way: Way = _CHASER_DEF.way,
+        random_chance: float = _CHASER_DEF.random_chance,
+        term: float = _CHASER_DEF.term,
+        speed: float = _CHASER_DEF.speed,
+        hop_height: float = _CHASER_DEF.hop_height,
+        stop_beside: bool = _CHASER_DEF.stop_beside,
+        user: int = _CHASER_DEF.user
+    ) -> int | None:
+        """Adds a chaser. For a random tile, place its target first.
+
+        Result: Names it until it is removed.
+
+        - `Status.START_BLOCKED`: Its tile is solid, so it was not added.
+        - `Status.IMPOSSIBLE`: There is no tile to draw from, so it was not added.
+        - `Status.TOO_LARGE`: The crowd is full.
+
+        :param rng: Seeds a stream of the chaser's own, so that its choices depend on no
+        other's.
+        :param tile: Where it stands. The default, `NO_TILE`, draws evenly from the tiles that
+        can reach the target, are not taken, and are at least `spawn_distance` from it.
+        :param spawn_distance: In world units, in a straight line. Default 2.
+        :param target: The number of its target. Default 0.
+        :param way: A `Way` value. Default `Way.SHORTEST`.
+        :param random_chance: That a step goes to any neighbour instead: 0 to 1. Default 0.
+        :param term: Seconds before its first step, and from the start of each to the next, up
+        to `MAX_STEP_SECONDS`. It always lands first. Default 0.
+        :param speed: As in `WalkerDef`. Default 1.
+        :param hop_height: As in `WalkerDef`. Default 0.
+        :param stop_beside: True keeps it off the target's own tile. Default False.
+        :param user: Any number of the caller's. Default 0.
+        """
+        raw_id = ctypes.c_int32()
+        error = c.gp_error()
+        status = lib.gp_chase_add(
+            self._address or self._closed(),
+            ctypes.byref(
+                c.gp_chaser_def(
+                    tile=rt.int32(tile, "tile"),
+                    spawn_distance=spawn_distance,
+                    target=rt.int32(target, "target"),
+                    way=rt.int32(way, "way"),
+                    random_chance=random_chance,
+                    term=term,
+                    speed=speed,
+                    hop_height=hop_height,
+                    stop_beside=bool(stop_beside),
+                    user=rt.int32(user, "user")
+                )
+            ),
+            rt.address_of(rng, Rng, "rng"),
+            ctypes.byref(raw_id),
+            ctypes.byref(error)
+        )
+        if status < 0:
+            raise rt.failure(Status(status), "Chase.add", error)
+        if status:
+            return None
+        return raw_id.value
+
+    def remove(self, id: int) -> None:
+        """Removes a chaser. The events of the last step stay as they are."""
+        status = lib.gp_chase_remove(self._address or self._closed(), rt.int32(id, "id"))
+        if status:
+            raise rt.failure(Status(status), "Chase.remove")
+
+    def set_way(self, id: int, way: Way, target: int) -> None:
+        """Changes how a chaser chooses its steps, and whom it is after.
+
+        :param way: A `Way` value.
+        """
+        status = lib.gp_chase_set_way(
+            self._address or self._closed(),
+            rt.int32(id, "id"),
+            rt.int32(way, "way"),
+            rt.int32(target, "target")
+        )
+        if status:
+            raise rt.failure(Status(status), "Chase.set_way")
+
+    def set_speed(self, id: int, speed: float) -> None:
+        """Changes a chaser's speed at once, in world units per second. At 0 it hangs where it
+        is.
+        """
+        status = lib.gp_chase_set_speed(self._address or self._closed(), rt.int32(id, "id"), speed)
+        if status:
+            raise rt.failure(Status(status), "Chase.set_speed")
+
+    def step(self, seconds: float) -> None:
+        """Moves every chaser and target on by `seconds`, or in a turn-based chase by that many
+        turns.
+
+        - `Status.TOO_LARGE`: Past `MAX_STEP_SECONDS` or `MAX_STEP_TILES`.
+        """
+        status = lib.gp_chase_step(self._address or self._closed(), seconds)
+        if status:
+            raise rt.failure(Status(status), "Chase.step")
+
+    def events(self) -> list[ChaseEvent]:
+        """Returns the events of the last step, in order of time and then of id."""
+        count = ctypes.c_int32()
+        address = lib.gp_chase_events(self._address or self._closed(), ctypes.byref(count))
+        return [
+            ChaseEvent._from_c(item) for item in rt.view(c.gp_chase_event, address, count.value)
+        ]
+
+    def position(self, id: int) -> Vec3:
+        """Finds where a chaser is.
+
+        Result: In world units, with the height of its hop.
+        """
+        raw_position = c.gp_vec3()
+        status = lib.gp_chase_position(
+            self._address or self._closed(), rt.int32(id, "id"), ctypes.byref(raw_position)
+        )
+        if status:
+            raise rt.failure(Status(status), "Chase.position")
+        return Vec3._from_c(raw_position)
+
+    def positions(self) -> list[Vec3]:
+        """Returns every position, by row."""
+        count = ctypes.c_int32()
+        address = lib.gp_chase_positions(self._address or self._closed(), ctypes.byref(count))
+        return [Vec3._from_c(item) for item in rt.view(c.gp_vec3, address, count.value)]
+
+    def positions_into(self, into: rt.Buffer) -> int:
+        """Copies `positions()` to the start of `into`, and returns how many items that is.
+
+        :param into: An `array.array`, a NumPy array or the like, of C's type of number.
+        """
+        count = ctypes.c_int32()
+        address = lib.gp_chase_positions(self._address or self._closed(), ctypes.byref(count))
+        rt.copy(ctypes.c_float, address, count.value * 3, into)
+        return count.value
+
+    def ids(self) -> list[int]:
+        """Returns every id, by row."""
+        count = ctypes.c_int32()
+        address = lib.gp_chase_ids(self._address or self._closed(), ctypes.byref(count))
+        return list(rt.view(ctypes.c_int32, address, count.value))
+
+    def ids_into(self, into: rt.Buffer) -> int:
+        """Copies `ids()` to the start of `into`, and returns how many items that is.
+
+        :param into: An `array.array`, a NumPy array or the like, of C's type of number.
+        """
+        count = ctypes.c_int32()
+        address = lib.gp_chase_ids(self._address or self._closed(), ctypes.byref(count))
+        rt.copy(ctypes.c_int32, address, count.value, into)
+        return count.value
+
+    def save(self) -> bytes:
+        """Writes a snapshot, with the targets and without the events or the graph."""
+        return rt.snapshot(
+            Status,
+            "Chase.save",
+            lambda *room: lib.gp_chase_save(self._address or self._closed(), *room)
+        )
+
+    def load(self, bytes: Sequence[int]) -> None:
+        """Replaces the chase, its settings included, with a snapshot's. Load the graph first.
+
+        - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer, or were saved
+        on a graph of another layout.
+        """
+        raw_bytes = rt.numbers(ctypes.c_uint8, bytes)
+        error = c.gp_error()
+        status = lib.gp_chase_load(
+            self._address or self._closed(), raw_bytes, len(raw_bytes), ctypes.byref(error)
+        )
+        if status:
+            raise rt.failure(Status(status), "Chase.load", error)
+
+    def get(self, id: int) -> Walker:
+        """Reads all about one walker.
+
+        Result: A copy.
+        """
+        raw_walker = c.gp_walker()
+        status = lib.gp_walkers_get(
+            lib.gp_chase_walkers(self._address or self._closed()),
+            rt.int32(id, "id"),
+            ctypes.byref(raw_walker)
+        )
+        if status:
+            raise rt.failure(Status(status), "Chase.get")
+        return Walker._from_c(raw_walker)
+
+    def get_all(self) -> list[Walker]:
+        """Reads all about every walker.
+
+        Result: Gets a copy of each, by row.
+        """
+        raw_rows = (c.gp_walker * self.count)()
+        status = lib.gp_walkers_get_all(
+            lib.gp_chase_walkers(self._address or self._closed()), raw_rows, len(raw_rows)
+        )
+        if status:
+            raise rt.failure(Status(status), "Chase.get_all")
+        return [Walker._from_c(item) for item in raw_rows]
+
+    @property
+    def count(self) -> int:
+        """Returns how many rows there are."""
+        count = ctypes.c_int32()
+        lib.gp_chase_ids(self._address or self._closed(), ctypes.byref(count))
+        return count.value
+
+
+class Duel(rt.Handle):
+    """One hero against one monster, a turn at a time. A hero who wins gains the monster's
+    reward.
+    """
+
+    def __init__(
+        self,
+        *,
+        rules: CombatRules = _DUEL_DEF.rules,
+        hero: Fighter = _DUEL_DEF.hero,
+        monster: Fighter = _DUEL_DEF.monster
+    ) -> None:
+        """Starts a duel.
+
+        :param rules: Default as `CombatRules`.
+        :param hero: Default 100 HP, 20 attack, 15 defence, 20% doubles.
+        :param monster: Default 50 HP, 15 attack, a reward of 40.
+        """
+        made = ctypes.c_void_p()
+        error = c.gp_error()
+        status = lib.gp_duel_create(
+            ctypes.byref(
+                c.gp_duel_def(rules=rules._to_c(), hero=hero._to_c(), monster=monster._to_c())
+            ),
+            ctypes.byref(made),
+            ctypes.byref(error)
+        )
+        if status:
+            raise rt.failure(Status(status), "Duel", error)
+        self._adopt(made, lib.gp_duel_destroy)
+
+    def can_act(self, action: Action) -> bool:
+        """Returns True if `action`, a `Action` value, is legal now, or else False."""
+        return bool(
+            lib.gp_duel_can_act(self._address or self._closed(), rt.int32(action, "action"))
+        )
+
+    def act(self, action: Action, zone: int, rng: Rng) -> None:
+        """Plays one turn.
+
+        - `Status.INVALID_ARGUMENT`: The action is illegal. Nothing changes, and nothing is
+        drawn.
+
+        :param action: A `Action` value.
+        :param zone: A parry's guess, from 0 and below `parry_zones`. Other actions ignore it.
+        """
+        error = c.gp_error()
+        status = lib.gp_duel_act(
+            self._address or self._closed(),
+            rt.int32(action, "action"),
+            rt.int32(zone, "zone"),
+            rt.address_of(rng, Rng, "rng"),
+            ctypes.byref(error)
+        )
+        if status:
+            raise rt.failure(Status(status), "Duel.act", error)
+
+    def events(self) -> list[FightEvent]:
+        """Returns what happened at the last action, in order."""
+        count = ctypes.c_int32()
+        address = lib.gp_duel_events(self._address or self._closed(), ctypes.byref(count))
+        return [
+            FightEvent._from_c(item) for item in rt.view(c.gp_fight_event, address, count.value)
+        ]
+
+    def view(self) -> CombatView:
+        """Reads how the duel stands.
+
+        Result: A copy.
+        """
+        raw_view = c.gp_combat_view()
+        status = lib.gp_duel_view(self._address or self._closed(), ctypes.byref(raw_view))
+        if status:
+            raise rt.failure(Status(status), "Duel.view")
+        return CombatView._from_c(raw_view)
+
+    def save(self) -> bytes:
+        """Writes a snapshot of the rules and the fight."""
+        return rt.snapshot(
+            Status,
+            "Duel.save",
+            lambda *room: lib.gp_duel_save(self._address or self._closed(), *room)
+        )
+
+    def load(self, bytes: Sequence[int]) -> None:
+        """Replaces the rules and the fight with a snapshot's, and clears the events.
+
+        - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer.
+        """
+        raw_bytes = rt.numbers(ctypes.c_uint8, bytes)
+        error = c.gp_error()
+        status = lib.gp_duel_load(
+            self._address or self._closed(), raw_bytes, len(raw_bytes), ctypes.byref(error)
+        )
+        if status:
+            raise rt.failure(Status(status), "Duel.load", error)
+
+
+class Campaign(rt.Handle):
+    """A run through a table of stages, with one life, and HP carried from each duel to the
+    next.
+    """
+
+    def __init__(
+        self,
+        *,
+        rules: CombatRules = _CAMPAIGN_DEF.rules,
+        hero: Fighter = _CAMPAIGN_DEF.hero,
+        stages: Sequence[Fighter] = _CAMPAIGN_DEF.stages
+    ) -> None:
+        """Starts a run, in the first stage's duel.
+
+        :param rules: Default as `CombatRules`.
+        :param hero: Default as in `DuelDef`.
+        :param stages: A living monster each. Default Rogue and Soul's nine.
+        """
+        made = ctypes.c_void_p()
+        error = c.gp_error()
+        status = lib.gp_campaign_create(
+            ctypes.byref(
+                c.gp_campaign_def(
+                    rules=rules._to_c(),
+                    hero=hero._to_c(),
+                    stages=rt.structs(c.gp_fighter, [item._to_c() for item in stages]) or None,
+                    stage_count=len(stages)
+                )
+            ),
+            ctypes.byref(made),
+            ctypes.byref(error)
+        )
+        if status:
+            raise rt.failure(Status(status), "Campaign", error)
+        self._adopt(made, lib.gp_campaign_destroy)
+
+    def can_act(self, action: Action) -> bool:
+        """Returns True if `action`, a `Action` value, is legal now, or else False."""
+        return bool(
+            lib.gp_campaign_can_act(self._address or self._closed(), rt.int32(action, "action"))
+        )
+
+    def act(self, action: Action, zone: int, rng: Rng) -> None:
+        """Plays one turn as `Duel.act` does, or makes the choice after a win.
+
+        - `Status.INVALID_ARGUMENT`: The action is illegal. Nothing changes, and nothing is
+        drawn.
+
+        :param action: A `Action` value.
+        """
+        error = c.gp_error()
+        status = lib.gp_campaign_act(
+            self._address or self._closed(),
+            rt.int32(action, "action"),
+            rt.int32(zone, "zone"),
+            rt.address_of(rng, Rng, "rng"),
+            ctypes.byref(error)
+        )
+        if status:
+            raise rt.failure(Status(status), "Campaign.act", error)
+
+    def events(self) -> list[FightEvent]:
+        """Returns what happened at the last action, in order."""
+        count = ctypes.c_int32()
+        address = lib.gp_campaign_events(self._address or self._closed(), ctypes.byref(count))
+        return [
+            FightEvent._from_c(item) for item in rt.view(c.gp_fight_event, address, count.value)
+        ]
+
+    def view(self) -> CombatView:
+        """Reads how the run stands.
+
+        Result: A copy.
+        """
+        raw_view = c.gp_combat_view()
+        status = lib.gp_campaign_view(self._address or self._closed(), ctypes.byref(raw_view))
+        if status:
+            raise rt.failure(Status(status), "Campaign.view")
+        return CombatView._from_c(raw_view)
+
+    def save(self) -> bytes:
+        """Writes a snapshot of the rules, the stages and the run."""
+        return rt.snapshot(
+            Status,
+            "Campaign.save",
+            lambda *room: lib.gp_campaign_save(self._address or self._closed(), *room)
+        )
+
+    def load(self, bytes: Sequence[int]) -> None:
+        """Replaces the rules, the stages and the run with a snapshot's, and clears the events.
+
+        - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer.
+        """
+        raw_bytes = rt.numbers(ctypes.c_uint8, bytes)
+        error = c.gp_error()
+        status = lib.gp_campaign_load(
+            self._address or self._closed(), raw_bytes, len(raw_bytes), ctypes.byref(error)
+        )
+        if status:
+            raise rt.failure(Status(status), "Campaign.load", error)
 
 
 class Field(rt.Handle):
@@ -3220,274 +3983,6 @@ class Pathfinder(rt.Handle):
         )
 
 
-class Walkers(rt.Handle):
-    """A crowd of walkers on one graph."""
-
-    def __init__(
-        self,
-        graph: Tilegraph,
-        *,
-        capacity: int = _WALKERS_DEF.capacity,
-        queue: bool = _WALKERS_DEF.queue,
-        turn_based: bool = _WALKERS_DEF.turn_based,
-        report_steps: bool = _WALKERS_DEF.report_steps
-    ) -> None:
-        """Makes an empty crowd on `graph`.
-
-        - `Status.TOO_LARGE`: The capacity is past `MAX_CROWD`.
-
-        :param capacity: The most walkers: 1 to `MAX_CROWD`. Default 1024.
-        :param queue: True makes a walker take up its tile and the one that it is entering.
-        Others wait, the lowest id going first. Those that would wait for each other, up to
-        eight in a ring, change places. They may still be added on one tile. Default False.
-        :param turn_based: True counts time in turns and speed in steps per turn, diagonal
-        ones too. Step by 1 for a turn, or by parts of 1 to animate it. Default False.
-        :param report_steps: True reports `Walk.STEPPED` on every tile. Default False.
-        """
-        made = ctypes.c_void_p()
-        error = c.gp_error()
-        with rt.lifetimes:
-            status = lib.gp_walkers_create(
-                rt.address_of(graph, Tilegraph, "graph"),
-                ctypes.byref(
-                    c.gp_walkers_def(
-                        capacity=rt.int32(capacity, "capacity"),
-                        queue=bool(queue),
-                        turn_based=bool(turn_based),
-                        report_steps=bool(report_steps)
-                    )
-                ),
-                ctypes.byref(made),
-                ctypes.byref(error)
-            )
-        if status:
-            raise rt.failure(Status(status), "Walkers", error)
-        self._adopt(made, lib.gp_walkers_destroy)
-
-    def add(
-        self,
-        *,
-        tile: int = _WALKER_DEF.tile,
-        speed: float = _WALKER_DEF.speed,
-        hop_height: float = _WALKER_DEF.hop_height,
-        user: int = _WALKER_DEF.user
-    ) -> int | None:
-        """Adds a walker, with no order.
-
-        Result: Names it until it is removed.
-
-        - `Status.START_BLOCKED`: Its tile is solid, so it was not added.
-        - `Status.TOO_LARGE`: The crowd is full.
-
-        :param tile: Where it stands. Default 0.
-        :param speed: World units per second, from 0 to `MAX_WALK_SPEED` tiles. Default 1.
-        :param hop_height: The top of each step's arc, 0 to 10⁹ world units. Default 0: it
-        slides.
-        :param user: Any number of the caller's. Default 0.
-        """
-        raw_id = ctypes.c_int32()
-        error = c.gp_error()
-        status = lib.gp_walkers_add(
-            self._address or self._closed(),
-            ctypes.byref(
-                c.gp_walker_def(
-                    tile=rt.int32(tile, "tile"),
-                    speed=speed,
-                    hop_height=hop_height,
-                    user=rt.int32(user, "user")
-                )
-            ),
-            ctypes.byref(raw_id),
-            ctypes.byref(error)
-        )
-        if status < 0:
-            raise rt.failure(Status(status), "Walkers.add", error)
-        if status:
-            return None
-        return raw_id.value
-
-    def remove(self, id: int) -> None:
-        """Removes a walker. The events of the last step stay as they are."""
-        status = lib.gp_walkers_remove(self._address or self._closed(), rt.int32(id, "id"))
-        if status:
-            raise rt.failure(Status(status), "Walkers.remove")
-
-    def follow(self, id: int, tiles: Sequence[int]) -> None:
-        """Orders a walker along a path, such as one from `Pathfinder.find` or
-        `Pathfinder.generate`.
-
-        It picks the path up at its own tile, or else walks to the path's start. Tiles that
-        are not linked are joined by the cheapest way, so corners or a single goal will do. If
-        an edit breaks the path, it takes the cheapest way to the last tile. Giving it the
-        same path again changes nothing.
-
-        - `Status.TOO_LARGE`: The path has more than `MAX_TILES` tiles.
-
-        :param tiles: None, with a count of 0, stops the walker.
-        """
-        raw_tiles = rt.numbers(ctypes.c_int32, tiles)
-        status = lib.gp_walkers_follow(
-            self._address or self._closed(), rt.int32(id, "id"), raw_tiles, len(raw_tiles)
-        )
-        if status:
-            raise rt.failure(Status(status), "Walkers.follow")
-
-    def seek(self, id: int, goals: Sequence[int]) -> None:
-        """Orders a walker down the field that leads to the nearest of `goals`.
-
-        The crowd keeps one field for each list of goals that is in use, and keeps it fresh.
-        That suits many walkers with few goals; for a goal of each walker's own, use
-        `Walkers.follow`.
-
-        - `Status.TOO_LARGE`: More than `MAX_TILES` goals.
-        """
-        raw_goals = rt.numbers(ctypes.c_int32, goals)
-        status = lib.gp_walkers_seek(
-            self._address or self._closed(), rt.int32(id, "id"), raw_goals, len(raw_goals)
-        )
-        if status:
-            raise rt.failure(Status(status), "Walkers.seek")
-
-    def move(self, id: int, direction: Direction) -> Status:
-        """Orders a walker to take one step. If that is barred when its time comes, the order is
-        dropped.
-
-        - `Status.UNREACHABLE`: The step is barred now, and the walker keeps its old order.
-
-        :param direction: A `Direction` value.
-        """
-        status = lib.gp_walkers_move(
-            self._address or self._closed(), rt.int32(id, "id"), rt.int32(direction, "direction")
-        )
-        if status < 0:
-            raise rt.failure(Status(status), "Walkers.move")
-        return Status(status)
-
-    def set_speed(self, id: int, speed: float) -> None:
-        """Changes a walker's speed at once, in world units per second. At 0 it hangs where it
-        is.
-        """
-        status = lib.gp_walkers_set_speed(
-            self._address or self._closed(), rt.int32(id, "id"), speed
-        )
-        if status:
-            raise rt.failure(Status(status), "Walkers.set_speed")
-
-    def step(self, seconds: float) -> None:
-        """Moves every walker on by `seconds`, or in a turn-based crowd by that many turns.
-
-        - `Status.TOO_LARGE`: Past `MAX_STEP_SECONDS`, or a walker with an order is fast
-        enough to pass more than `MAX_STEP_TILES`.
-        """
-        status = lib.gp_walkers_step(self._address or self._closed(), seconds)
-        if status:
-            raise rt.failure(Status(status), "Walkers.step")
-
-    def events(self) -> list[WalkEvent]:
-        """Returns the events of the last step, in order of time and then of id."""
-        count = ctypes.c_int32()
-        address = lib.gp_walkers_events(self._address or self._closed(), ctypes.byref(count))
-        return [WalkEvent._from_c(item) for item in rt.view(c.gp_walk_event, address, count.value)]
-
-    def position(self, id: int) -> Vec3:
-        """Finds where a walker is.
-
-        Result: In world units, with the height of its hop.
-        """
-        raw_position = c.gp_vec3()
-        status = lib.gp_walkers_position(
-            self._address or self._closed(), rt.int32(id, "id"), ctypes.byref(raw_position)
-        )
-        if status:
-            raise rt.failure(Status(status), "Walkers.position")
-        return Vec3._from_c(raw_position)
-
-    def positions(self) -> list[Vec3]:
-        """Returns every position, by row."""
-        count = ctypes.c_int32()
-        address = lib.gp_walkers_positions(self._address or self._closed(), ctypes.byref(count))
-        return [Vec3._from_c(item) for item in rt.view(c.gp_vec3, address, count.value)]
-
-    def positions_into(self, into: rt.Buffer) -> int:
-        """Copies `positions()` to the start of `into`, and returns how many items that is.
-
-        :param into: An `array.array`, a NumPy array or the like, of C's type of number.
-        """
-        count = ctypes.c_int32()
-        address = lib.gp_walkers_positions(self._address or self._closed(), ctypes.byref(count))
-        rt.copy(ctypes.c_float, address, count.value * 3, into)
-        return count.value
-
-    def ids(self) -> list[int]:
-        """Returns every id, by row."""
-        count = ctypes.c_int32()
-        address = lib.gp_walkers_ids(self._address or self._closed(), ctypes.byref(count))
-        return list(rt.view(ctypes.c_int32, address, count.value))
-
-    def ids_into(self, into: rt.Buffer) -> int:
-        """Copies `ids()` to the start of `into`, and returns how many items that is.
-
-        :param into: An `array.array`, a NumPy array or the like, of C's type of number.
-        """
-        count = ctypes.c_int32()
-        address = lib.gp_walkers_ids(self._address or self._closed(), ctypes.byref(count))
-        rt.copy(ctypes.c_int32, address, count.value, into)
-        return count.value
-
-    def get(self, id: int) -> Walker:
-        """Reads all about one walker.
-
-        Result: A copy.
-        """
-        raw_walker = c.gp_walker()
-        status = lib.gp_walkers_get(
-            self._address or self._closed(), rt.int32(id, "id"), ctypes.byref(raw_walker)
-        )
-        if status:
-            raise rt.failure(Status(status), "Walkers.get")
-        return Walker._from_c(raw_walker)
-
-    def get_all(self) -> list[Walker]:
-        """Reads all about every walker.
-
-        Result: Gets a copy of each, by row.
-        """
-        raw_rows = (c.gp_walker * self.count)()
-        status = lib.gp_walkers_get_all(self._address or self._closed(), raw_rows, len(raw_rows))
-        if status:
-            raise rt.failure(Status(status), "Walkers.get_all")
-        return [Walker._from_c(item) for item in raw_rows]
-
-    def save(self) -> bytes:
-        """Writes a snapshot, without the events or the graph."""
-        return rt.snapshot(
-            Status,
-            "Walkers.save",
-            lambda *room: lib.gp_walkers_save(self._address or self._closed(), *room)
-        )
-
-    def load(self, bytes: Sequence[int]) -> None:
-        """Replaces the crowd, its settings included, with a snapshot's. Load the graph first.
-
-        - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer, or were saved
-        on a graph of another layout.
-        """
-        raw_bytes = rt.numbers(ctypes.c_uint8, bytes)
-        error = c.gp_error()
-        status = lib.gp_walkers_load(
-            self._address or self._closed(), raw_bytes, len(raw_bytes), ctypes.byref(error)
-        )
-        if status:
-            raise rt.failure(Status(status), "Walkers.load", error)
-
-    @property
-    def count(self) -> int:
-        """Returns how many rows there are."""
-        count = ctypes.c_int32()
-        lib.gp_walkers_ids(self._address or self._closed(), ctypes.byref(count))
-        return count.value
-
-
 class Patrol(rt.Handle):
     """A crowd of guards, and the targets that they watch for."""
 
@@ -3638,7 +4133,7 @@ class Patrol(rt.Handle):
         if status:
             raise rt.failure(Status(status), "Patrol.set_speed")
 
-    def set_target(self, target: int, position: Sequence[float] | None = None) -> None:
+    def set_target(self, target: int, position: Sequence[float] | None) -> None:
         """Puts a target somewhere. A guard takes the nearest that it notices, and keeps to it
         while it sees it.
 
@@ -3809,14 +4304,6 @@ class Patrol(rt.Handle):
         )
         if status:
             raise rt.failure(Status(status), "Patrol.load", error)
-
-    def walkers_events(self) -> list[WalkEvent]:
-        """Returns the events of the last step, in order of time and then of id."""
-        count = ctypes.c_int32()
-        address = lib.gp_walkers_events(
-            lib.gp_patrol_walkers(self._address or self._closed()), ctypes.byref(count)
-        )
-        return [WalkEvent._from_c(item) for item in rt.view(c.gp_walk_event, address, count.value)]
 
     def walkers_get(self, id: int) -> Walker:
         """Reads all about one walker.

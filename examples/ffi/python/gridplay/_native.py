@@ -70,6 +70,115 @@ class gp_bounce_event(ctypes.Structure):
     )
 
 
+class gp_grid_def(ctypes.Structure):
+    _fields_ = (
+        ("width", ctypes.c_int32),
+        ("height", ctypes.c_int32),
+        ("shape", ctypes.c_int32),
+        ("corners", ctypes.c_int32),
+        ("hex_layout", ctypes.c_int32),
+        ("plane", ctypes.c_int32),
+        ("tile_size", ctypes.c_float),
+        ("origin", gp_vec3),
+        ("allocator", ctypes.c_void_p),
+    )
+
+
+class gp_linking_def(ctypes.Structure):
+    _fields_ = (
+        ("distance", ctypes.c_float),
+        ("tolerance", ctypes.c_float),
+        ("plane", ctypes.c_int32),
+        ("allocator", ctypes.c_void_p),
+    )
+
+
+class gp_walkers_def(ctypes.Structure):
+    _fields_ = (
+        ("capacity", ctypes.c_int32),
+        ("queue", ctypes.c_int32),
+        ("turn_based", ctypes.c_int32),
+        ("report_steps", ctypes.c_int32),
+    )
+
+
+class gp_walker_def(ctypes.Structure):
+    _fields_ = (
+        ("tile", ctypes.c_int32),
+        ("speed", ctypes.c_float),
+        ("hop_height", ctypes.c_float),
+        ("user", ctypes.c_int32),
+    )
+
+
+class gp_walker(ctypes.Structure):
+    _fields_ = (
+        ("id", ctypes.c_int32),
+        ("user", ctypes.c_int32),
+        ("state", ctypes.c_int32),
+        ("tile", ctypes.c_int32),
+        ("next_tile", ctypes.c_int32),
+        ("heading", ctypes.c_int32),
+        ("position", gp_vec3),
+        ("speed", ctypes.c_float),
+        ("remaining", ctypes.c_double),
+    )
+
+
+class gp_walk_event(ctypes.Structure):
+    _fields_ = (
+        ("kind", ctypes.c_int32),
+        ("id", ctypes.c_int32),
+        ("user", ctypes.c_int32),
+        ("tile", ctypes.c_int32),
+        ("time", ctypes.c_double),
+    )
+
+
+class gp_chase_def(ctypes.Structure):
+    _fields_ = (
+        ("capacity", ctypes.c_int32),
+        ("queue", ctypes.c_int32),
+        ("turn_based", ctypes.c_int32),
+        ("catch_radius", ctypes.c_float),
+        ("near_radius", ctypes.c_float),
+    )
+
+
+class gp_chaser_def(ctypes.Structure):
+    _fields_ = (
+        ("tile", ctypes.c_int32),
+        ("spawn_distance", ctypes.c_float),
+        ("target", ctypes.c_int32),
+        ("way", ctypes.c_int32),
+        ("random_chance", ctypes.c_float),
+        ("term", ctypes.c_float),
+        ("speed", ctypes.c_float),
+        ("hop_height", ctypes.c_float),
+        ("stop_beside", ctypes.c_int32),
+        ("user", ctypes.c_int32),
+    )
+
+
+class gp_chase_event(ctypes.Structure):
+    _fields_ = (
+        ("kind", ctypes.c_int32),
+        ("id", ctypes.c_int32),
+        ("user", ctypes.c_int32),
+        ("target", ctypes.c_int32),
+        ("time", ctypes.c_double),
+    )
+
+
+class gp_keymap(ctypes.Structure):
+    _fields_ = (
+        ("up", ctypes.c_int32),
+        ("down", ctypes.c_int32),
+        ("left", ctypes.c_int32),
+        ("right", ctypes.c_int32),
+    )
+
+
 class gp_fighter(ctypes.Structure):
     _fields_ = (
         ("hp", ctypes.c_double),
@@ -166,29 +275,6 @@ class gp_campaign_def(ctypes.Structure):
     )
 
 
-class gp_grid_def(ctypes.Structure):
-    _fields_ = (
-        ("width", ctypes.c_int32),
-        ("height", ctypes.c_int32),
-        ("shape", ctypes.c_int32),
-        ("corners", ctypes.c_int32),
-        ("hex_layout", ctypes.c_int32),
-        ("plane", ctypes.c_int32),
-        ("tile_size", ctypes.c_float),
-        ("origin", gp_vec3),
-        ("allocator", ctypes.c_void_p),
-    )
-
-
-class gp_linking_def(ctypes.Structure):
-    _fields_ = (
-        ("distance", ctypes.c_float),
-        ("tolerance", ctypes.c_float),
-        ("plane", ctypes.c_int32),
-        ("allocator", ctypes.c_void_p),
-    )
-
-
 class gp_field_options(ctypes.Structure):
     _fields_ = (
         ("kind", ctypes.c_int32),
@@ -270,48 +356,6 @@ class gp_route_def(ctypes.Structure):
         ("box_first", ctypes.c_int32),
         ("box_last", ctypes.c_int32),
         ("budget", ctypes.c_int32),
-    )
-
-
-class gp_walkers_def(ctypes.Structure):
-    _fields_ = (
-        ("capacity", ctypes.c_int32),
-        ("queue", ctypes.c_int32),
-        ("turn_based", ctypes.c_int32),
-        ("report_steps", ctypes.c_int32),
-    )
-
-
-class gp_walker_def(ctypes.Structure):
-    _fields_ = (
-        ("tile", ctypes.c_int32),
-        ("speed", ctypes.c_float),
-        ("hop_height", ctypes.c_float),
-        ("user", ctypes.c_int32),
-    )
-
-
-class gp_walker(ctypes.Structure):
-    _fields_ = (
-        ("id", ctypes.c_int32),
-        ("user", ctypes.c_int32),
-        ("state", ctypes.c_int32),
-        ("tile", ctypes.c_int32),
-        ("next_tile", ctypes.c_int32),
-        ("heading", ctypes.c_int32),
-        ("position", gp_vec3),
-        ("speed", ctypes.c_float),
-        ("remaining", ctypes.c_double),
-    )
-
-
-class gp_walk_event(ctypes.Structure):
-    _fields_ = (
-        ("kind", ctypes.c_int32),
-        ("id", ctypes.c_int32),
-        ("user", ctypes.c_int32),
-        ("tile", ctypes.c_int32),
-        ("time", ctypes.c_double),
     )
 
 
@@ -451,6 +495,122 @@ SIGNATURES = {
     "gp_arena_load": [
         ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
     ],
+    "gp_grid_def_init": [None, ctypes.c_void_p],
+    "gp_linking_def_init": [None, ctypes.c_void_p],
+    "gp_tilegraph_create_grid": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
+    "gp_tilegraph_create_from_text": [
+        ctypes.c_int32,
+        ctypes.c_void_p,
+        ctypes.c_void_p,
+        ctypes.c_size_t,
+        ctypes.c_void_p,
+        ctypes.c_void_p
+    ],
+    "gp_tilegraph_create_from_positions": [
+        ctypes.c_int32,
+        ctypes.c_void_p,
+        ctypes.c_void_p,
+        ctypes.c_int32,
+        ctypes.c_void_p,
+        ctypes.c_void_p
+    ],
+    "gp_tilegraph_destroy": [None, ctypes.c_void_p],
+    "gp_tilegraph_tile_count": [ctypes.c_int32, ctypes.c_void_p],
+    "gp_tilegraph_width": [ctypes.c_int32, ctypes.c_void_p],
+    "gp_tilegraph_height": [ctypes.c_int32, ctypes.c_void_p],
+    "gp_tilegraph_tile_at": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32],
+    "gp_tilegraph_position": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
+    "gp_tilegraph_locate": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p],
+    "gp_tilegraph_neighbour": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32],
+    "gp_tilegraph_can_step": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32],
+    "gp_tilegraph_is_solid": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32],
+    "gp_tilegraph_is_opaque": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32],
+    "gp_tilegraph_cost": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32],
+    "gp_tilegraph_set_solid": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32],
+    "gp_tilegraph_set_opaque": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32],
+    "gp_tilegraph_set_cost": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32],
+    "gp_tilegraph_set_link": [
+        ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32, ctypes.c_int32
+    ],
+    "gp_tilegraph_layer": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
+    "gp_tilegraph_set_layer": [
+        ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32
+    ],
+    "gp_tilegraph_save": [
+        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
+    ],
+    "gp_tilegraph_load": [
+        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
+    ],
+    "gp_walkers_def_init": [None, ctypes.c_void_p],
+    "gp_walker_def_init": [None, ctypes.c_void_p],
+    "gp_walkers_create": [
+        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p
+    ],
+    "gp_walkers_destroy": [None, ctypes.c_void_p],
+    "gp_walkers_add": [
+        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p
+    ],
+    "gp_walkers_remove": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32],
+    "gp_walkers_follow": [
+        ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32
+    ],
+    "gp_walkers_seek": [
+        ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32
+    ],
+    "gp_walkers_move": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32],
+    "gp_walkers_set_speed": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_float],
+    "gp_walkers_step": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_double],
+    "gp_walkers_events": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
+    "gp_walkers_position": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
+    "gp_walkers_positions": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
+    "gp_walkers_ids": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
+    "gp_walkers_get": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
+    "gp_walkers_get_all": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int32],
+    "gp_walkers_save": [
+        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
+    ],
+    "gp_walkers_load": [
+        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
+    ],
+    "gp_chase_def_init": [None, ctypes.c_void_p],
+    "gp_chaser_def_init": [None, ctypes.c_void_p],
+    "gp_chase_create": [
+        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p
+    ],
+    "gp_chase_destroy": [None, ctypes.c_void_p],
+    "gp_chase_move_target": [
+        ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p, ctypes.c_double
+    ],
+    "gp_chase_add": [
+        ctypes.c_int32,
+        ctypes.c_void_p,
+        ctypes.c_void_p,
+        ctypes.c_void_p,
+        ctypes.c_void_p,
+        ctypes.c_void_p
+    ],
+    "gp_chase_remove": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32],
+    "gp_chase_set_way": [
+        ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32, ctypes.c_int32
+    ],
+    "gp_chase_set_speed": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_float],
+    "gp_chase_step": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_double],
+    "gp_chase_events": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
+    "gp_chase_position": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
+    "gp_chase_positions": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
+    "gp_chase_ids": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
+    "gp_chase_walkers": [ctypes.c_void_p, ctypes.c_void_p],
+    "gp_chase_save": [
+        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
+    ],
+    "gp_chase_load": [
+        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
+    ],
+    "gp_keymap_init": [None, ctypes.c_void_p],
+    "gp_keymap_shuffle": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p],
+    "gp_keymap_direction": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32],
+    "gp_keymap_key": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32],
     "gp_fighter_init": [None, ctypes.c_void_p],
     "gp_combat_rules_init": [None, ctypes.c_void_p],
     "gp_combat_exp_needed": [ctypes.c_double, ctypes.c_void_p, ctypes.c_int32],
@@ -529,53 +689,6 @@ SIGNATURES = {
         ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
     ],
     "gp_campaign_load": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
-    ],
-    "gp_grid_def_init": [None, ctypes.c_void_p],
-    "gp_linking_def_init": [None, ctypes.c_void_p],
-    "gp_tilegraph_create_grid": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
-    "gp_tilegraph_create_from_text": [
-        ctypes.c_int32,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_size_t,
-        ctypes.c_void_p,
-        ctypes.c_void_p
-    ],
-    "gp_tilegraph_create_from_positions": [
-        ctypes.c_int32,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_int32,
-        ctypes.c_void_p,
-        ctypes.c_void_p
-    ],
-    "gp_tilegraph_destroy": [None, ctypes.c_void_p],
-    "gp_tilegraph_tile_count": [ctypes.c_int32, ctypes.c_void_p],
-    "gp_tilegraph_width": [ctypes.c_int32, ctypes.c_void_p],
-    "gp_tilegraph_height": [ctypes.c_int32, ctypes.c_void_p],
-    "gp_tilegraph_tile_at": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32],
-    "gp_tilegraph_position": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
-    "gp_tilegraph_locate": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p],
-    "gp_tilegraph_neighbour": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32],
-    "gp_tilegraph_can_step": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32],
-    "gp_tilegraph_is_solid": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32],
-    "gp_tilegraph_is_opaque": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32],
-    "gp_tilegraph_cost": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32],
-    "gp_tilegraph_set_solid": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32],
-    "gp_tilegraph_set_opaque": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32],
-    "gp_tilegraph_set_cost": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32],
-    "gp_tilegraph_set_link": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32, ctypes.c_int32
-    ],
-    "gp_tilegraph_layer": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
-    "gp_tilegraph_set_layer": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32
-    ],
-    "gp_tilegraph_save": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
-    ],
-    "gp_tilegraph_load": [
         ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
     ],
     "gp_field_options_init": [None, ctypes.c_void_p],
@@ -683,37 +796,6 @@ SIGNATURES = {
         ctypes.c_void_p,
         ctypes.c_void_p,
         ctypes.c_void_p
-    ],
-    "gp_walkers_def_init": [None, ctypes.c_void_p],
-    "gp_walker_def_init": [None, ctypes.c_void_p],
-    "gp_walkers_create": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p
-    ],
-    "gp_walkers_destroy": [None, ctypes.c_void_p],
-    "gp_walkers_add": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p
-    ],
-    "gp_walkers_remove": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32],
-    "gp_walkers_follow": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32
-    ],
-    "gp_walkers_seek": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32
-    ],
-    "gp_walkers_move": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32],
-    "gp_walkers_set_speed": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_float],
-    "gp_walkers_step": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_double],
-    "gp_walkers_events": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
-    "gp_walkers_position": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
-    "gp_walkers_positions": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
-    "gp_walkers_ids": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
-    "gp_walkers_get": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
-    "gp_walkers_get_all": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int32],
-    "gp_walkers_save": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
-    ],
-    "gp_walkers_load": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
     ],
     "gp_patrol_def_init": [None, ctypes.c_void_p],
     "gp_guard_def_init": [None, ctypes.c_void_p],
