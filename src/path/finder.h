@@ -19,12 +19,12 @@ typedef struct gpi_part {
 
 /* Which tiles hang together; see regions.c. */
 typedef struct gpi_regions {
-    uint32_t *labels;  /* by tile */
-    uint64_t revision; /* of the graph when they were last brought up to date; 0 for never */
-    bool is_sound;     /* tiles with different labels are apart */
-    bool is_exact;     /* and tiles with the same label are joined */
-    bool was_plain;    /* the graph had plain links when it was labelled */
-    bool is_two_way;   /* every link had a way back, then */
+    uint32_t *labels;        /* by tile */
+    uint64_t revision;       /* of the graph, when they last caught up with it; 0 for never */
+    uint64_t exact_revision; /* and when tiles with one label were last sure to be joined; or 0 */
+    bool is_sound;           /* tiles with different labels are apart */
+    bool was_plain;          /* the graph had plain links when it was labelled */
+    bool is_two_way;         /* every link had a way back, then */
 } gpi_regions;
 
 /* Of the costs of all tiles, open or solid. */

@@ -1,14 +1,16 @@
 /* Regions, as a union-find forest over the tiles.
  *
  * Opening a tile joins regions, which the forest does at once. Closing one may split a region,
- * which it cannot do: unless the ring of tiles round it shows that nothing was split, the labels
- * are only noted to be inexact. They still prove that two regions are apart, so nobody pays for
- * labelling afresh until a search has failed, or a question needs it. */
+ * which it cannot do, so closed tiles are left open in it: the labels still prove that two regions
+ * are apart, and that is all that a search asks beforehand. When they have to be exact, each closed
+ * tile is taken out if there is a short way round it, and only if not is the map labelled afresh.
+ */
 #include "regions.h"
 
 /* A label is a tile's parent in the forest. A tile that has closed since it was labelled keeps its
- * place there, with CLOSED set. */
+ * place there, with CLOSED set. SEEN lasts only while a way round is sought. */
 #define CLOSED UINT32_C(0x80000000)
+#define SEEN UINT32_C(0x40000000)
 #define NEVER_OPEN UINT32_MAX
 
 static uint32_t find_root(uint32_t *labels, uint32_t tile)
@@ -21,14 +23,12 @@ static uint32_t find_root(uint32_t *labels, uint32_t tile)
     return tile;
 }
 
-/* Returns whether they were apart. */
-static bool join(uint32_t *labels, gp_tile a, gp_tile b)
+static void join(uint32_t *labels, gp_tile a, gp_tile b)
 {
     uint32_t root = find_root(labels, (uint32_t)a);
     uint32_t other = find_root(labels, (uint32_t)b);
     uint32_t higher = root > other ? root : other;
     labels[higher] = (labels[higher] & CLOSED) | (root ^ other ^ higher);
-    return root != other;
 }
 
 gp_tile gpi_region_of(gp_pathfinder *finder, gp_tile tile)
@@ -96,8 +96,8 @@ static bool label_by_links(const gp_tilegraph *graph, uint32_t *labels)
 
 static void label_afresh(const gp_tilegraph *graph, gpi_regions *regions)
 {
-    regions->revision = graph->revision;
-    regions->is_sound = regions->is_exact = regions->is_two_way = true;
+    regions->revision = regions->exact_revision = graph->revision;
+    regions->is_sound = regions->is_two_way = true;
     regions->was_plain = gpi_graph_has_plain_links(graph);
     if (regions->was_plain && graph->shape != GPI_SHAPE_BLOCKS &&
         gpi_joining_directions(graph) == GPI_SIDES) {
@@ -109,29 +109,30 @@ static void label_afresh(const gp_tilegraph *graph, gpi_regions *regions)
     }
 }
 
-/* The neighbour in a direction if the labels have it open, or else GP_NO_TILE. Edits are replayed
- * one at a time, so the graph itself may be further on. */
-static gp_tile open_neighbour(const gp_tilegraph *graph, const uint32_t *labels, gp_tile tile,
-                              int direction)
+/* Lists the neighbours that the labels have open and unseen, which the graph may not, and returns
+ * how many. */
+static int list_open_neighbours(const gp_tilegraph *graph, const uint32_t *labels, gp_tile tile,
+                                gp_tile *neighbours)
 {
-    gp_tile other = gpi_graph_adjacent(graph, tile, direction);
-    return other != GP_NO_TILE && !(labels[other] & CLOSED) ? other : GP_NO_TILE;
+    int count = 0;
+    for (unsigned left = gpi_joining_directions(graph); left != 0; left &= left - 1) {
+        gp_tile other = gpi_graph_adjacent(graph, tile, gpi_lowest_bit(left));
+        if (other != GP_NO_TILE && !(labels[other] & (CLOSED | SEEN))) {
+            neighbours[count++] = other;
+        }
+    }
+    return count;
 }
 
-/* Returns whether the labels stay exact. */
+/* Returns false if the tile was filed under a region that it no longer touches. */
 static bool open_tile(const gp_tilegraph *graph, uint32_t *labels, gp_tile tile)
 {
-    /* A tile that opens again is still filed under its old region, which it may no longer touch. */
     bool belongs = labels[tile] == NEVER_OPEN;
     labels[tile] = belongs ? (uint32_t)tile : labels[tile] & ~CLOSED;
     gp_tile neighbours[GP_DIRECTION_COUNT];
-    int count = 0;
-    for (unsigned left = gpi_joining_directions(graph); left != 0; left &= left - 1) {
-        gp_tile other = open_neighbour(graph, labels, tile, gpi_lowest_bit(left));
-        if (other != GP_NO_TILE) {
-            neighbours[count++] = other;
-            belongs |= find_root(labels, (uint32_t)other) == find_root(labels, (uint32_t)tile);
-        }
+    int count = list_open_neighbours(graph, labels, tile, neighbours);
+    for (int i = 0; i < count; i++) {
+        belongs |= find_root(labels, (uint32_t)neighbours[i]) == find_root(labels, (uint32_t)tile);
     }
     for (int i = 0; i < count; i++) {
         join(labels, tile, neighbours[i]);
@@ -139,51 +140,67 @@ static bool open_tile(const gp_tilegraph *graph, uint32_t *labels, gp_tile tile)
     return belongs;
 }
 
-/* Returns whether the labels stay exact: they do if the open tiles round it form one arc. */
-static bool close_tile(const gp_tilegraph *graph, uint32_t *labels, gp_tile tile)
+/* Returns whether a flood from one of the tile's neighbours meets the others within `*allowance`
+ * tiles, which it uses up. */
+static bool close_tile(gp_pathfinder *finder, gp_tile tile, int32_t *allowance)
 {
-    static const int8_t ring[GP_DIRECTION_COUNT][2] = {{0, -1}, {1, -1}, {1, 0},  {1, 1},
-                                                       {0, 1},  {-1, 1}, {-1, 0}, {-1, -1}};
-    static const int8_t clockwise[GP_DIRECTION_COUNT] = {
-        GP_DIRECTION_NORTH, GP_DIRECTION_NORTH_EAST, GP_DIRECTION_EAST, GP_DIRECTION_SOUTH_EAST,
-        GP_DIRECTION_SOUTH, GP_DIRECTION_SOUTH_WEST, GP_DIRECTION_WEST, GP_DIRECTION_NORTH_WEST};
+    uint32_t *labels = finder->regions.labels;
     labels[tile] |= CLOSED;
-    if (graph->shape == GPI_SHAPE_BLOCKS) {
-        return false;
+    gp_tile unmet[GP_DIRECTION_COUNT];
+    int unmet_count = list_open_neighbours(finder->graph, labels, tile, unmet);
+    if (unmet_count == 0) {
+        return true;
     }
-    int32_t column = gpi_graph_column(graph, tile);
-    int32_t row = gpi_graph_row(graph, tile);
-    unsigned open = 0;
-    int length = 0;
-    for (int i = 0; i < GP_DIRECTION_COUNT; i++) {
-        if (graph->shape != GP_GRID_HEX) {
-            gp_tile other = gp_tilegraph_tile_at(graph, column + ring[i][0], row + ring[i][1]);
-            open |= (unsigned)(other != GP_NO_TILE && !(labels[other] & CLOSED)) << length++;
-        } else if (graph->directions >> clockwise[i] & 1) {
-            open |= (unsigned)(open_neighbour(graph, labels, tile, clockwise[i]) >= 0) << length++;
+    gp_tile *queue = finder->scratch;
+    int32_t queued = 1;
+    queue[0] = unmet[--unmet_count];
+    labels[queue[0]] |= SEEN;
+    for (int32_t done = 0; done < queued && unmet_count > 0 && (*allowance)-- > 0; done++) {
+        for (int n = list_open_neighbours(finder->graph, labels, queue[done], queue + queued);
+             n > 0; n--) {
+            labels[queue[queued++]] |= SEEN;
+        }
+        while (unmet_count > 0 && labels[unmet[unmet_count - 1]] & SEEN) {
+            unmet_count--;
         }
     }
-    unsigned arc_starts = open & ~(open << 1 | open >> (length - 1));
-    return (arc_starts & (arc_starts - 1)) == 0;
+    for (int32_t i = 0; i < queued; i++) {
+        labels[queue[i]] &= ~SEEN;
+    }
+    return unmet_count == 0;
 }
 
-static void replay_edits(const gp_tilegraph *graph, gpi_regions *regions)
+static void replay_openings(const gp_tilegraph *graph, gpi_regions *regions)
 {
     /* The journal does not say which links an edit changed. */
     regions->is_sound = regions->is_sound && regions->was_plain &&
                         gpi_graph_has_plain_links(graph) &&
                         gpi_graph_remembers(graph, regions->revision);
-    regions->is_exact &= regions->is_sound;
     for (uint64_t at = regions->revision; regions->is_sound && at < graph->revision; at++) {
         gp_tile tile = gpi_graph_edited(graph, at);
-        bool was_solid = (regions->labels[tile] & CLOSED) != 0;
-        if (was_solid && !graph->solid[tile]) {
-            regions->is_exact &= open_tile(graph, regions->labels, tile);
-        } else if (!was_solid && graph->solid[tile]) {
-            regions->is_exact &= close_tile(graph, regions->labels, tile);
+        if (regions->labels[tile] & CLOSED && !graph->solid[tile] &&
+            !open_tile(graph, regions->labels, tile)) {
+            regions->exact_revision = 0;
         }
     }
     regions->revision = graph->revision;
+}
+
+/* Returns whether that made the labels exact. It gives up before it costs what labelling does. */
+static bool replay_closings(gp_pathfinder *finder)
+{
+    const gp_tilegraph *graph = finder->graph;
+    const gpi_regions *regions = &finder->regions;
+    int32_t allowance = 32 + graph->tile_count / 64;
+    bool is_exact = regions->is_sound && regions->exact_revision > 0 &&
+                    gpi_graph_remembers(graph, regions->exact_revision);
+    for (uint64_t at = regions->exact_revision; is_exact && at < graph->revision; at++) {
+        gp_tile tile = gpi_graph_edited(graph, at);
+        if (graph->solid[tile] && !(regions->labels[tile] & CLOSED)) {
+            is_exact = close_tile(finder, tile, &allowance);
+        }
+    }
+    return is_exact;
 }
 
 bool gpi_regions_catch_up(gp_pathfinder *finder)
@@ -192,15 +209,19 @@ bool gpi_regions_catch_up(gp_pathfinder *finder)
     if (regions->revision == 0) {
         label_afresh(finder->graph, regions);
     } else if (regions->revision != finder->graph->revision) {
-        replay_edits(finder->graph, regions);
+        replay_openings(finder->graph, regions);
     }
     return regions->is_sound;
 }
 
 void gpi_regions_refresh(gp_pathfinder *finder)
 {
-    gpi_regions_catch_up(finder);
-    if (!finder->regions.is_exact) {
-        label_afresh(finder->graph, &finder->regions);
+    gpi_regions *regions = &finder->regions;
+    if (regions->exact_revision != finder->graph->revision) {
+        gpi_regions_catch_up(finder);
+        if (!replay_closings(finder)) {
+            label_afresh(finder->graph, regions);
+        }
+        regions->exact_revision = finder->graph->revision;
     }
 }

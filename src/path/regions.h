@@ -20,7 +20,7 @@ static inline unsigned gpi_joining_directions(const gp_tilegraph *graph)
  * regions are sure to be apart; those of one region may be apart too. */
 bool gpi_regions_catch_up(gp_pathfinder *finder);
 
-/* Makes the regions exactly the graph's. */
+/* Makes the regions exactly the graph's. It overwrites the scratch. */
 void gpi_regions_refresh(gp_pathfinder *finder);
 
 /* Names the region of an open tile, until the regions next change. */

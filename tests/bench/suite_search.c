@@ -11,7 +11,7 @@
 enum {
     LONG_QUERIES = 8,
     SHORT_QUERIES = 500,
-    NEAR = 8, /* a short path's goal is this near, in columns and rows */
+    STROLL = 64, /* random steps from the start of a short path to its goal */
     TOWERS = 64,
     CREEPS = 100,
     LINKED = -1 /* in place of a shape */
@@ -36,6 +36,7 @@ typedef struct scene {
     bench_map map;
     gp_tilegraph *graph;
     gp_pathfinder *finder;
+    gp_path_options options;
     textbook *book;
     gp_rng *rng;
     gp_tile towers[TOWERS];
@@ -92,6 +93,7 @@ static scene open_scene(bench_map map, const graph_kind *kind)
     s.graph = kind->shape == LINKED ? link_blocks(&s.map) : bench_map_graph(&map, kind->shape);
     lay_terrain(&s, kind->rough_percent);
     bench_check(gp_pathfinder_create(s.graph, &s.finder));
+    gp_path_options_init(&s.options);
     s.book = textbook_create(s.graph);
     return s;
 }
@@ -110,7 +112,7 @@ static gp_path find(const scene *s, int32_t query)
 {
     gp_path path;
     bench_query ends = s->map.queries[query];
-    bench_check(gp_path_find(s->finder, ends.start, ends.goal, NULL, &path));
+    bench_check(gp_path_find(s->finder, ends.start, ends.goal, &s->options, &path));
     return path;
 }
 
@@ -153,7 +155,7 @@ static bench_map with_near_goals(bench_map map)
     bench_check(gp_rng_create(3, &rng));
     for (int32_t i = 0; i < map.query_count; i++) {
         gp_tile goal = map.queries[i].start;
-        for (int step = 0; step < NEAR * NEAR; step++) {
+        for (int step = 0; step < STROLL; step++) {
             gp_tile next = gp_tilegraph_neighbour(graph, goal, gp_rng_range(rng, 0, 3));
             goal = next != GP_NO_TILE ? next : goal;
         }
@@ -214,12 +216,12 @@ static void bench_unreachable(const char *name)
     compare(&s, &(bench_mean){0}, name);
 }
 
+/* Builds or takes down each tower in turn, with a query after each. */
 static void edit_and_find_all(void *context)
 {
     const scene *s = context;
     for (int32_t i = 0; i < s->map.query_count; i++) {
-        gp_tile tile = s->towers[i / 2];
-        bench_check(gp_tilegraph_set_solid(s->graph, tile, i % 2 == 0));
+        bench_check(gp_tilegraph_set_solid(s->graph, s->towers[i / 2], i % 2 == 0));
         bench_sink += find(s, i).cost;
     }
 }
@@ -250,8 +252,17 @@ static scene open_defence(int map_kind, int32_t side, const graph_kind *kind)
     for (int i = 0; i < CREEPS; i++) {
         s.creeps[i] = s.map.queries[i].start;
     }
-    s.map.query_count = LONG_QUERIES;
     return s;
+}
+
+static void bench_edits(const char *name, int32_t budget, int32_t query_count)
+{
+    scene s = open_defence(BENCH_NOISE, 512, &kinds[0]);
+    s.options.budget = budget;
+    s.map.query_count = query_count;
+    bench_report(name, bench_time(edit_and_find_all, &s) / query_count, "the query alone",
+                 bench_time(find_all, &s) / query_count);
+    close_scene(&s);
 }
 
 /* Walls the map into one corridor, so that every tower cuts it in two: the worst case. */
@@ -324,10 +335,10 @@ void bench_search(const bench_options *options)
         bench_unreachable(name);
     }
     if (is_wanted(options, name, "other: edit, then query", kinds[0].name)) {
-        scene s = open_defence(BENCH_NOISE, 512, &kinds[0]);
-        bench_report(name, bench_time(edit_and_find_all, &s) / LONG_QUERIES, "the query alone",
-                     bench_time(find_all, &s) / LONG_QUERIES);
-        close_scene(&s);
+        bench_edits(name, INT32_MAX, LONG_QUERIES);
+    }
+    if (is_wanted(options, name, "other: edit, then query", "over its budget of 1,000")) {
+        bench_edits(name, 1000, CREEPS);
     }
     if (is_wanted(options, name, "other: smoothing", "for each tile")) {
         bench_smoothing(name);

@@ -136,6 +136,9 @@ static void check_options(const trial *t)
     if (gp_rng_range(t->rng, 0, 2) == 0) {
         options.max_cost = gp_rng_range(t->rng, 0, 40) + 0.25;
     }
+    if (gp_rng_range(t->rng, 0, 30) == 0) {
+        assert_ok(gp_pathfinder_prepare(t->finder));
+    }
     double *costs = reference_costs_from(t->graph, t->start, avoid, options.avoid_count);
     double cost = options.stop_beside ? cost_beside(t, costs) : costs[t->goal];
     gp_path path;
