@@ -17,8 +17,8 @@ install_lua() {
 install_python() {
     local wheel
     wheel=$("$pack" python "$1")
-    "${PYTHON:-python3}" -m venv --without-pip "$1"
-    "${PYTHON:-python3}" -m pip --python "$1/bin/python" install --quiet --no-index "$wheel"
+    python3 -m venv --without-pip "$1"
+    python3 -m pip --python "$1/bin/python" install --quiet --no-index "$wheel"
 }
 
 # Makes the folder the only package source, and the package cache, of the projects under it.

@@ -3837,8 +3837,12 @@ export class Pathfinder extends runtime.Handle {
 
   /**
    * Prepares landmarks, which speed up the finder's searches on a map that seldom changes. They
-   * may pick another path of the same cost. Later edits never make a path wrong; prepare again
-   * to get the speed back.
+   * take 36 bytes a tile and about the time of 20 fields, and may pick another path of the same
+   * cost.
+   *
+   * Later edits never make a path wrong. Landmarks go on helping as walls go up, links are cut
+   * and costs rise, but are set aside while any tile or link is easier than it was. So prepare
+   * with the doors open, or prepare again.
    */
   prepare() {
     runtime.check(
