@@ -80,15 +80,20 @@ static void consider(gpi_planner *planner, const energies *energy, int32_t exces
         count_turns(planner, detour, count, span) - count_turns(planner, old, span, span);
     int32_t rise = growth * slope + turns * energy->turn;
 
+    int32_t tolerance = draw_tolerance(planner);
+    planner->work += span + count;
+    if (energy->touch == 0 && rise > tolerance) {
+        return;
+    }
+
     int32_t touches = -count_contacts(planner, old, span, GPI_NODE_FREE) - growth;
     touches += count_contacts(planner, detour, count, GPI_NODE_TAKEN);
-    if (rise + touches * energy->touch <= draw_tolerance(planner)) {
+    if (rise + touches * energy->touch <= tolerance) {
         gpi_route_splice(planner, span, count);
     } else {
         gpi_route_set_states(planner, detour, count, GPI_NODE_FREE);
         gpi_route_set_states(planner, old, span, GPI_NODE_TAKEN);
     }
-    planner->work += span + count;
 }
 
 /* Adds a step to a detour of `count`, if the way is open and leads to a free node or to `to`. */
@@ -178,10 +183,8 @@ static bool has_room_beside(const gpi_planner *planner)
     return false;
 }
 
-/* Mostly pushes, which are cheap. A route that is well short of its length tries only where there
- * is room, and half the time for a way round that is no shorter: that also moves holes until they
- * meet.
- */
+/* Mostly pushes, which are cheap. A route that is well short tries only where there is room, and
+ * more often for a way round that is no shorter, which also moves holes about until they meet. */
 static void propose(gpi_planner *planner, const energies *energy, int32_t excess)
 {
     bool is_short = excess < -2 * HALVING / energy->stiffness;
@@ -190,7 +193,7 @@ static void propose(gpi_planner *planner, const energies *energy, int32_t excess
     }
     int32_t span = 0;
     int32_t count = 0;
-    if (gpi_rng_below(&planner->rng, is_short ? 2 : 8) > 0) {
+    if (gpi_rng_below(&planner->rng, is_short ? 4 : 16) > 0) {
         count = push(planner, &span);
     } else {
         span = 1 + (int32_t)gpi_rng_below(&planner->rng, LONGEST_REROUTE);

@@ -20,15 +20,15 @@ static bool may_finish(gpi_planner *planner, gp_tile to, int32_t least, int32_t 
 static uint32_t open_ways(const gpi_planner *planner, gp_tile to, int32_t least, int32_t most)
 {
     gp_tile tile = planner->steps[planner->head].tile;
-    uint32_t open = 0;
+    uint32_t free_ways = 0;
+    uint32_t last_ways = 0;
     for (uint32_t ways = gpi_route_exits(planner, tile); ways; ways &= ways - 1) {
         int way = gpi_lowest_bit(ways);
         gp_tile next = gpi_route_follow(planner, tile, way);
-        bool is_open =
-            next == to ? least <= 1 : most > 1 && planner->nodes[next].state == GPI_NODE_FREE;
-        open |= (uint32_t)is_open << way;
+        free_ways |= (uint32_t)(planner->nodes[next].state == GPI_NODE_FREE) << way;
+        last_ways |= (uint32_t)(next == to) << way;
     }
-    return open;
+    return (least <= 1 ? last_ways : 0) | (most > 1 ? free_ways & ~last_ways : 0);
 }
 
 int32_t gpi_route_explore(gpi_planner *planner, gp_tile to, int32_t least, int32_t most,

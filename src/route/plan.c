@@ -11,6 +11,7 @@ enum {
     ROOM_FOR_EACH_STEP = 12, /* nodes of the first network */
     LEAST_ROOM = 1024,
     OVERFILL = 4, /* a draft this many times too long leaves no large part of the network empty */
+    CRAMPED = 16, /* tiles; with no more room than this, routes are too few to pass any over */
     FIRST_EFFORT = 2048,
     LATE_ALLOWANCE = 128, /* a network that outgrows the first is to be searched, not filled */
     MOST_DOUBLINGS = 30
@@ -69,31 +70,30 @@ static int32_t pleasant_surplus(const gpi_planner *planner, int32_t shortest)
     return 4 * shortest + 128 / planner->def->stride;
 }
 
-static bool has_most_length(const gp_route_def *def)
+static bool has_both_limits(const gp_route_def *def)
 {
-    return def->max_length < INT32_MAX;
+    return def->min_length > 1 && def->max_length < INT32_MAX;
 }
 
-/* Evenly from the window if both its ends were given. Otherwise near a pleasant length, which
- * leaves room for towers, or as near to that as the window allows. */
+/* The part of the window near a length that winds and still leaves room for towers. It holds the
+ * shortest length only if the window holds no other. */
+static gpi_lengths pleasant_part(const gpi_planner *planner, gpi_lengths all, gpi_lengths window)
+{
+    int32_t room = (all.most - all.least) / 2 * planner->def->stride;
+    int32_t pleasant = all.least + gpi_min(room * 3 / 5, pleasant_surplus(planner, all.least));
+    pleasant = gpi_max(window.least, gpi_min(pleasant, window.most));
+    int32_t spread = gpi_max(pleasant / 10, 2 * all.period);
+    int32_t least = gpi_max(pleasant - spread, gpi_min(all.least + 1, window.most));
+    return clip(window, least, pleasant + spread);
+}
+
 static int32_t draw_target(gpi_planner *planner, gpi_lengths all, gpi_lengths window)
 {
-    int draws = 1;
-    if (planner->def->min_length <= 1 || !has_most_length(planner->def)) {
-        int32_t room = (all.most - all.least) / 2 * planner->def->stride;
-        int32_t pleasant = all.least + gpi_min(room * 3 / 5, pleasant_surplus(planner, all.least));
-        pleasant = gpi_max(window.least, gpi_min(pleasant, window.most));
-        int32_t spread = gpi_max(pleasant / 8, 3 * all.period);
-        window = clip(window, pleasant - spread, pleasant + spread);
-        draws = 2;
+    if (!has_both_limits(planner->def) && tiles_in(planner, all.most) > CRAMPED) {
+        window = pleasant_part(planner, all, window);
     }
     uint32_t choices = (window.most - window.least) / window.period + 1;
-    uint32_t sum = 0;
-    for (int i = 0; i < draws; i++) {
-        sum += gpi_rng_below(&planner->rng, choices);
-    }
-    sum += gpi_rng_below(&planner->rng, draws);
-    return window.least + (int32_t)sum / draws * window.period;
+    return window.least + (int32_t)gpi_rng_below(&planner->rng, choices) * window.period;
 }
 
 /* Drafts and anneals a route. If its length misses the window, takes it off the network again. */
@@ -131,7 +131,7 @@ static gp_status search(gpi_planner *planner, gpi_lengths window, int64_t effort
 static int64_t room_for(const gpi_planner *planner, int32_t shortest, gpi_lengths window)
 {
     int32_t longest = window.most;
-    if (planner->def->min_length <= 1 || !has_most_length(planner->def)) {
+    if (!has_both_limits(planner->def)) {
         int32_t pleasant = shortest + pleasant_surplus(planner, shortest);
         longest = gpi_min(longest, gpi_max(pleasant, window.least));
     }

@@ -6,6 +6,22 @@
 
 static route_counts counts;
 
+/* No route may be nearer to the window than the lengths that a refusal offers. */
+static void check_offers(const route_rig *rig)
+{
+    long shorter = 0;
+    long longer = MOST_COUNTED_TILES + 1;
+    const char *text = strstr(rig->error.message, "could work");
+    for (char *end; text && (text = strpbrk(text, "123456789")); text = end) {
+        long offer = strtol(text, &end, 10);
+        *(offer < rig->def.min_length ? &shorter : &longer) = offer;
+    }
+    assert_true(longer > rig->def.max_length);
+    for (long length = shorter + 1; length < longer; length++) {
+        assert_int_equal(counts.routes[rig->def.goal][length], 0);
+    }
+}
+
 static void check_window(route_rig *rig, int32_t min_length, int32_t max_length)
 {
     bool is_feasible = false;
@@ -18,6 +34,9 @@ static void check_window(route_rig *rig, int32_t min_length, int32_t max_length)
                  (int)gp_tilegraph_width(rig->graph), (int)gp_tilegraph_height(rig->graph),
                  (int)rig->def.start, (int)rig->def.goal, (int)rig->def.stride, (int)min_length,
                  (int)max_length, gp_status_text(status));
+    }
+    if (!is_feasible) {
+        check_offers(rig);
     }
 }
 

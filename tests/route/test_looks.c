@@ -11,7 +11,7 @@ static int compare_hashes(const void *a, const void *b)
 static int32_t count_different(route_rig *rig, int32_t draws, int32_t min_length,
                                int32_t max_length)
 {
-    static uint64_t hashes[20000];
+    static uint64_t hashes[10000];
     for (int32_t i = 0; i < draws; i++) {
         assert_ok(rig_draw(rig, min_length, max_length));
         hashes[i] = rig_hash(rig);
@@ -100,8 +100,8 @@ TEST(fills_hexes_and_the_lattice_of_stride_two)
 TEST(every_route_across_four_by_four_turns_up)
 {
     route_rig rig = rig_on_grid(GP_GRID_SQUARE4, 4, 4, 1);
-    assert_int_equal(count_different(&rig, 5000, 7, 15), 184);
-    assert_int_equal(count_different(&rig, 20000, 0, INT32_MAX), 184);
+    assert_int_equal(count_different(&rig, 10000, 7, 15), 184);
+    assert_int_equal(count_different(&rig, 10000, 0, INT32_MAX), 184);
     rig_end(&rig);
 }
 
@@ -146,12 +146,12 @@ TEST(straightness_sets_how_often_a_route_turns)
 
 TEST(without_a_window_a_route_winds_and_leaves_room)
 {
-    for (int32_t side = 9; side <= 72; side *= 2) {
+    for (int32_t side = 6; side <= 96; side *= 2) {
         route_rig rig = rig_on_grid(GP_GRID_SQUARE4, side, side, side);
         for (int draw = 0; draw < 20; draw++) {
             rig.def.stride = 1 + draw % 2;
             assert_ok(rig_draw(&rig, 0, INT32_MAX));
-            assert_in_range(rig.path.length, 2 * side + 6, side * side * 6 / 10);
+            assert_in_range(rig.path.length, side * 5 / 2, side * side * 6 / 10);
         }
         rig_end(&rig);
     }

@@ -59,7 +59,7 @@ TEST(a_seed_gives_the_same_routes_on_every_platform)
 
     route_rig hexes = rig_on_grid(GP_GRID_HEX, 12, 12, 7);
     assert_ok(rig_draw(&hexes, 140, 140));
-    assert_int_equal(hash + rig_hash(&hexes), 0x0f1a67354e7ac5e2U);
+    assert_int_equal(hash + rig_hash(&hexes), 0xa188dc0a70a0e1a1U);
     rig_end(&hexes);
 }
 
@@ -222,7 +222,8 @@ TEST(a_way_beyond_a_large_dead_end_is_found)
         assert_ok(gp_tilegraph_set_solid(rig.graph, 200 + column, is_solid));
         assert_ok(gp_tilegraph_set_solid(rig.graph, 600 + column, 1));
     }
-    rig.def.goal = 400;
+    rig.def.start = 400;
+    rig.def.goal = 0;
     assert_ok(rig_draw(&rig, 4, INT32_MAX));
     assert_int_equal(rig.path.length, 401);
     assert_impossible(rig, 5, 99, "every route was tried");
