@@ -19,11 +19,12 @@ static gp_tile hex_at(const sextant *part, int32_t ring, int32_t place)
 static void advance(gpi_beam *beam, const sextant *part)
 {
     beam->depth++;
-    double low = beam->low * beam->depth;
-    double high = beam->high * beam->depth;
-    beam->first = (int32_t)(low + 0.5);
-    beam->last = (int32_t)(high + 0.5);
-    for (int32_t place = beam->first + (beam->first < low); place <= high; place++) {
+    int64_t low = beam->low * beam->depth;
+    int64_t high = beam->high * beam->depth;
+    beam->first = (int32_t)((low + GPI_SLOPE_ONE / 2) / GPI_SLOPE_ONE);
+    beam->last = (int32_t)((high + GPI_SLOPE_ONE / 2) / GPI_SLOPE_ONE);
+    int32_t first_centre = (int32_t)((low + GPI_SLOPE_ONE - 1) / GPI_SLOPE_ONE);
+    for (int32_t place = first_centre; place * GPI_SLOPE_ONE <= high; place++) {
         gp_tile tile = hex_at(part, beam->depth, place);
         if (tile != GP_NO_TILE) {
             gpi_light_add(part->light, part->graph, tile);
@@ -45,7 +46,7 @@ static int32_t scan(const gpi_beam *beam, const sextant *part, int32_t place, bo
 static void cast_sextant(const sextant *part, int32_t reach)
 {
     gpi_beam *waiting = part->light->waiting;
-    waiting[0] = (gpi_beam){.low = -GPI_SLOPE_MARGIN, .high = 1 + GPI_SLOPE_MARGIN};
+    waiting[0] = (gpi_beam){.low = 0, .high = GPI_SLOPE_ONE};
     advance(&waiting[0], part);
     for (int32_t count = 1; count > 0;) {
         gpi_beam beam = waiting[count - 1];
@@ -56,8 +57,8 @@ static void cast_sextant(const sextant *part, int32_t reach)
         }
         int32_t end = scan(&beam, part, start, false);
         waiting[count - 1].first = end;
-        double low = (start - 0.5) / beam.depth - GPI_SLOPE_MARGIN;
-        double high = (end - 0.5) / beam.depth + GPI_SLOPE_MARGIN;
+        int64_t low = (2 * start - 1) * (GPI_SLOPE_ONE / 2) / beam.depth - 1;
+        int64_t high = (2 * end - 1) * (GPI_SLOPE_ONE / 2) / beam.depth + 1;
         beam.low = low > beam.low ? low : beam.low;
         beam.high = high < beam.high ? high : beam.high;
         advance(&beam, part);

@@ -8,7 +8,7 @@
 struct gp_sight {
     gp_tilegraph *graph;
     gpi_light seen;
-    gpi_light spare; /* dark between calls; it shares the stack of `seen` */
+    gpi_light spare; /* dark between calls; it shares the stack and slopes of `seen` */
     gpi_array tiles; /* of gp_tile */
 };
 
@@ -43,9 +43,13 @@ gp_status gp_sight_create(gp_tilegraph *graph, gp_sight **sight)
     made->seen.bits = gpi_allocate(&graph->allocator, 2 * words, sizeof(uint64_t));
     made->seen.waiting =
         gpi_allocate(&graph->allocator, graph->width + graph->height + 2, sizeof(gpi_beam));
-    if (!made->seen.bits || !made->seen.waiting) {
+    made->seen.slopes = gpi_allocate(&graph->allocator, graph->height, sizeof(int64_t));
+    if (!made->seen.bits || !made->seen.waiting || !made->seen.slopes) {
         gp_sight_destroy(made);
         return GP_STATUS_OUT_OF_MEMORY;
+    }
+    for (int32_t depth = 0; depth < graph->height; depth++) {
+        made->seen.slopes[depth] = GPI_SLOPE_ONE / (2 * depth + 1);
     }
     made->spare = made->seen;
     made->spare.bits += words;
@@ -61,6 +65,7 @@ void gp_sight_destroy(gp_sight *sight)
     gp_tilegraph *graph = sight->graph;
     gpi_release(&graph->allocator, sight->seen.bits);
     gpi_release(&graph->allocator, sight->seen.waiting);
+    gpi_release(&graph->allocator, sight->seen.slopes);
     gpi_release(&graph->allocator, sight->tiles.items);
     gpi_release(&graph->allocator, sight);
     gp_tilegraph_destroy(graph);
@@ -129,6 +134,9 @@ static void show_hex_walls(gp_sight *sight, gp_tile viewer)
     const gp_tilegraph *graph = sight->graph;
     const gp_tile *tiles = list(sight, &sight->seen);
     for (int32_t i = 0; i < sight->tiles.count; i++) {
+        if (graph->exits[tiles[i]] == graph->directions) {
+            continue; /* nothing round it is solid */
+        }
         gpi_spot centre = gpi_spot_of(graph, tiles[i]);
         for (int side = 0; side < 6; side++) {
             gp_tile wall = gpi_hex_in_ring(graph, centre, side, 1, 0);
@@ -144,15 +152,15 @@ static void light_grid(gp_sight *sight, gp_tile viewer, const gpi_scope *scope, 
 {
     const gp_tilegraph *graph = sight->graph;
     cast(&sight->seen, graph, viewer, reach);
-    bool is_in_wall = gpi_is_wall(graph, viewer);
-    if (is_in_wall) {
+    if (gpi_is_wall(graph, viewer)) {
         look_out_of_wall(sight, viewer, reach);
+    } else if (graph->shape == GP_GRID_HEX) {
+        show_hex_walls(sight, viewer);
+    } else {
+        gpi_show_square_walls(&sight->seen, graph, viewer);
     }
     if (graph->shape != GP_GRID_HEX) {
-        gpi_finish_squares(&sight->seen, graph, viewer, (int32_t)scope->radius_squared,
-                           !is_in_wall);
-    } else if (!is_in_wall) {
-        show_hex_walls(sight, viewer);
+        gpi_round_off(&sight->seen, graph, viewer, (int32_t)scope->radius_squared);
     }
 }
 

@@ -5,163 +5,164 @@
  * tiles. */
 #include "light.h"
 
-#include <stdlib.h>
-
 /* The first column from `column` on whose bit differs from those of `skipped`, which is all ones
- * or 0. It may stop early, past `last`. */
-static inline int32_t scan_east(const uint64_t *row, int32_t column, int32_t last, uint64_t skipped)
+ * or 0; or `last + 1` if that is sooner. */
+static inline int32_t scan_east(const uint64_t *row, uint32_t column, int32_t last,
+                                uint64_t skipped)
 {
-    uint32_t at = (uint32_t)column;
-    for (;; at = (at | 63) + 1) {
-        uint64_t bits = (row[at / 64] ^ skipped) >> at % 64;
-        if (bits != 0) {
-            return (int32_t)at + gpi_lowest_bit(bits);
-        }
-        if ((int32_t)(at | 63) >= last) {
+    uint64_t bits = (row[column / 64] ^ skipped) >> column % 64;
+    while (bits == 0) {
+        column = (column | 63) + 1;
+        if ((int32_t)column > last) {
             return last + 1;
         }
+        bits = row[column / 64] ^ skipped;
     }
+    return gpi_min((int32_t)column + gpi_lowest_bit(bits), last + 1);
 }
 
-/* The first column of the run of clear tiles that holds `column`, or `first` if that is later. */
-static inline int32_t run_start(const uint64_t *row, int32_t column, int32_t first)
+/* The first column of the run of clear tiles that ends before `column`, or `first` if that is
+ * later. */
+static inline int32_t scan_west(const uint64_t *row, uint32_t column, int32_t first)
 {
-    for (int32_t at = column; at >= first; at = (at & ~63) - 1) {
-        uint64_t bits = ~row[(uint32_t)at / 64] << (~at & 63);
-        if (bits != 0) {
-            return gpi_max(at + gpi_highest_bit(bits) - 62, first);
+    uint32_t word = column / 64;
+    uint64_t bits = ~row[word] & ((UINT64_C(1) << column % 64) - 1);
+    while (bits == 0) {
+        if (64 * (int32_t)word <= first) {
+            return first;
         }
+        bits = ~row[--word];
     }
-    return first;
+    return gpi_max(64 * (int32_t)word + gpi_highest_bit(bits) + 1, first);
 }
 
-/* Lights columns `first` to `last`, which is none if they are out of order. */
 static inline void light_columns(uint64_t *row, int32_t first, int32_t last)
 {
-    for (int32_t word = (int32_t)((uint32_t)first / 64); 64 * word <= last; word++) {
-        row[word] |= gpi_columns_from(word, first) & ~gpi_columns_from(word, last + 1);
+    if (first <= last) {
+        uint32_t word = (uint32_t)first / 64;
+        uint64_t bits = ~UINT64_C(0) << (first & 63);
+        for (; word < (uint32_t)last / 64; bits = ~UINT64_C(0)) {
+            row[word++] |= bits;
+        }
+        row[word] |= bits & ~UINT64_C(0) >> (~last & 63);
     }
-}
-
-/* Rounding, for places within 2^15 columns of the viewer. */
-static inline int32_t round_down(double place)
-{
-    return (int32_t)(place + 65536) - 65536;
-}
-
-static inline int32_t round_up(double place)
-{
-    return 65536 - (int32_t)(65536 - place);
-}
-
-static inline double lesser(double a, double b)
-{
-    return a < b ? a : b;
-}
-
-static inline double greater(double a, double b)
-{
-    return a > b ? a : b;
 }
 
 typedef struct caster {
-    const gp_tilegraph *graph;
-    gpi_light light;
-    int32_t column, row; /* the viewer's */
+    const uint64_t *clear; /* the viewer's row of the graph */
+    uint64_t *lit;         /* and of the light */
+    const int64_t *slopes;
+    gpi_beam *waiting;
+    int32_t column;      /* the viewer's */
     int32_t first, last; /* the columns within reach */
 } caster;
 
-/* Keeps the rays that cross the line at `depth` between the outer sides of two columns. */
-static inline void narrow(gpi_beam *beam, const caster *cast, double depth)
+/* The column of a place that is `halves` half tiles east of the viewer, in fixed point, rounded
+ * down. The shift is of a sum that is never negative. */
+static inline int32_t column_at(const caster *cast, int64_t halves)
 {
-    double low = (beam->first - cast->column - 0.5) / depth;
-    double high = (beam->last - cast->column + 0.5) / depth;
-    beam->low = greater(beam->low, low - GPI_SLOPE_MARGIN);
-    beam->high = lesser(beam->high, high + GPI_SLOPE_MARGIN);
+    const int64_t room = 2 * GP_MAX_SIDE;
+    return (int32_t)(((halves + 2 * room * GPI_SLOPE_ONE) >> (GPI_SLOPE_BITS + 1)) - room) +
+           cast->column;
+}
+
+/* Keeps the rays that are between the outer sides of the beam's columns at the far edge of the row
+ * at `depth`. */
+static inline void narrow(gpi_beam *beam, const caster *cast, int32_t depth)
+{
+    int64_t west = 2 * (beam->first - cast->column) - 1;
+    int64_t east = 2 * (beam->last - cast->column) + 1;
+    int64_t margin = 2 * (cast->last - cast->first + 1);
+    int64_t low = west * cast->slopes[depth] - margin;
+    int64_t high = east * cast->slopes[depth] + margin;
+    beam->low = low > beam->low ? low : beam->low;
+    beam->high = high < beam->high ? high : beam->high;
 }
 
 /* Lights the centres that a beam falls on, from column `first` to `last`. */
-static inline void light_centres(caster *cast, const gpi_beam *beam, int32_t row, int32_t first,
-                                 int32_t last)
+static inline void light_centres(const caster *cast, const gpi_beam *beam, uint64_t *lit,
+                                 int32_t first, int32_t last)
 {
-    first = gpi_max(first, cast->column + round_up(beam->low * beam->depth));
-    last = gpi_min(last, cast->column + round_down(beam->high * beam->depth));
-    light_columns(gpi_light_row(&cast->light, row), first, last);
+    light_columns(lit, gpi_max(first, column_at(cast, beam->low * 2 * beam->depth) + 1),
+                  gpi_min(last, column_at(cast, beam->high * 2 * beam->depth)));
 }
 
 /* Moves a beam up to the next row, where it touches only some of the columns that it may enter. */
-static inline void advance(gpi_beam *beam, caster *cast, int32_t row)
+static inline void advance(gpi_beam *beam, const caster *cast)
 {
-    double edge = beam->depth + 0.5;
+    int64_t edge = 2 * beam->depth + 1;
+    beam->first = gpi_max(beam->first, column_at(cast, beam->low * edge + GPI_SLOPE_ONE));
+    beam->last = gpi_min(beam->last, column_at(cast, beam->high * edge + GPI_SLOPE_ONE));
     beam->depth++;
-    /* These centres are reached without crossing another tile of the row, so even opaque ones. */
-    light_centres(cast, beam, row, gpi_max(beam->first, cast->column - beam->depth),
-                  gpi_min(beam->last, cast->column + beam->depth));
-    beam->first = gpi_max(beam->first, cast->column + round_up(beam->low * edge - 0.5));
-    beam->last = gpi_min(beam->last, cast->column + round_down(beam->high * edge + 0.5));
 }
 
-/* Follows the light that leaves the viewer's own run, `depth_count` rows south (`way` is 1) or
- * north (-1). Where a beam falls on several runs, its rest waits while the first is followed. */
-static void cast_half(caster *cast, gpi_beam beam, int32_t way, int32_t depth_count)
+/* Follows the light that leaves the viewer's own run, for `depth_count` rows that are `stride`
+ * words apart, and returns the deepest that it reached. Where a beam falls on several runs, its
+ * rest waits while the first is followed. */
+GPI_INLINE int32_t cast_half(const caster *cast, gpi_beam beam, ptrdiff_t stride,
+                             int32_t depth_count)
 {
-    gpi_beam *waiting = cast->light.waiting;
-    int32_t waiting_count = 0;
-    advance(&beam, cast, cast->row + way);
+    gpi_beam *waiting = cast->waiting;
+    int32_t deepest = 1;
+    advance(&beam, cast);
     for (;;) {
-        int32_t row = cast->row + way * beam.depth;
-        const uint64_t *clear = gpi_graph_clear_row(cast->graph, row);
-        gpi_light_widen(&cast->light, row, beam.first, beam.last);
-        int32_t start = scan_east(clear, beam.first, beam.last, 0);
+        const uint64_t *clear = cast->clear + stride * beam.depth;
+        uint64_t *lit = cast->lit + stride * beam.depth;
+        int32_t start = beam.first;
+        int32_t stop = scan_east(clear, start, cast->last, ~UINT64_C(0));
+        bool is_whole = stop > beam.last; /* the beam falls on one run, and on nothing else */
+        if (!is_whole) {
+            /* These centres are reached without crossing another tile of the row. */
+            light_centres(cast, &beam, lit, gpi_max(beam.first, cast->column - beam.depth),
+                          gpi_min(beam.last, cast->column + beam.depth));
+            start = scan_east(clear, start, beam.last, 0);
+        }
         if (start <= beam.last) {
-            int32_t end =
-                gpi_min(scan_east(clear, start, cast->last, ~UINT64_C(0)) - 1, cast->last);
-            waiting[waiting_count] = beam;
-            waiting[waiting_count].first = end + 2;
-            waiting_count += end + 2 <= beam.last;
-            beam.first = run_start(clear, start, cast->first);
-            beam.last = end;
-            narrow(&beam, cast, beam.depth - 0.5);
-            light_centres(cast, &beam, row, gpi_max(beam.first - 1, cast->first),
-                          gpi_min(end + 1, cast->last));
-            gpi_light_widen(&cast->light, row, beam.first, beam.last);
-            narrow(&beam, cast, beam.depth + 0.5);
+            stop = is_whole ? stop : scan_east(clear, start, cast->last, ~UINT64_C(0));
+            if (stop < beam.last) {
+                *waiting = beam;
+                waiting++->first = stop;
+            }
+            beam.first = scan_west(clear, start, cast->first);
+            beam.last = stop - 1;
+            if (!is_whole) {
+                narrow(&beam, cast, beam.depth - 1);
+            }
+            light_centres(cast, &beam, lit, gpi_max(beam.first - 1, cast->first),
+                          gpi_min(stop, cast->last));
+            narrow(&beam, cast, beam.depth);
             if (beam.low <= beam.high && beam.depth < depth_count) {
-                advance(&beam, cast, row + way);
+                advance(&beam, cast);
                 continue;
             }
         }
-        if (waiting_count == 0) {
-            return;
+        deepest = gpi_max(deepest, beam.depth);
+        if (waiting == cast->waiting) {
+            return deepest;
         }
-        beam = waiting[--waiting_count];
+        beam = *--waiting;
     }
 }
 
 void gpi_cast_on_squares(gpi_light *light, const gp_tilegraph *graph, gp_tile viewer, int32_t reach)
 {
-    gpi_spot spot = gpi_spot_of(graph, viewer);
-    caster cast = {graph,
-                   *light,
-                   spot.along,
-                   spot.line,
-                   gpi_max(spot.along - reach, 0),
-                   gpi_min(spot.along + reach, graph->width - 1)};
-    const uint64_t *clear = gpi_graph_clear_row(graph, cast.row);
-    gpi_beam beam = {
-        -2 * GP_MAX_SIDE, 2 * GP_MAX_SIDE, 0, run_start(clear, cast.column - 1, cast.first),
-        gpi_min(scan_east(clear, cast.column + 1, cast.last, ~UINT64_C(0)) - 1, cast.last)};
-    light_columns(gpi_light_row(light, cast.row), gpi_max(beam.first - 1, cast.first),
-                  gpi_min(beam.last + 1, cast.last));
-    gpi_light_widen(&cast.light, cast.row, beam.first, beam.last);
-    narrow(&beam, &cast, 0.5);
-    for (int32_t way = -1; way <= 1; way += 2) {
-        int32_t depth_count = gpi_min(reach, way < 0 ? cast.row : graph->height - 1 - cast.row);
-        if (depth_count > 0) {
-            cast_half(&cast, beam, way, depth_count);
-        }
-    }
-    *light = cast.light;
-    light->left = gpi_max(light->left - 1, cast.first);
-    light->right = gpi_min(light->right + 1, cast.last);
+    int32_t row = gpi_graph_row(graph, viewer);
+    int32_t column = gpi_graph_column(graph, viewer);
+    light->left = gpi_max(column - reach, 0);
+    light->right = gpi_min(column + reach, graph->width - 1);
+    const caster cast = {gpi_graph_clear_row(graph, row),
+                         gpi_light_row(light, row),
+                         light->slopes,
+                         light->waiting,
+                         column,
+                         light->left,
+                         light->right};
+    gpi_beam beam = {INT64_MIN, INT64_MAX, 0, scan_west(cast.clear, column, cast.first),
+                     scan_east(cast.clear, column + 1, cast.last, ~UINT64_C(0)) - 1};
+    light_columns(cast.lit, gpi_max(beam.first - 1, cast.first), gpi_min(beam.last + 1, cast.last));
+    narrow(&beam, &cast, 0);
+    int32_t north = gpi_min(reach, row);
+    int32_t south = gpi_min(reach, graph->height - 1 - row);
+    light->top = row - (north > 0 ? cast_half(&cast, beam, -graph->row_words, north) : 0);
+    light->bottom = row + (south > 0 ? cast_half(&cast, beam, graph->row_words, south) : 0);
 }

@@ -1,51 +1,76 @@
-/* The last pass over a field of view on squares, 64 tiles at a time: each lit, clear tile shows the
- * walls on its far sides, and the square of light is cut down to a circle. */
+/* The last passes over a field of view on squares, 64 tiles at a time: each lit, clear tile shows
+ * the walls on its far sides, and the square of light is cut down to a circle. */
 #include "light.h"
 
 #include <math.h>
 
-typedef struct lit_row {
-    const uint64_t *lit, *clear;
-} lit_row;
-
-static inline uint64_t lit_floor(lit_row row, int32_t word)
+/* The bits of word `word` of a row that stand for `column` and those after it. */
+static inline uint64_t columns_from(int32_t word, int32_t column)
 {
-    return row.lit[word] & row.clear[word];
+    int32_t skipped = gpi_max(column - 64 * word, 0);
+    return (0 - (uint64_t)(skipped < 64)) << (skipped & 63);
 }
 
-/* The tiles of a word that lie behind lit floor, in their own row or the `nearer` one. */
-static inline uint64_t behind_floor(lit_row own, lit_row nearer, int32_t word, int32_t column)
+/* One word's width of the light, from the viewer's row north or south. */
+typedef struct strip {
+    uint64_t *lit;
+    const uint64_t *clear, *open;
+    uint64_t east, west; /* the columns on each side of the viewer */
+    uint64_t within;     /* and those that are within reach */
+    bool has_neighbours;
+} strip;
+
+static inline void show_walls(const strip *part, ptrdiff_t stride, int32_t depth_count)
 {
-    uint64_t here = lit_floor(own, word) | lit_floor(nearer, word);
-    uint64_t before = lit_floor(own, word - 1) | lit_floor(nearer, word - 1);
-    uint64_t after = lit_floor(own, word + 1) | lit_floor(nearer, word + 1);
-    uint64_t eastward = (here << 1 | before >> 63) & gpi_columns_from(word, column + 1);
-    uint64_t westward = (here >> 1 | after << 63) & ~gpi_columns_from(word, column);
-    return lit_floor(nearer, word) | eastward | westward;
+    uint64_t nearer = 0;
+    uint64_t nearer_edges = 0;
+    for (ptrdiff_t at = 0; depth_count-- >= 0; at += stride) {
+        const uint64_t *clear = part->clear + at;
+        uint64_t *lit = part->lit + at;
+        uint64_t floor = lit[0] & clear[0];
+        uint64_t edges = 0; /* what the floor in the words on either side shows in this one */
+        if (part->has_neighbours) {
+            edges = ((lit[-1] & clear[-1]) >> 63 & part->east) |
+                    ((lit[1] & clear[1]) << 63 & part->west);
+        }
+        uint64_t both = floor | nearer;
+        uint64_t behind =
+            nearer | edges | nearer_edges | (both << 1 & part->east) | (both >> 1 & part->west);
+        lit[0] |= behind & ~(clear[0] | part->open[at]) & part->within;
+        nearer = floor;
+        nearer_edges = edges;
+    }
 }
 
-void gpi_finish_squares(gpi_light *light, const gp_tilegraph *graph, gp_tile viewer,
-                        int32_t radius_squared, bool shows_walls)
+void gpi_show_square_walls(gpi_light *light, const gp_tilegraph *graph, gp_tile viewer)
 {
     gpi_spot spot = gpi_spot_of(graph, viewer);
     light->top = gpi_max(light->top - 1, 0);
     light->bottom = gpi_min(light->bottom + 1, graph->height - 1);
+    for (int32_t word = light->left / 64; word <= light->right / 64; word++) {
+        const strip part = {gpi_light_row(light, spot.line) + word,
+                            gpi_graph_clear_row(graph, spot.line) + word,
+                            gpi_graph_open_row(graph, spot.line) + word,
+                            columns_from(word, spot.along + 1),
+                            ~columns_from(word, spot.along),
+                            ~columns_from(word, light->right + 1),
+                            light->left / 64 != light->right / 64};
+        show_walls(&part, -graph->row_words, spot.line - light->top);
+        show_walls(&part, graph->row_words, light->bottom - spot.line);
+    }
+}
+
+void gpi_round_off(gpi_light *light, const gp_tilegraph *graph, gp_tile viewer,
+                   int32_t radius_squared)
+{
+    gpi_spot spot = gpi_spot_of(graph, viewer);
     const gpi_light box = *light;
     for (int32_t word = box.left / 64; word <= box.right / 64; word++) {
         for (int32_t row = box.top; row <= box.bottom; row++) {
-            uint64_t *lit = gpi_light_row(&box, row);
-            int32_t depth = row - spot.line;
-            int32_t nearer_row = row - (depth > 0) + (depth < 0);
-            lit_row own = {lit, gpi_graph_clear_row(graph, row)};
-            lit_row nearer = {gpi_light_row(&box, nearer_row),
-                              gpi_graph_clear_row(graph, nearer_row)};
-            uint64_t walls = ~own.clear[word] & ~gpi_graph_open_row(graph, row)[word];
-            uint64_t faces = shows_walls ? walls & behind_floor(own, nearer, word, spot.along) : 0;
-            int32_t room = radius_squared - depth * depth;
+            int32_t room = radius_squared - (row - spot.line) * (row - spot.line);
             int32_t half = room < 0 ? -1 : (int32_t)sqrt(room);
-            uint64_t within = gpi_columns_from(word, spot.along - half) &
-                              ~gpi_columns_from(word, gpi_min(spot.along + half, box.right) + 1);
-            lit[word] = (lit[word] | faces) & within;
+            gpi_light_row(&box, row)[word] &=
+                columns_from(word, spot.along - half) & ~columns_from(word, spot.along + half + 1);
         }
     }
 }
