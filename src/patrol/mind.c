@@ -66,19 +66,20 @@ static void look(gp_patrol *patrol, int32_t row)
     if (!gpi_guard_is_watchful(patrol, row)) {
         return;
     }
-    int32_t target = gpi_guard_pick_target(patrol, row);
-    if (target != GPI_NOBODY) {
-        keep_after(patrol, row, target);
-    } else if (mind->has_heard) {
+    if (mind->has_heard) { /* first, since it makes the guard look all round */
+        mind->has_heard = 0;
         mind->target = GPI_NOBODY;
         enter(patrol, row, GP_GUARD_CHASING);
         mind->until = GPI_NEVER;
+    }
+    int32_t target = gpi_guard_pick_target(patrol, row);
+    if (target != GPI_NOBODY) {
+        keep_after(patrol, row, target);
     } else if (mind->sees) {
         mind->sees = 0;
         enter(patrol, row, GP_GUARD_CHASING);
         mind->until = after(patrol, patrol->posts[row].memory);
     }
-    mind->has_heard = 0;
     if (mind->state == GP_GUARD_CHASING && mind->until <= patrol->mover.now) {
         enter(patrol, row, GP_GUARD_RETURNING);
     }

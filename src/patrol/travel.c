@@ -154,7 +154,7 @@ static int32_t walk_on_graph(gp_patrol *patrol, int32_t row)
 static bool has_way_on_leash(const gp_patrol *patrol, int32_t row, const gpi_target *place)
 {
     const gpi_post *post = &patrol->posts[row];
-    gp_tile from = gpi_mover_anchor(&patrol->mover, row);
+    gp_tile from = gpi_walker_end(&patrol->mover.rows[row]);
     if (post->leash_radius == INFINITY) {
         return gp_path_check(patrol->finder, from, place->tile) == GP_STATUS_OK;
     }
