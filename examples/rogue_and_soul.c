@@ -196,7 +196,7 @@ static void tell_turn(game *play)
         tell(play, &events[i]);
         if (i + 1 < count && play->typed_ahead == KEY_NONE) {
             show_fight(&play->fight, "");
-            play->typed_ahead = terminal_key(pauses[play->chosen.pace]);
+            play->typed_ahead = read_key(pauses[play->chosen.pace]);
         }
     }
 }
@@ -205,9 +205,9 @@ static void tell_turn(game *play)
 
 static int next_key(game *play)
 {
-    int key = play->typed_ahead != KEY_NONE ? play->typed_ahead : terminal_key(60);
+    int key = play->typed_ahead != KEY_NONE ? play->typed_ahead : read_key(60);
     play->typed_ahead = KEY_NONE;
-    return key == KEY_QUIT ? 'q' : key;
+    return key;
 }
 
 static void show_prompt(game *play)
@@ -223,9 +223,8 @@ static void show_prompt(game *play)
     }
     if (play->chosen.has_hint && !fight->hint[0]) {
         gp_advice advice = advise(play);
-        snprintf(fight->hint, sizeof fight->hint,
-                 "Hint: %s. Best play wins that fight %.0f%% of the time.", verbs[advice.action],
-                 percent(advice.odds));
+        snprintf(fight->hint, sizeof fight->hint, "Hint: %s (%.0f%% to win with best play)",
+                 verbs[advice.action], percent(advice.odds));
     }
     show_fight(fight, keys);
 }
@@ -272,31 +271,9 @@ static int play_run(game *play)
     earn(play, FEAT_WALK_AWAY, fight->view.state == GP_COMBAT_EXITED);
     earn(play, FEAT_ENDING, fight->view.state == GP_COMBAT_CLEARED);
     for (; key != 'q' && key != KEY_ENTER; key = next_key(play)) {
-        show_fight(fight, "[enter] go on");
+        show_fight(fight, "[enter] go on  [q] quit");
     }
-    for (; key != 'q' && key != 'n' && key != 'b'; key = next_key(play)) {
-        show_epilogue(&fight->view);
-    }
-    return key;
-}
-
-/* The achievements, or the options. Returns 'b' or 'q'. */
-static int browse(game *play, bool is_options)
-{
-    settings *chosen = &play->chosen;
-    int key = KEY_NONE;
-    for (; key != 'b' && key != 'q'; key = next_key(play)) {
-        if (is_options) {
-            chosen->pace = (chosen->pace + (key == 'p')) % 3;
-            chosen->has_colour ^= key == 'c';
-            chosen->has_hint ^= key == 'h';
-            terminal_use_colour(chosen->has_colour);
-            show_settings(chosen);
-        } else {
-            show_feats(play->earned);
-        }
-    }
-    return key;
+    return key == 'q' ? key : browse_epilogue(&fight->view);
 }
 
 static void run_lobby(game *play)
@@ -309,7 +286,7 @@ static void run_lobby(game *play)
             runs++;
             best_stage = look(play).stage > best_stage ? look(play).stage : best_stage;
         } else if (key == 'a' || key == 'o') {
-            key = browse(play, key == 'o');
+            key = key == 'a' ? browse_feats(play->earned) : browse_settings(&play->chosen);
         } else {
             show_lobby(runs, best_stage);
             key = next_key(play);

@@ -131,7 +131,7 @@ void show_lobby(int runs, int best_stage)
     close_page(left, "          [n] new game   [a] achievements   [o] options   [q] quit");
 }
 
-void show_feats(const bool *earned)
+static void show_feats(const bool *earned)
 {
     int left = open_page("Achievements");
     for (int i = 0; i < FEAT_COUNT; i++) {
@@ -142,7 +142,7 @@ void show_feats(const bool *earned)
     close_page(left, "[b] back   [q] quit");
 }
 
-void show_settings(const settings *chosen)
+static void show_settings(const settings *chosen)
 {
     static const char *const paces[] = {"instant", "brisk", "slow"};
     int left = open_page("Options");
@@ -227,7 +227,7 @@ void show_fight(const scene *fight, const char *keys)
     close_page(left, keys);
 }
 
-void show_epilogue(const gp_combat_view *view)
+static void show_epilogue(const gp_combat_view *view)
 {
     bool is_cleared = view->state == GP_COMBAT_CLEARED;
     int left = open_page(is_cleared ? "The End" : "The run is over");
@@ -240,4 +240,42 @@ void show_epilogue(const gp_combat_view *view)
     terminal_print(left + 4, 15, GREY, "Level %d, at stage %d: %s.", (int)view->hero.level,
                    (int)view->stage + 1, stages[view->stage].place);
     close_page(left, "[n] another run   [b] back to the lobby   [q] quit");
+}
+
+int read_key(double seconds)
+{
+    int key = terminal_key(seconds);
+    key += key >= 'A' && key <= 'Z' ? 'a' - 'A' : 0;
+    return key == KEY_QUIT ? 'q' : key;
+}
+
+int browse_feats(const bool *earned)
+{
+    int key = KEY_NONE;
+    for (; key != 'b' && key != 'q'; key = read_key(60)) {
+        show_feats(earned);
+    }
+    return key;
+}
+
+int browse_settings(settings *chosen)
+{
+    int key = KEY_NONE;
+    for (; key != 'b' && key != 'q'; key = read_key(60)) {
+        chosen->pace = (chosen->pace + (key == 'p')) % 3;
+        chosen->has_colour ^= key == 'c';
+        chosen->has_hint ^= key == 'h';
+        terminal_use_colour(chosen->has_colour);
+        show_settings(chosen);
+    }
+    return key;
+}
+
+int browse_epilogue(const gp_combat_view *view)
+{
+    int key = KEY_NONE;
+    for (; key != 'n' && key != 'b' && key != 'q'; key = read_key(60)) {
+        show_epilogue(view);
+    }
+    return key;
 }

@@ -50,11 +50,17 @@ const char *epilogue(int state);
 
 void log_line(scene *fight, int style, const char *format, ...);
 
+/* As terminal_key(), but every way of quitting is 'q', and letters are small. */
+int read_key(double seconds);
+
 /* Each of these draws a whole frame and shows it. */
 void show_lobby(int runs, int best_stage);
-void show_feats(const bool *earned);
-void show_settings(const settings *chosen);
 void show_fight(const scene *fight, const char *keys);
-void show_epilogue(const gp_combat_view *view);
+
+/* Each of these shows a page until a key leaves it, and returns that key: 'b' for the lobby, 'q' to
+ * quit, or after a run 'n' for another. */
+int browse_feats(const bool *earned);
+int browse_settings(settings *chosen);
+int browse_epilogue(const gp_combat_view *view);
 
 #endif

@@ -167,16 +167,18 @@ static inline double greater(double a, double b)
     return a > b ? a : b;
 }
 
-/* Downward, so that a run of heals takes one sweep. Returns the greatest change. */
-GPI_INLINE double sweep_with(const move *moves, const int32_t *loop_counts, int bound,
-                             double *restrict chances, int32_t top)
+/* Downward, so that a run of heals takes one sweep. Returns the greatest change. `is_usual` says
+ * that an attack has no loops, a dodge two and a parry one. */
+GPI_INLINE double sweep_with(const filler *work, bool is_usual, int bound, double *restrict chances)
 {
+    const move *attack = &work->moves[GP_ACTION_ATTACK];
+    const move *dodge = &work->moves[GP_ACTION_DODGE];
+    const move *parry = &work->moves[GP_ACTION_PARRY];
     double greatest = 0;
-    for (int32_t cell = top; cell > 0; cell--) {
-        double best = worth(&moves[0], loop_counts[0], chances, cell);
-        for (int32_t i = 1; i < GPI_MOVE_COUNT; i++) {
-            best = greater(best, worth(&moves[i], loop_counts[i], chances, cell));
-        }
+    for (int32_t cell = work->cells - 1; cell > 0; cell--) {
+        double best = worth(attack, is_usual ? 0 : attack->loop_count, chances, cell);
+        best = greater(best, worth(parry, is_usual ? 1 : parry->loop_count, chances, cell));
+        best = greater(best, worth(dodge, is_usual ? 2 : dodge->loop_count, chances, cell));
         double before = chances[cell];
         bool improves = bound == GPI_LOW ? best > before : best < before;
         chances[cell] = improves ? best : before;
@@ -185,20 +187,17 @@ GPI_INLINE double sweep_with(const move *moves, const int32_t *loop_counts, int 
     return greatest;
 }
 
-/* Most of the time goes here, so a boss with no spread and no doubles, where a dodge has two loops
- * and a parry one, gets code of its own. */
+/* Most of the time goes here, so a boss with no spread and no doubles gets code of its own. */
 static double sweep(const filler *work, double *chances)
 {
-    static const int32_t usual[GPI_MOVE_COUNT] = {[GP_ACTION_DODGE] = 2, [GP_ACTION_PARRY] = 1};
     const move *moves = work->moves;
-    const int32_t counts[] = {moves[0].loop_count, moves[1].loop_count, moves[2].loop_count};
-    int32_t top = work->cells - 1;
-    if (memcmp(counts, usual, sizeof usual) != 0) {
-        gpi_effort_spend(work->effort, (int64_t)PLAIN_SWEEP_STEPS * top);
-        return sweep_with(moves, counts, work->bound, chances, top);
+    if (moves[GP_ACTION_ATTACK].loop_count != 0 || moves[GP_ACTION_DODGE].loop_count != 2 ||
+        moves[GP_ACTION_PARRY].loop_count != 1) {
+        gpi_effort_spend(work->effort, (int64_t)PLAIN_SWEEP_STEPS * work->cells);
+        return sweep_with(work, false, work->bound, chances);
     }
-    return work->bound == GPI_LOW ? sweep_with(moves, usual, GPI_LOW, chances, top)
-                                  : sweep_with(moves, usual, GPI_HIGH, chances, top);
+    return work->bound == GPI_LOW ? sweep_with(work, true, GPI_LOW, chances)
+                                  : sweep_with(work, true, GPI_HIGH, chances);
 }
 
 /* Starts a row from what the coarser table knew of it, and the upper bound also from the row
@@ -241,7 +240,7 @@ static gp_status settle_row(filler *work, int32_t row)
     gpi_effort_spend(work->effort, preparing * work->cells);
     start_row(work, row, leaving > 0);
     /* What is left unsettled adds up over the rows, and should be small beside a cell's worth. */
-    double settled = 0.5 / work->cells / work->cut->monster.count;
+    double settled = 2.0 / work->cells / work->cut->monster.count;
     double *chances = row_of(work, row);
     do {
         if (!gpi_effort_spend(work->effort, steps * work->cells)) {

@@ -6,7 +6,7 @@
 
 enum {
     FIRST_FINENESS = 128,
-    MAX_LEAP = 32, /* in fineness, from one table to the next */
+    MAX_LEAP = 10, /* in fineness, from one table to the next */
     MAX_FINENESS = 1 << 27,
     MAX_WORKING = 1 << 23, /* doubles while solving; with the next, this bounds the memory */
     MAX_KEPT = 1 << 20,    /* entries in a table */
@@ -20,12 +20,6 @@ typedef struct solver {
     double entries;     /* in the last solution */
     double entry_steps; /* what each of the next one's will cost */
 } solver;
-
-static double clamp(double value, double least, double most)
-{
-    value = value > least ? value : least;
-    return value < most ? value : most;
-}
 
 void gpi_table_release(gpi_table *table, const gp_allocator *allocator)
 {
@@ -55,7 +49,7 @@ static double excess(const solver *work, const gpi_cells *cells)
     double rows_held = cells->window + work->model.taken_count / 2.0 + GPI_MOVE_COUNT + 2;
     double memory = cells->hero.count * rows_held / MAX_WORKING;
     double time = count_entries(cells) * work->entry_steps / ((double)work->effort->steps_left + 1);
-    return clamp(memory > time ? memory : time, cells->hero.count > GPI_MAX_CELLS ? 2 : 0, 1e6);
+    return gpi_clamp(memory > time ? memory : time, cells->hero.count > GPI_MAX_CELLS ? 2 : 0, 1e6);
 }
 
 /* Cuts cells as fine as was planned, or else the finest that fit, if those are worth solving. */
@@ -148,8 +142,8 @@ gp_status gpi_table_solve(gpi_table *table, const gpi_fight *fight, gpi_effort *
         if (status != GP_STATUS_OK || gap <= effort->tolerance) {
             return status;
         }
-        double factor = clamp(1.2 * gap / effort->tolerance, 1.5, MAX_LEAP);
-        work.fineness = (int32_t)clamp(work.fineness * factor, 0, MAX_FINENESS);
+        double factor = gpi_clamp(1.1 * gap / effort->tolerance, 1.5, MAX_LEAP);
+        work.fineness = (int32_t)gpi_clamp(work.fineness * factor, 0, MAX_FINENESS);
     }
 }
 
@@ -168,8 +162,8 @@ gp_advice gpi_table_advise(const gpi_table *table, gpi_position position)
                              {table->bounds[GPI_LOW][entry], table->bounds[GPI_HIGH][entry]}};
     }
     /* Chances that should add up to 1 may be a rounding over. */
-    advice.odds.low = clamp(advice.odds.low, 0, 1);
-    advice.odds.high = clamp(advice.odds.high, advice.odds.low, 1);
+    advice.odds.low = gpi_clamp(advice.odds.low, 0, 1);
+    advice.odds.high = gpi_clamp(advice.odds.high, advice.odds.low, 1);
     return advice;
 }
 
@@ -181,8 +175,8 @@ gp_status gpi_best_play(gpi_table *table, const gpi_fight *fight, gpi_effort eff
     share.steps_left /= 8;
     effort.steps_left -= share.steps_left;
     gp_odds attacking;
-    gp_status status = gpi_fixed_odds(fight, GP_ACTION_ATTACK, &share, &attacking);
-    bool is_sure = 1 - attacking.low <= clamp(effort.tolerance, 0, 1e-9);
+    gp_status status = gpi_fixed_odds(fight, GP_ACTION_ATTACK, share, &attacking);
+    bool is_sure = 1 - attacking.low <= gpi_clamp(effort.tolerance, 0, 1e-9);
     if (status >= 0 && !is_sure) {
         status = gpi_table_solve(table, fight, &effort);
     }
@@ -192,7 +186,7 @@ gp_status gpi_best_play(gpi_table *table, const gpi_fight *fight, gpi_effort eff
     *advice = gpi_table_advise(table, fight->start);
     if (attacking.low >= advice->odds.low) {
         advice->action = GP_ACTION_ATTACK;
-        advice->odds = (gp_odds){attacking.low, clamp(advice->odds.high, attacking.low, 1)};
+        advice->odds = (gp_odds){attacking.low, gpi_clamp(advice->odds.high, attacking.low, 1)};
         gpi_table_release(table, &effort.allocator);
     }
     bool is_close = advice->odds.high - advice->odds.low <= effort.tolerance;

@@ -5,16 +5,19 @@
  * if that one kills, and it has lived through those that came its way first. So each side's wounds
  * are followed alone, and no pair of HPs is ever listed.
  *
- * Chances too small to matter are dropped, and added to the upper bound. */
+ * Chances too small to matter are dropped, and added to the upper bound. If the wounds are too many
+ * to list, the fight is summed again with its blows rounded against the hero and then for it. */
 #include "solver.h"
 
+#define EXACT 1e-6 /* as odds.h promises */
 #define NEGLIGIBLE 1e-17
 #define SETTLED 1e-13
 
 enum {
     MAX_ITEMS = 1 << 20, /* in any one list, which bounds the memory */
     FIRST_ROOM = 32,
-    STRIKE_STEPS = 64 /* what any strike costs, however short its lists */
+    FEWEST_PARTS = 1 << 9, /* of a side's HP, that blows are rounded to */
+    STRIKE_STEPS = 64      /* what any strike costs, however short its lists */
 };
 
 typedef struct wound {
@@ -179,10 +182,8 @@ static gp_status add_up(sum *work, gp_odds *odds)
             undecided = dealt * work->monster.alive;
         }
     }
-    double high = won + undecided + work->dropped;
-    *odds = (gp_odds){won < 1 ? won : 1, high < 1 ? high : 1};
-    return status == GP_STATUS_OVER_BUDGET && odds->high - odds->low <= GPI_EXACT ? GP_STATUS_OK
-                                                                                  : status;
+    *odds = (gp_odds){gpi_clamp(won, 0, 1), gpi_clamp(won + undecided + work->dropped, 0, 1)};
+    return status;
 }
 
 /* How many strikes kill, if every one is the strike's least, or its greatest. */
@@ -208,7 +209,8 @@ static bool is_foregone(const sum *work, gp_odds *odds)
     return loses || wins;
 }
 
-gp_status gpi_fixed_odds(const gpi_fight *fight, int32_t action, gpi_effort *effort, gp_odds *odds)
+static gp_status sum_exactly(const gpi_fight *fight, int32_t action, gpi_effort *effort,
+                             gp_odds *odds)
 {
     sum work = {.effort = effort,
                 .hero = {.hp = fight->start.hero, .alive = 1},
@@ -230,4 +232,52 @@ gp_status gpi_fixed_odds(const gpi_fight *fight, int32_t action, gpi_effort *eff
     gpi_release(&effort->allocator, work.monster.spare.items);
     gpi_release(&effort->allocator, work.columns.items);
     return status;
+}
+
+/* Makes each blow a whole number of `parts` of its victim's HP. */
+static void round_blows(gpi_fight *fight, int32_t parts, bool favours_hero)
+{
+    for (int name = GPI_HERO_ATTACK; name < GPI_STRIKE_COUNT; name++) {
+        gpi_strike *strike = &fight->strikes[name];
+        bool is_dealt = name < GPI_MONSTER_ATTACK;
+        gpi_hp part = 1 + (is_dealt ? fight->start.monster : fight->start.hero) / parts;
+        gpi_hp bias = is_dealt == favours_hero ? part - 1 : 0;
+        for (int32_t i = 0; i < 2 * strike->steps; i++) {
+            gpi_hp *damage = &strike->damage[i % 2][i / 2];
+            *damage = (*damage + bias) / part * part;
+        }
+    }
+}
+
+static gp_status narrow(const gpi_fight *fight, int32_t action, int32_t parts, gpi_effort *effort,
+                        gp_odds *odds)
+{
+    gp_status status = GP_STATUS_OK;
+    for (int favours_hero = 0; favours_hero < 2 && status >= 0; favours_hero++) {
+        gpi_fight rounded = *fight;
+        round_blows(&rounded, parts, favours_hero);
+        gp_odds bound;
+        status = sum_exactly(&rounded, action, effort, &bound);
+        if (favours_hero) {
+            odds->high = gpi_clamp(bound.high, odds->low, odds->high);
+        } else {
+            odds->low = gpi_clamp(bound.low, odds->low, odds->high);
+        }
+    }
+    return status;
+}
+
+gp_status gpi_fixed_odds(const gpi_fight *fight, int32_t action, gpi_effort effort, gp_odds *odds)
+{
+    int64_t reserve = effort.steps_left / 2;
+    effort.steps_left -= reserve;
+    gp_status status = sum_exactly(fight, action, &effort, odds);
+    effort.steps_left += reserve;
+    for (int32_t parts = FEWEST_PARTS; status >= 0 && odds->high - odds->low > EXACT; parts *= 8) {
+        if (parts > MAX_ITEMS || effort.steps_left < 0) {
+            return GP_STATUS_OVER_BUDGET;
+        }
+        status = narrow(fight, action, parts, &effort, odds);
+    }
+    return status < 0 ? status : GP_STATUS_OK;
 }

@@ -20,7 +20,7 @@ gp_status gpi_odds(const gpi_fight *fight, int32_t play, gpi_effort effort, gp_o
     gp_advice advice = {.action = gpi_play_action(fight, play)};
     gp_status status = play == GP_PLAY_BEST
                            ? advise(fight, effort, &advice)
-                           : gpi_fixed_odds(fight, advice.action, &effort, &advice.odds);
+                           : gpi_fixed_odds(fight, advice.action, effort, &advice.odds);
     if (status >= 0) {
         *odds = advice.odds;
     }

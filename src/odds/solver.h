@@ -6,8 +6,11 @@
 
 #include <gridplay/odds.h>
 
-/* How close a fixed policy's odds must be. */
-#define GPI_EXACT 1e-6
+static inline double gpi_clamp(double value, double least, double most)
+{
+    value = value > least ? value : least;
+    return value < most ? value : most;
+}
 
 /* Checked options, whose budget runs down as the work is done. */
 typedef struct gpi_effort {
@@ -53,7 +56,7 @@ typedef struct gpi_hits {
 void gpi_hits_init(gpi_hits *hits, const gpi_strike *strike);
 
 /* The odds of attacking, or of parrying, at every turn. Fills in `odds` unless out of memory. */
-gp_status gpi_fixed_odds(const gpi_fight *fight, int32_t action, gpi_effort *effort, gp_odds *odds);
+gp_status gpi_fixed_odds(const gpi_fight *fight, int32_t action, gpi_effort effort, gp_odds *odds);
 
 /* The odds of any play. Fills in `odds` unless out of memory. */
 gp_status gpi_odds(const gpi_fight *fight, int32_t play, gpi_effort effort, gp_odds *odds);

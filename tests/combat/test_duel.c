@@ -1,8 +1,6 @@
 /* Duels and campaigns, a turn at a time, and their snapshots. */
 #include "../support/fights.h"
-
-#include "../../src/base/bits.h"
-#include "../../src/base/checksum.h"
+#include "../support/snapshots.h"
 
 enum {
     ROOM = 1024
@@ -291,12 +289,12 @@ TEST(forged_snapshot_is_refused_or_playable)
     act(campaign, GP_ACTION_ATTACK, rng);
     const snapshot sound = save(campaign);
     const uint8_t values[] = {0x00, 0x01, 0x7f, 0xff};
+    size_t payload = sound.size - SNAPSHOT_HEADER_SIZE - SNAPSHOT_CHECKSUM_SIZE;
     int32_t refusals = 0;
-    for (size_t i = 0; i < (sound.size - 24) * sizeof values; i++) {
+    for (size_t i = 0; i < payload * sizeof values; i++) {
         snapshot forged = sound;
-        forged.bytes[16 + i / sizeof values] = values[i % sizeof values];
-        uint64_t checksum = gpi_checksum(forged.bytes, forged.size - 8);
-        gpi_copy_little_endian(forged.bytes + forged.size - 8, &checksum, 8);
+        forged.bytes[SNAPSHOT_HEADER_SIZE + i / sizeof values] = values[i % sizeof values];
+        reseal_snapshot(forged.bytes, forged.size);
         gp_status status = gp_campaign_load(campaign, forged.bytes, forged.size, NULL);
         assert_true(status == GP_STATUS_OK || status == GP_STATUS_BAD_DATA);
         assert_saves_as(campaign, status == GP_STATUS_OK ? &forged : &sound);

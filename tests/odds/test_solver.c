@@ -227,6 +227,32 @@ TEST(long_even_fight_is_still_exact)
     assert_true(odds.low > 0.5 && odds.high < 0.52); /* the hero's edge is striking first */
 }
 
+TEST(fixed_play_past_its_budget_is_still_bracketed)
+{
+    gp_duel_def def = stage_duel(2);
+    def.hero = make_fighter(190, 23.456789, 2.345, 30);
+    def.monster.attack = 24.681357;
+    def.monster.double_chance = 10;
+    def.rules.parry_zones = 3;
+    def.rules.defence_kind = GP_DEFENCE_FLAT;
+    def.monster.defence = 3.21;
+    def.rules.double_factor = 1.7321;
+    def.rules.spread = 13;
+    def.rules.spread_steps = 8;
+    for (int32_t play = GP_PLAY_ATTACK; play <= GP_PLAY_PARRY; play++) {
+        gp_odds exact = solve(&def, play);
+        gp_odds odds;
+        for (int64_t budget = 0; budget < 3000000; budget = 3 * budget + 1000) {
+            gp_odds_options options = make_options(1, budget);
+            assert_status(
+                gp_combat_odds(&def.rules, &def.hero, &def.monster, play, &options, &odds, NULL),
+                GP_STATUS_OVER_BUDGET);
+            assert_brackets(odds, exact.low, exact.high, 0);
+        }
+        assert_near(odds.low, odds.high, 0.1);
+    }
+}
+
 TEST(each_allocation_may_fail)
 {
     gp_duel_def def = stage_duel(2);
@@ -300,6 +326,7 @@ int main(void)
         cmocka_unit_test(fights_with_a_harmless_or_dead_side_are_settled),
         cmocka_unit_test(huge_fight_stays_within_its_budget_and_memory),
         cmocka_unit_test(long_even_fight_is_still_exact),
+        cmocka_unit_test(fixed_play_past_its_budget_is_still_bracketed),
         cmocka_unit_test(each_allocation_may_fail),
         cmocka_unit_test(bad_questions_are_refused),
     };
