@@ -90,11 +90,16 @@ void log_line(scene *fight, int style, const char *format, ...)
     fight->log[line].style = style;
 }
 
+static int page_width(void)
+{
+    return terminal_width() < WIDTH ? terminal_width() : WIDTH;
+}
+
 /* Starts a frame, and returns the page's left column. */
 static int open_page(const char *heading)
 {
     terminal_clear();
-    int left = terminal_width() > WIDTH ? (terminal_width() - WIDTH) / 2 : 0;
+    int left = (terminal_width() - page_width()) / 2;
     if (heading) {
         terminal_print(left, 0, GOLD | BOLD, "%s", heading);
         for (int column = 0; column < WIDTH; column++) {
@@ -198,7 +203,7 @@ void show_fight(const scene *fight, const char *keys)
     snprintf(heading, sizeof heading, "Stage %d: %s", (int)view->stage + 1,
              stages[view->stage].place);
     int left = open_page(heading);
-    int right = left + WIDTH - PANEL;
+    int right = left + page_width() - PANEL;
     for (int stage = 0; stage < 9; stage++) {
         terminal_print(right + 11 + 2 * stage, 0, stage <= view->stage ? GOLD : GREY,
                        stage <= view->stage ? "●" : "○");
@@ -213,14 +218,16 @@ void show_fight(const scene *fight, const char *keys)
     terminal_print(left + 15, 8, PLAIN, "EXP %.0f/%.0f", view->hero.exp, needed);
 
     int colour = view->monster.hp == 0 ? GREY : view->monster.is_boss ? MAGENTA : ORANGE;
-    terminal_print(left + PANEL + 3, 3, colour, "%s", stages[view->stage].picture);
+    if (page_width() == WIDTH) {
+        terminal_print(left + PANEL + 3, 3, colour, "%s", stages[view->stage].picture);
+    }
     terminal_print(right, 3, colour | BOLD, "%s%s", monster_name(view->stage),
                    view->monster.is_boss ? ", a boss" : "");
     draw_fighter(right, &view->monster);
     terminal_print(right, 7, PLAIN, "worth %.0f EXP", view->monster.reward);
 
     if (view->monster.is_boss) {
-        draw_zones(left + WIDTH - 13, LOG_TOP, fight);
+        draw_zones(left + page_width() - 13, LOG_TOP, fight);
     }
     draw_log(left, fight);
     terminal_print(left, last_row() - 1, YELLOW, "%s", fight->hint);

@@ -258,11 +258,11 @@ static uint8_t best_action(const filler *work, const double *chances, int32_t ce
 {
     uint8_t action = GP_ACTION_ATTACK;
     double best = 0;
-    for (uint8_t i = 0; i < GPI_MOVE_COUNT; i++) {
+    for (int i = 0; i < GPI_MOVE_COUNT; i++) {
         double gain = worth(&work->moves[i], work->moves[i].loop_count, chances, cell);
         if (gain > best * WORTH_THE_TURN) {
             best = gain;
-            action = i;
+            action = (uint8_t)i;
         }
     }
     return action;

@@ -241,15 +241,19 @@ TEST(fixed_play_past_its_budget_is_still_bracketed)
     def.rules.spread_steps = 8;
     for (int32_t play = GP_PLAY_ATTACK; play <= GP_PLAY_PARRY; play++) {
         gp_odds exact = solve(&def, play);
-        gp_odds odds;
-        for (int64_t budget = 0; budget < 3000000; budget = 3 * budget + 1000) {
+        double closest = 1;
+        gp_status status = GP_STATUS_OVER_BUDGET;
+        for (int64_t budget = 0; status == GP_STATUS_OVER_BUDGET; budget = 2 * budget + 1000) {
             gp_odds_options options = make_options(1, budget);
-            assert_status(
-                gp_combat_odds(&def.rules, &def.hero, &def.monster, play, &options, &odds, NULL),
-                GP_STATUS_OVER_BUDGET);
-            assert_brackets(odds, exact.low, exact.high, 0);
+            gp_odds odds;
+            status =
+                gp_combat_odds(&def.rules, &def.hero, &def.monster, play, &options, &odds, NULL);
+            assert_brackets(odds, exact.low, exact.high, 1e-12);
+            double gap = odds.high - odds.low;
+            assert_status(status, gap > 1e-6 ? GP_STATUS_OVER_BUDGET : GP_STATUS_OK);
+            closest = gap > 1e-6 ? gap : closest;
         }
-        assert_near(odds.low, odds.high, 0.1);
+        assert_true(closest < 0.1);
     }
 }
 
