@@ -5,7 +5,7 @@ import re
 
 from .csharp_calls import Calls
 from .csharp_native import HEAD, class_name
-from .csharp_values import input_type, output_type, type_name, value_type, variable
+from .csharp_values import output_type, type_name, value_type, variable
 from .model import Api, Enum, Flag, Function, Handle, Role, Struct
 from .prose import Prose, Spelling
 from .text import camel, indent, paragraphs, pascal, source
@@ -52,7 +52,7 @@ class Writer:
         for slot in function.inputs:
             if slot is not function.subject:
                 has_default = slot.may_be_left_out or slot is function.settings
-                kind = input_type(slot) + "?" * (has_default or slot.is_optional)
+                kind = self.calls.input_type(slot) + "?" * (has_default or slot.is_optional)
                 parameters.append(f"{kind} {variable(slot.input_name)}{' = null' * has_default}")
                 doc += xml("param", self.prose.input(slot), f' name="{camel(slot.input_name)}"')
         if into and function.array:
@@ -169,4 +169,5 @@ def write(api: Api) -> str:
     for handle in api.handles:
         lines += writer.handle(handle)
     head = [*HEAD, "#pragma warning disable CS1573 // not every parameter needs a comment"]
-    return source([*head, "using System;", "", *block("namespace Gridplay", lines)], 4)
+    head += ["using System;", "using System.Collections.Generic;", ""]
+    return source([*head, *block("namespace Gridplay", lines)], 4)

@@ -13,7 +13,7 @@ TEMPLATES = {
         "scratch.Copy<byte>({raw}), ({count_type}){raw}.Length",
         "var {raw} = System.Text.Encoding.UTF8.GetBytes({value});",
     ),
-    Shape.LIST: Template("{list_to_c}, ({count_type}){value}.Length"),
+    Shape.LIST: Template("{list_to_c}, ({count_type}){value}.{length}"),
     Shape.UPDATE: Template("&{raw}", "var {raw} = {to_c};", "{value}.Read({raw});"),
     Shape.UPDATE_LIST: Template(
         "{raw}, {value}.Length",
@@ -46,6 +46,7 @@ class Calls(Values):
             "type": type_name(kind),
             "native": self.native(kind),
             "count": count,
+            "length": "Count" if self.is_class(kind) else "Length",
             "count_type": "UIntPtr" if slot.count and slot.count.type == "size_t" else "int",
             "address": f"Library.Given({value}).Address",
             "pointer": f"scratch.Put({self.to_c(kind, value)})"

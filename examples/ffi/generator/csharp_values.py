@@ -25,14 +25,6 @@ def value_type(slot: Slot) -> str:
     return type_name(slot.type) + "[]" * is_array + "?" * (slot.shape is Shape.POINTER)
 
 
-def input_type(slot: Slot) -> str:
-    if slot.shape in (Shape.TEXT, Shape.OUT_LIST):
-        return "string" if slot.shape is Shape.TEXT else "int"
-    if slot.is_list:
-        return "ReadOnly" * (slot.shape is Shape.LIST) + f"Span<{type_name(slot.type)}>"
-    return type_name(slot.type)
-
-
 def output_type(function: Function) -> str:
     types = [value_type(slot) + "Answer" * (slot is function.answer) for slot in function.outputs]
     if not types:
@@ -48,6 +40,15 @@ class Values:
 
     def is_class(self, kind: Type) -> bool:
         return isinstance(kind, Struct) and not is_shared(self.api, kind)
+
+    def input_type(self, slot: Slot) -> str:
+        if slot.shape in (Shape.TEXT, Shape.OUT_LIST):
+            return "string" if slot.shape is Shape.TEXT else "int"
+        if slot.is_list and self.is_class(slot.type):
+            return f"IReadOnlyList<{type_name(slot.type)}>"
+        if slot.is_list:
+            return "ReadOnly" * (slot.shape is Shape.LIST) + f"Span<{type_name(slot.type)}>"
+        return type_name(slot.type)
 
     def native(self, kind: Type) -> str:
         if isinstance(kind, Flag | Enum):
@@ -65,13 +66,13 @@ class Values:
         return f"new {type_name(kind)}({raw})" if self.is_class(kind) else raw
 
     def list_to_c(self, kind: Type, values: str) -> str:
-        if self.is_class(kind) or isinstance(kind, Flag):
-            types = f"{type_name(kind)}, {self.native(kind)}"
-            return f"scratch.Convert<{types}>({values}, item => {self.to_c(kind, 'item')})"
+        if self.is_class(kind):
+            convert = "(item, room) => Library.Given(item).ToNative(room)"
+            return f"scratch.Convert({values}, {convert})"
         return f"({self.native(kind)}*)scratch.Copy<{type_name(kind)}>({values})"
 
     def list_from_c(self, kind: Type, pointer: str, count: str) -> str:
-        if self.is_class(kind) or isinstance(kind, Flag):
+        if self.is_class(kind):
             items = f"Library.View<{self.native(kind)}>({pointer}, {count}).ToArray()"
             return f"Array.ConvertAll({items}, item => {self.from_c(kind, 'item')})"
         return f"Library.View<{type_name(kind)}>({pointer}, {count}).ToArray()"

@@ -61,7 +61,7 @@ class SlotReader:
         enums = self.enums_in(doc) or [each for each in self.api.enums if each.name == part.name]
         if name == "int32_t" and len(enums) == 1:
             return enums[0]
-        if name == "int32_t" and is_yes_or_no(part.name, doc):
+        if part.type == "int32_t" and is_yes_or_no(part.name, doc):
             return Flag()
         return self.types[name]
 

@@ -4,6 +4,7 @@
 #nullable enable
 #pragma warning disable CS1573 // not every parameter needs a comment
 using System;
+using System.Collections.Generic;
 
 namespace Gridplay
 {
@@ -1742,8 +1743,8 @@ namespace Gridplay
             raw.@rules = Library.Given(Rules).ToNative(scratch);
             raw.@hero = Library.Given(Hero).ToNative(scratch);
             raw.stage_count = Stages?.Length ?? 0;
-            raw.@stages = raw.stage_count == 0 ? null : scratch.Convert<Fighter, Native.gp_fighter>(
-                Stages, item => Library.Given(item).ToNative(scratch)
+            raw.@stages = raw.stage_count == 0 ? null : scratch.Convert(
+                Stages, (item, room) => Library.Given(item).ToNative(room)
             );
             return raw;
         }
@@ -4649,16 +4650,15 @@ namespace Gridplay
         /// next.
         /// </summary>
         /// <param name="reports">If one is refused, none is taken.</param>
-        public void Report(ReadOnlySpan<GuardReport> reports)
+        public void Report(IReadOnlyList<GuardReport> reports)
         {
             using var scratch = Scratch.Open();
             Native.gp_error error = default;
             Library.Check(
                 Native.gp_patrol_report(
                     Address,
-                    scratch.Convert<GuardReport,
-                    Native.gp_guard_report>(reports, item => Library.Given(item).ToNative(scratch)),
-                    (int)reports.Length,
+                    scratch.Convert(reports, (item, room) => Library.Given(item).ToNative(room)),
+                    (int)reports.Count,
                     &error
                 ),
                 "Patrol.Report",

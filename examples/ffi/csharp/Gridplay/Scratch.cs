@@ -36,13 +36,15 @@ namespace Gridplay
             return room;
         }
 
-        internal TRaw* Convert<T, TRaw>(ReadOnlySpan<T> values, Func<T, TRaw> convert)
+        internal TRaw* Convert<T, TRaw>(IReadOnlyList<T>? values, Func<T, Scratch, TRaw> convert)
             where TRaw : unmanaged
         {
-            TRaw* room = Room<TRaw>(values.Length);
-            for (int index = 0; index < values.Length; index++)
+            values = Library.Given(values);
+            int count = values.Count;
+            TRaw* room = Room<TRaw>(count);
+            for (int index = 0; index < count; index++)
             {
-                room[index] = convert(values[index]);
+                room[index] = convert(values[index], this);
             }
             return room;
         }
