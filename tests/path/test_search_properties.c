@@ -201,7 +201,7 @@ TEST(answers_under_a_budget_are_right_and_owe_nothing_to_earlier_queries)
 static gp_status try_building(const trial *t, const gp_tile *walls, int32_t wall_count,
                               const gp_tile *sources, int32_t source_count)
 {
-    int32_t was_solid[4];
+    int32_t was_solid[4] = {0};
     for (int32_t i = 0; i < wall_count; i++) {
         was_solid[i] = gp_tilegraph_is_solid(t->graph, walls[i]);
         assert_ok(gp_tilegraph_set_solid(t->graph, walls[i], 1));
