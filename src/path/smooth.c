@@ -1,5 +1,6 @@
 /* Smoothing by string pulling: from each waypoint, go straight to a tile as far along the path as
  * can be seen. Doubling and then halving the reach finds one in a few tries, however long the leg.
+ * Each bend is then drawn back to the corner that causes it.
  *
  * A line is tested by walking the tiles that it crosses, each time by the side that it meets first.
  * That is exact, in integers, and the same for squares and hexes. Where the line meets a corner it
@@ -123,7 +124,7 @@ static bool goes_straight_on(const gp_tilegraph *graph, const gp_tile *tiles)
     return first.x == second.x && first.y == second.y;
 }
 
-/* How many steps, of at most `most` between neighbours, the next leg takes the place of. */
+/* How many steps, of at most `most`, the next leg takes the place of. */
 static int32_t leg_length(const gp_tilegraph *graph, gpi_marks avoided, const gp_tile *tiles,
                           int32_t most)
 {
@@ -143,22 +144,53 @@ static int32_t leg_length(const gp_tilegraph *graph, gpi_marks avoided, const gp
     return clear;
 }
 
-/* Each waypoint is written no further on than it was read, so `tiles` may lie in `waypoints`. */
+/* The length of a way by three tiles, in a unit of its own. */
+static double bent_length(const gp_tilegraph *graph, gp_tile from, gp_tile bend, gp_tile to)
+{
+    gpi_place in = offset(graph, from, bend);
+    gpi_place out = offset(graph, bend, to);
+    return sqrt((double)dot(graph, in, in)) + sqrt((double)dot(graph, out, out));
+}
+
+/* A leg that goes as far as it can overshoots the corner that the next one turns. This draws the
+ * bend between the legs from tiles[0] to tiles[end] back to it, if that is shorter. */
+static int32_t tighten(const gp_tilegraph *graph, gpi_marks avoided, const gp_tile *tiles,
+                       int32_t bend, int32_t end)
+{
+    int32_t clear = bend;
+    for (int32_t barred = 0; barred + 1 < clear;) {
+        int32_t middle = (barred + clear) / 2;
+        if (can_go_straight(graph, avoided, tiles + middle, end - middle)) {
+            clear = middle;
+        } else {
+            barred = middle;
+        }
+    }
+    bool is_shorter = bent_length(graph, tiles[0], tiles[clear], tiles[end]) <
+                      bent_length(graph, tiles[0], tiles[bend], tiles[end]);
+    return is_shorter && can_go_straight(graph, avoided, tiles, clear) ? clear : bend;
+}
+
+/* Smooths a stretch with no extra link, up to tiles[last], and returns the number of waypoints.
+ * Each is written no further on than it was read, so `tiles` may lie in `waypoints`. */
 static int32_t pull_string(const gp_tilegraph *graph, gpi_marks avoided, const gp_tile *tiles,
-                           int32_t tile_count, gp_tile *waypoints)
+                           int32_t last, gp_tile *waypoints)
 {
     int32_t count = 0;
-    int32_t stretch_end = 0; /* no extra link comes before this tile */
-    for (int32_t at = 0; at < tile_count;) {
-        stretch_end = gpi_max(stretch_end, at);
-        while (stretch_end + 1 < tile_count &&
-               gpi_graph_direction(graph, tiles[stretch_end], tiles[stretch_end + 1]) >= 0) {
-            stretch_end++;
+    int32_t from = 0;
+    for (int32_t bend = leg_length(graph, avoided, tiles, last); bend < last;) {
+        int32_t end = bend + leg_length(graph, avoided, tiles + bend, last - bend);
+        if (graph->shape != GPI_SHAPE_BLOCKS) {
+            bend = from + tighten(graph, avoided, tiles + from, bend - from, end - from);
         }
-        int32_t length = leg_length(graph, avoided, tiles + at, stretch_end - at);
-        waypoints[count++] = tiles[at];
-        at += length;
+        waypoints[count++] = tiles[from];
+        from = bend;
+        bend = end;
     }
+    if (from < last) {
+        waypoints[count++] = tiles[from];
+    }
+    waypoints[count++] = tiles[last];
     return count;
 }
 
@@ -183,7 +215,15 @@ gp_status gp_path_smooth(gp_pathfinder *finder, const gp_tile *tiles, int32_t ti
     }
     gpi_marks avoided = gpi_marks_open(finder);
     gpi_mark_all(avoided, options->avoid, options->avoid_count, 0);
-    int32_t count = pull_string(graph, avoided, tiles, tile_count, finder->tiles);
+    int32_t count = 0;
+    for (int32_t first = 0, last = 0; last < tile_count; last++) {
+        if (last + 1 == tile_count ||
+            gpi_graph_direction(graph, tiles[last], tiles[last + 1]) < 0) {
+            count +=
+                pull_string(graph, avoided, tiles + first, last - first, finder->tiles + count);
+            first = last + 1;
+        }
+    }
     gpi_marks_close(finder, 0);
     *waypoints = (gp_path){finder->tiles, count, gpi_cost_to_double(cost)};
     return GP_STATUS_OK;

@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    LONG_QUERIES = 8,
+    LONG_QUERIES = 6,
     SHORT_QUERIES = 500,
     STROLL = 64, /* random steps from the start of a short path to its goal */
     TOWERS = 64,

@@ -19,6 +19,15 @@ TEST(open_ground_is_crossed_in_one_line)
     close_scene(&s);
 }
 
+TEST(bends_hug_the_wall)
+{
+    scene s = open_scene(GP_GRID_SQUARE4, "...#..../...#..../...#..../........");
+    const gp_tile tiles[] = {0, 1, 2, 10, 18, 26, 27, 28, 29, 30, 31, 23, 15, 7};
+    assert_ok(gp_path_smooth(s.finder, tiles, COUNT(tiles), NULL, &s.path));
+    assert_path(&s, "0,0 2,3 3,3 7,0", 13);
+    close_scene(&s);
+}
+
 TEST(line_does_not_graze_a_corner)
 {
     scene s = open_scene(GP_GRID_SQUARE4, ".#/..");
@@ -189,6 +198,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(open_ground_is_crossed_in_one_line),
+        cmocka_unit_test(bends_hug_the_wall),
         cmocka_unit_test(line_does_not_graze_a_corner),
         cmocka_unit_test(line_keeps_off_swamps_occupied_tiles_and_thin_walls),
         cmocka_unit_test(line_does_not_take_a_diagonal_that_is_cut),
