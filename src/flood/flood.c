@@ -42,15 +42,16 @@ bool gpi_flood_init(gpi_flood *flood, const gp_tilegraph *graph)
     flood->costs = gpi_allocate(allocator, count, sizeof *flood->costs);
     /* One more, for loops that read ahead, or write a tile before they know if it counts. */
     flood->tiles = gpi_allocate(allocator, count + 1, sizeof *flood->tiles);
-    flood->nodes = gpi_allocate(allocator, count + GPI_RING_SIZE, sizeof *flood->nodes);
+    flood->scratch = gpi_allocate(allocator, count + 1 + GPI_RING_SIZE, sizeof(gpi_ring_node));
     uint8_t *marks = gpi_allocate(allocator, count + 2 * (size_t)graph->width, sizeof *marks);
     flood->marks = marks ? marks + graph->width : NULL;
-    if (!flood->costs || !flood->tiles || !flood->nodes || !flood->marks) {
+    if (!flood->costs || !flood->tiles || !flood->scratch || !flood->marks) {
         gpi_flood_release(flood, graph);
         return false;
     }
-    for (int32_t head = graph->tile_count; head < graph->tile_count + GPI_RING_SIZE; head++) {
-        flood->nodes[head] = (gpi_ring_node){head, head};
+    gpi_ring ring = gpi_ring_start(flood, graph, flood->costs);
+    for (int32_t head = ring.first_head; head < ring.first_head + GPI_RING_SIZE; head++) {
+        ring.nodes[head] = (gpi_ring_node){head, head};
     }
     if (graph->shape == GP_GRID_SQUARE8) {
         gpi_prepare_octile(flood);
@@ -64,7 +65,7 @@ void gpi_flood_release(gpi_flood *flood, const gp_tilegraph *graph)
 {
     gpi_release(&graph->allocator, flood->costs);
     gpi_release(&graph->allocator, flood->tiles);
-    gpi_release(&graph->allocator, flood->nodes);
+    gpi_release(&graph->allocator, flood->scratch);
     gpi_release(&graph->allocator, flood->marks ? flood->marks - graph->width : NULL);
     *flood = (gpi_flood){0};
 }
@@ -83,10 +84,10 @@ void gpi_flood_run(gpi_flood *flood, const gp_tilegraph *graph, const gp_tile *s
     if (flood->count == 0) {
         return;
     }
-    bool is_even = gpi_graph_has_even_costs(graph) && graph->extra_links.count == 0;
-    if (is_even && graph->shape != GP_GRID_SQUARE8) {
-        gpi_spread_evenly(flood, graph, way, limit);
-    } else if (is_even && graph->costs[0] == 1 && graph->cut_count == 0) {
+    bool is_even = gpi_graph_has_even_costs(graph);
+    if (graph->shape != GP_GRID_SQUARE8) {
+        (is_even ? gpi_spread_evenly : gpi_spread_by_turns)(flood, graph, way, limit);
+    } else if (is_even && graph->costs[0] == 1 && gpi_graph_has_plain_links(graph)) {
         gpi_spread_octile(flood, graph, limit);
     } else {
         gpi_spread_weighted(flood, graph, way, limit);

@@ -8,20 +8,15 @@
 /* The cost of a tile that was not reached, and the limit that is none. Never add to it. */
 #define GPI_NO_WAY INT64_MAX
 
-/* A place in one of the circular lists of ring.h. */
-typedef struct gpi_ring_node {
-    int32_t previous, next;
-} gpi_ring_node;
-
 typedef struct gpi_flood {
     gpi_cost *costs; /* by tile */
     gp_tile *tiles;  /* those reached: the sources, then by whole straight steps of cost */
     int32_t count;   /* of `tiles` */
 
     /* What a run works with. No result depends on what an earlier run left here. */
-    gpi_ring_node *nodes; /* one for each tile, then one for each bucket */
-    uint8_t *marks;       /* by tile, with a row of zeros before and after; at first 1 if open */
-    uint64_t revision;    /* the graph's, when the marks were made */
+    int32_t *scratch;  /* two for each tile and two more, then the heads of ring.h */
+    uint8_t *marks;    /* by tile, with a row of zeros before and after; at first 1 if open */
+    uint64_t revision; /* the graph's, when the marks were made */
     uint8_t onward[256][GP_DIRECTION_COUNT]; /* see spread_octile.c */
 } gpi_flood;
 

@@ -11,6 +11,10 @@ enum {
     GPI_RING_WORDS = GPI_RING_SIZE / 64
 };
 
+typedef struct gpi_ring_node {
+    int32_t previous, next;
+} gpi_ring_node;
+
 typedef struct gpi_ring {
     gpi_cost *costs;      /* by tile; GPI_NO_WAY for one that has never waited */
     gpi_ring_node *nodes; /* a circular list for each bucket, whose head follows the tiles' nodes */
@@ -23,7 +27,9 @@ typedef struct gpi_ring {
 static inline gpi_ring gpi_ring_start(const gpi_flood *flood, const gp_tilegraph *graph,
                                       gpi_cost *costs)
 {
-    return (gpi_ring){.costs = costs, .nodes = flood->nodes, .first_head = graph->tile_count};
+    return (gpi_ring){.costs = costs,
+                      .nodes = (gpi_ring_node *)flood->scratch,
+                      .first_head = graph->tile_count + 1};
 }
 
 static inline void gpi_ring_unlink(gpi_ring_node *nodes, gp_tile tile)

@@ -1,15 +1,21 @@
-/* The three ways in which a flood spreads. Each starts with the sources in `tiles`, at cost 0, and
+/* The ways in which a flood spreads. Each starts with the sources in `tiles`, at cost 0, and
  * takes the other arguments of gpi_flood_run. */
 #ifndef GPI_SPREAD_H
 #define GPI_SPREAD_H
 
 #include "flood.h"
 
-/* On any graph. */
-void gpi_spread_weighted(gpi_flood *flood, const gp_tilegraph *graph, int way, gpi_cost limit);
+/* By direction, on an eight-way grid. */
+static const gpi_cost gpi_step_lengths[GP_DIRECTION_COUNT] = {
+    GPI_STRAIGHT, GPI_STRAIGHT, GPI_STRAIGHT, GPI_STRAIGHT,
+    GPI_DIAGONAL, GPI_DIAGONAL, GPI_DIAGONAL, GPI_DIAGONAL};
 
-/* Where every step costs the same, and there are no extra links. */
+/* Without diagonal steps: where all tiles cost the same, and where they need not. */
 void gpi_spread_evenly(gpi_flood *flood, const gp_tilegraph *graph, int way, gpi_cost limit);
+void gpi_spread_by_turns(gpi_flood *flood, const gp_tilegraph *graph, int way, gpi_cost limit);
+
+/* On any eight-way grid. */
+void gpi_spread_weighted(gpi_flood *flood, const gp_tilegraph *graph, int way, gpi_cost limit);
 
 /* On an eight-way grid with plain links and every cost 1, where both ways are alike. */
 void gpi_spread_octile(gpi_flood *flood, const gp_tilegraph *graph, gpi_cost limit);

@@ -44,16 +44,12 @@ void gpi_prepare_octile(gpi_flood *flood)
 
 /* The flood's own list ends with the band that is being left and the one after it. */
 typedef struct bands {
-    gp_tile *end;         /* of that list */
-    gpi_ring_node *later; /* the end of the list of the band after those */
-    gpi_cost far;         /* where that band starts */
+    gp_tile *end;   /* of that list */
+    gp_tile *later; /* the end of the list of the band after those */
+    gpi_cost far;   /* where that band starts */
     gpi_cost limit;
     ptrdiff_t offsets[GP_DIRECTION_COUNT];
 } bands;
-
-static const gpi_cost lengths[GP_DIRECTION_COUNT] = {GPI_STRAIGHT, GPI_STRAIGHT, GPI_STRAIGHT,
-                                                     GPI_STRAIGHT, GPI_DIAGONAL, GPI_DIAGONAL,
-                                                     GPI_DIAGONAL, GPI_DIAGONAL};
 
 GPI_INLINE void leave_band(const gpi_flood *flood, const uint8_t *all_exits, bands *queue,
                            const gp_tile *first, const gp_tile *end)
@@ -69,7 +65,7 @@ GPI_INLINE void leave_band(const gpi_flood *flood, const uint8_t *all_exits, ban
         for (unsigned open = exits & marks[tile]; open != 0; open &= open - 1) {
             unsigned direction = gpi_lowest_bit(open);
             ptrdiff_t other = tile + queue->offsets[direction];
-            gpi_cost cost = here + lengths[direction];
+            gpi_cost cost = here + gpi_step_lengths[direction];
             gpi_cost old = costs[other];
             if (cost >= old || cost > queue->limit) {
                 continue;
@@ -81,7 +77,7 @@ GPI_INLINE void leave_band(const gpi_flood *flood, const uint8_t *all_exits, ban
                     *queue->end++ = (gp_tile)other;
                 }
             } else if (old == GPI_NO_WAY) {
-                (queue->later++)->next = (gp_tile)other;
+                *queue->later++ = (gp_tile)other;
             }
         }
     }
@@ -89,22 +85,22 @@ GPI_INLINE void leave_band(const gpi_flood *flood, const uint8_t *all_exits, ban
 
 void gpi_spread_octile(gpi_flood *flood, const gp_tilegraph *graph, gpi_cost limit)
 {
-    bands queue = {flood->tiles + flood->count, flood->nodes, 2 * GPI_STRAIGHT, limit, {0}};
+    bands queue = {flood->tiles + flood->count, flood->scratch, 2 * GPI_STRAIGHT, limit, {0}};
     for (int direction = 0; direction < GP_DIRECTION_COUNT; direction++) {
         queue.offsets[direction] = graph->offsets[0][direction];
     }
     for (int32_t i = 0; i < flood->count; i++) {
         flood->marks[flood->tiles[i]] = 0xFF;
     }
-    for (const gp_tile *first = flood->tiles; first < queue.end || queue.later > flood->nodes;) {
+    for (const gp_tile *first = flood->tiles; first < queue.end || queue.later > flood->scratch;) {
         const gp_tile *end = queue.end;
-        for (const gpi_ring_node *node = flood->nodes; node < queue.later; node++) {
+        for (const gp_tile *tile = flood->scratch; tile < queue.later; tile++) {
             /* One that has been reached more cheaply since is in the list already. */
-            if (flood->costs[node->next] >= queue.far - GPI_STRAIGHT) {
-                *queue.end++ = node->next;
+            if (flood->costs[*tile] >= queue.far - GPI_STRAIGHT) {
+                *queue.end++ = *tile;
             }
         }
-        queue.later = flood->nodes;
+        queue.later = flood->scratch;
         leave_band(flood, graph->exits, &queue, first, end);
         first = end;
         queue.far += GPI_STRAIGHT;
