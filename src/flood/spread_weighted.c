@@ -1,60 +1,76 @@
-/* Dijkstra's algorithm on a ring of buckets: the flood for eight-way grids with costs or links. */
+/* Dijkstra's algorithm on a ring of buckets: the flood for eight-way grids with costs or links.
+ * Which neighbours a tile improves is hard to predict, so a few tiles at a time gather their offers
+ * without a branch, and only then are the offers made. */
 #include "ring.h"
 #include "spread.h"
 
-static void offer_by_links(gpi_ring *ring, const gp_tilegraph *graph, gp_tile tile, int way,
-                           gpi_cost limit)
+enum {
+    BATCH = 16 /* offers; a batch ends with the tile that passes this */
+};
+
+/* These write from `offers` on, and return the end of what they wrote. An offer's cost is that of
+ * the whole way. */
+static gpi_link *gather_by_links(gpi_link *offers, const gpi_cost *costs, const gp_tilegraph *graph,
+                                 gp_tile tile, int way)
 {
-    gpi_link links[GPI_MAX_LINKS];
-    int count = gpi_graph_links(graph, tile, way, links);
+    int count = gpi_graph_links(graph, tile, way, offers);
     for (int i = 0; i < count; i++) {
-        gpi_cost cost = ring->costs[tile] + links[i].cost;
-        if (cost <= limit) {
-            gpi_ring_offer(ring, links[i].tile, cost);
+        offers[i].cost += costs[tile];
+    }
+    return offers + count;
+}
+
+/* For a tile without extra links, and with a whole row of tiles before and after it. */
+GPI_INLINE gpi_link *gather_inland(gpi_link *offers, const gpi_cost *costs,
+                                   const gp_tilegraph *graph, gp_tile tile, int way)
+{
+    unsigned open = way == GPI_LEAVING ? graph->exits[tile] : graph->entries[tile];
+    gpi_link around[GP_DIRECTION_COUNT];
+    unsigned is_better[GP_DIRECTION_COUNT];
+    for (int direction = 0; direction < GP_DIRECTION_COUNT; direction++) {
+        gp_tile other = tile + graph->offsets[0][direction];
+        gp_tile entered = way == GPI_LEAVING ? other : tile;
+        gpi_cost cost = costs[tile] + gpi_step_lengths[direction] * graph->costs[entered];
+        around[direction] = (gpi_link){cost, other};
+        is_better[direction] = (cost < costs[other]) & open >> direction;
+    }
+    /* A loop of its own, so that no read above waits to learn where these writes go. */
+    for (int direction = 0; direction < GP_DIRECTION_COUNT; direction++) {
+        *offers = around[direction];
+        offers += is_better[direction];
+    }
+    return offers;
+}
+
+GPI_INLINE void leave_bucket(gpi_ring *ring, const gp_tilegraph *graph, const gp_tile *first,
+                             const gp_tile *end, int way, gpi_cost limit)
+{
+    const int32_t *first_extra = graph->first_extra[way];
+    while (first < end) {
+        gpi_link offers[BATCH + GPI_MAX_LINKS];
+        gpi_link *offers_end = offers;
+        for (; first < end && offers_end < offers + BATCH; first++) {
+            gp_tile tile = *first;
+            bool is_inland = tile > graph->width && tile < graph->tile_count - graph->width - 1;
+            offers_end = is_inland && (!first_extra || first_extra[tile] == 0)
+                             ? gather_inland(offers_end, ring->costs, graph, tile, way)
+                             : gather_by_links(offers_end, ring->costs, graph, tile, way);
+        }
+        for (const gpi_link *offer = offers; offer < offers_end; offer++) {
+            if (offer->cost <= limit) {
+                gpi_ring_offer(ring, offer->tile, offer->cost);
+            }
         }
     }
 }
 
-/* What the step between a tile and its neighbour costs. */
-GPI_INLINE gpi_cost step_cost(const gp_tilegraph *graph, gp_tile tile, gp_tile other, int direction,
-                              int way)
-{
-    return gpi_step_lengths[direction] * graph->costs[way == GPI_LEAVING ? other : tile];
-}
-
-/* offer_by_links for a tile that has no extra links, and is in neither the first rows of a grid nor
- * the last. Which neighbours improve is hard to predict, so they are all tried without a branch. */
-GPI_INLINE void offer_inland(gpi_ring *ring, const gp_tilegraph *graph, gp_tile tile, int way,
-                             gpi_cost limit)
-{
-    const int32_t *offsets = graph->offsets[0];
-    gpi_cost here = ring->costs[tile];
-    unsigned better = 0;
-    for (int direction = GP_DIRECTION_COUNT - 1; direction >= 0; direction--) {
-        gp_tile other = tile + offsets[direction];
-        gpi_cost cost = here + step_cost(graph, tile, other, direction, way);
-        better = 2 * better + ((uint64_t)cost < (uint64_t)ring->costs[other]);
-    }
-    better &= way == GPI_LEAVING ? graph->exits[tile] : graph->entries[tile];
-    for (; better != 0; better &= better - 1) {
-        int direction = gpi_lowest_bit(better);
-        gp_tile other = tile + offsets[direction];
-        gpi_cost cost = here + step_cost(graph, tile, other, direction, way);
-        if (cost <= limit) {
-            gpi_ring_offer(ring, other, cost);
-        }
-    }
-}
-
-GPI_INLINE void spread(gpi_flood *flood, const gp_tilegraph *restrict graph, int way,
-                       gpi_cost limit)
+void gpi_spread_weighted(gpi_flood *flood, const gp_tilegraph *restrict graph, int way,
+                         gpi_cost limit)
 {
     gpi_ring ring = gpi_ring_start(flood, graph, flood->costs);
     for (int32_t i = 0; i < flood->count; i++) {
         gpi_ring_add(&ring, flood->tiles[i], 0);
     }
-    const int32_t *first_extra = graph->first_extra[way];
-    const int32_t margin = graph->width + 1;
     gp_tile *end = flood->tiles;
     for (; ring.now != GPI_NO_WAY; ring.now = gpi_ring_first(&ring)) {
         const gp_tile *first = end;
@@ -62,24 +78,11 @@ GPI_INLINE void spread(gpi_flood *flood, const gp_tilegraph *restrict graph, int
              tile = ring.nodes[tile].next) {
             *end++ = tile;
         }
-        for (; first < end; first++) {
-            gp_tile tile = *first;
-            if (tile < margin || tile >= graph->tile_count - margin ||
-                (first_extra && first_extra[tile] != 0)) {
-                offer_by_links(&ring, graph, tile, way, limit);
-            } else {
-                offer_inland(&ring, graph, tile, way, limit);
-            }
+        if (way == GPI_LEAVING) { /* the compiler makes a copy for each way */
+            leave_bucket(&ring, graph, first, end, GPI_LEAVING, limit);
+        } else {
+            leave_bucket(&ring, graph, first, end, GPI_ENTERING, limit);
         }
     }
     flood->count = (int32_t)(end - flood->tiles);
-}
-
-void gpi_spread_weighted(gpi_flood *flood, const gp_tilegraph *graph, int way, gpi_cost limit)
-{
-    if (way == GPI_LEAVING) {
-        spread(flood, graph, GPI_LEAVING, limit);
-    } else {
-        spread(flood, graph, GPI_ENTERING, limit);
-    }
 }
