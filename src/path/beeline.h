@@ -26,8 +26,8 @@ static inline bool gpi_beeline(const gp_tilegraph *graph, gp_tile start, gp_tile
     int32_t firsts = across;
     int32_t seconds = down;
     if (graph->shape == GP_GRID_SQUARE8) {
-        static const int8_t diagonals[2][2] = {{GP_DIRECTION_NORTH_WEST, GP_DIRECTION_NORTH_EAST},
-                                               {GP_DIRECTION_SOUTH_WEST, GP_DIRECTION_SOUTH_EAST}};
+        static const int diagonals[2][2] = {{GP_DIRECTION_NORTH_WEST, GP_DIRECTION_NORTH_EAST},
+                                            {GP_DIRECTION_SOUTH_WEST, GP_DIRECTION_SOUTH_EAST}};
         first = diagonals[upright & 1][sideways & 1];
         second = across > down ? sideways : upright;
         firsts = gpi_min(across, down);

@@ -10,8 +10,7 @@ enum {
     MARGIN = 128 /* bits round each board, so that a read at its edge stays inside */
 };
 
-/* A course whose board starts at `first`, and moves by `per_x` and `per_y` bits as it is followed.
- */
+/* Its board starts at `first`, and grows by `per_x` and `per_y` in the course's own direction. */
 static gpi_course make_course(const gp_tilegraph *graph, int32_t step_x, int32_t step_y,
                               int32_t first, int32_t per_x, int32_t per_y)
 {
@@ -60,8 +59,9 @@ bool gpi_boards_init(gpi_boards *boards, const gp_tilegraph *graph)
                            .plane_size = (graph->width + 2) * (graph->height + 2)};
     int32_t end = MARGIN;
     for (int i = 0; i < boards->course_count; i++) {
-        static const int32_t compass[4][2] = {{1, 0}, {0, -1}, {-1, 0}, {0, 1}};
-        const int32_t *step = compass[has_diagonals ? i : 2 * i];
+        static const int32_t steps[2][4][2] = {{{1, 0}, {-1, 0}},
+                                               {{1, 0}, {0, -1}, {-1, 0}, {0, 1}}};
+        const int32_t *step = steps[has_diagonals][i];
         boards->runs[i] = make_run(graph, step[0], step[1], end);
         end += GPI_PLANE_COUNT * boards->plane_size;
         boards->sweeps[i] = has_diagonals
@@ -165,43 +165,40 @@ static bool derive_span(gpi_boards *boards, span tiles)
     return (changes | write_plane(boards, tiles, GPI_PLANE_TURNS, turns)) & 1;
 }
 
-/* Works back along a run's line from (x, y): `least` tiles, and then while changes carry on. */
-static void derive_line(gpi_boards *boards, const gp_tilegraph *graph, int run, int32_t x,
-                        int32_t y, int32_t least)
+/* The tiles from `first` to `last`, both included, as x and y. */
+typedef struct box {
+    int32_t first[2], last[2];
+} box;
+
+/* Works back along a run's lines through a box, and on past it while changes carry. The lines
+ * move in step, a window at a time, so that the flips in other boards fall close together. */
+static void derive_lines(gpi_boards *boards, const gp_tilegraph *graph, int run, box area)
 {
-    int32_t step_x = boards->runs[run].step_x;
-    int32_t step_y = boards->runs[run].step_y;
-    int32_t left = step_x > 0   ? x + 1
-                   : step_x < 0 ? graph->width - x
-                   : step_y > 0 ? y + 1
-                                : graph->height - y;
-    span tiles = {run, x + step_x, y + step_y, 0};
-    for (bool carries = true; left > 0 && (carries || least > 0);) {
-        tiles.length = gpi_min(left, GPI_WINDOW);
-        tiles.x -= tiles.length * step_x;
-        tiles.y -= tiles.length * step_y;
-        left -= tiles.length;
-        least -= tiles.length;
-        carries = derive_span(boards, tiles);
+    int along = boards->runs[run].step_x == 0;
+    int32_t step = boards->runs[run].step_x + boards->runs[run].step_y;
+    int32_t size = along == 0 ? graph->width : graph->height;
+    int32_t behind = step > 0 ? area.last[along] + 1 : size - area.first[along];
+    int32_t outside = behind - (area.last[along] - area.first[along] + 1);
+    for (bool carries = true; behind > 0 && (carries || behind > outside);) {
+        int32_t length = gpi_min(behind, GPI_WINDOW);
+        behind -= length;
+        carries = false;
+        int32_t at[2];
+        at[along] = step > 0 ? behind : size - 1 - behind;
+        for (at[!along] = area.first[!along]; at[!along] <= area.last[!along]; at[!along]++) {
+            carries |= derive_span(boards, (span){run, at[0], at[1], length});
+        }
     }
 }
 
-/* Works out again all that the tiles of a box could have changed. */
-static void derive_round(gpi_boards *boards, const gp_tilegraph *graph, int32_t west, int32_t north,
-                         int32_t east, int32_t south)
+/* Works out again the planes and lanes of the tiles within `reach` of (x, y). */
+static void derive_round(gpi_boards *boards, const gp_tilegraph *graph, int32_t x, int32_t y,
+                         int32_t reach)
 {
-    west = gpi_max(west - 1, 0);
-    north = gpi_max(north - 1, 0);
-    east = gpi_min(east + 1, graph->width - 1);
-    south = gpi_min(south + 1, graph->height - 1);
-    for (int i = 0; i < boards->course_count; i++) {
-        const gpi_course *run = &boards->runs[i];
-        for (int32_t y = north; run->step_x != 0 && y <= south; y++) {
-            derive_line(boards, graph, i, run->step_x > 0 ? east : west, y, east - west + 1);
-        }
-        for (int32_t x = west; run->step_y != 0 && x <= east; x++) {
-            derive_line(boards, graph, i, x, run->step_y > 0 ? south : north, south - north + 1);
-        }
+    box area = {{gpi_max(x - reach, 0), gpi_max(y - reach, 0)},
+                {gpi_min(x + reach, graph->width - 1), gpi_min(y + reach, graph->height - 1)}};
+    for (int run = 0; run < boards->course_count; run++) {
+        derive_lines(boards, graph, run, area);
     }
 }
 
@@ -214,15 +211,15 @@ void gpi_boards_update(gpi_boards *boards, const gp_tilegraph *graph)
             int32_t y = gpi_graph_row(graph, tile);
             /* This may read a later edit too, whose own turn then puts the rest right. */
             read_open_tiles(boards, graph, x, y);
-            derive_round(boards, graph, x, y, x, y);
+            derive_round(boards, graph, x, y, 1);
         }
         return;
     }
-    for (int32_t y = 0; y < graph->height; y++) {
-        for (int32_t x = 0; x < graph->width; x += 32) {
+    for (int32_t x = 0; x < graph->width; x += 32) {
+        for (int32_t y = 0; y < graph->height; y++) {
             read_open_tiles(boards, graph, x, y);
         }
     }
-    derive_round(boards, graph, 0, 0, graph->width - 1, graph->height - 1);
+    derive_round(boards, graph, 0, 0, GP_MAX_SIDE);
     boards->revision = graph->revision;
 }

@@ -4,13 +4,17 @@
 
 #include "finder.h"
 
-/* Whether the graph's layout allows jump search, which no edit changes. A single line of tiles has
- * no turns, and its boards would be mostly margin. */
+enum {
+    GPI_JUMP_SPARE_TILES = 8
+};
+
+/* Whether the graph's layout allows jump search, which no edit changes. A cheapest path misses a
+ * tile of every two-by-two square, so this leaves spare room after any path in finder->tiles. */
 static inline bool gpi_jump_suits_layout(const gp_tilegraph *graph)
 {
-    return graph->width > 1 && graph->height > 1 &&
-           (graph->shape == GP_GRID_SQUARE4 ||
-            (graph->shape == GP_GRID_SQUARE8 && graph->corners == GP_CORNERS_NONE));
+    bool has_room = (graph->width / 2) * (graph->height / 2) >= GPI_JUMP_SPARE_TILES;
+    return has_room && (graph->shape == GP_GRID_SQUARE4 ||
+                        (graph->shape == GP_GRID_SQUARE8 && graph->corners == GP_CORNERS_NONE));
 }
 
 static inline bool gpi_jump_suits(const gp_tilegraph *graph)
@@ -23,9 +27,9 @@ static inline bool gpi_jump_suits(const gp_tilegraph *graph)
 bool gpi_jump_reserve(gp_pathfinder *finder);
 
 /* Finds the cheapest path between two different open tiles of a graph that suits, after
- * gpi_jump_reserve, expanding at most `budget` nodes. `path` is written only on success. Returns
- * OK, UNREACHABLE or OVER_BUDGET; or TOO_LARGE, which leaves the query to the general search, if
- * the nodes outgrow finder->scratch. */
+ * gpi_jump_reserve, expanding at most `budget` nodes or tiles. `path` is written only on success.
+ * Returns OK, UNREACHABLE or OVER_BUDGET; or TOO_LARGE, which leaves the query to the general
+ * search, if the nodes outgrow finder->scratch. */
 gp_status gpi_jump_find(gp_pathfinder *finder, gp_tile start, gp_tile goal, int32_t budget,
                         gpi_cost max_cost, gp_path *path);
 

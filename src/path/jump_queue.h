@@ -21,6 +21,8 @@ typedef struct gpi_jump_node {
     uint16_t sweeps; /* bit n: sweep n leaves from here */
 } gpi_jump_node;
 
+_Static_assert(sizeof(gpi_jump_node) == 24, "a search must run out of room alike everywhere");
+
 typedef struct gpi_jump_queue {
     uint64_t *occupied; /* a bit for each slot of the ring */
     int32_t *heads;     /* by slot; garbage where it is not occupied */

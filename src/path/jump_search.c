@@ -20,10 +20,11 @@
 
 enum {
     STRETCH = GPI_WINDOW / GPI_LANE_COUNT, /* the tiles of a sweep that one read shows */
-    ENOUGH_TURNS = 4,                      /* for a sweep to pause */
-    SMALL_SEARCH = 16                      /* nodes */
+    ENOUGH_TURNS = 4,                      /* found by one sweep, before it pauses */
+    SMALL_SEARCH = 16                      /* nodes that are taken strictly in order */
 };
 
+/* GPI_LANE_ONWARD's bit of each tile in a window. */
 #define ONWARD_LANE UINT64_C(0x4924924924924924)
 
 typedef gpi_jump_node node;
@@ -34,7 +35,7 @@ typedef struct jumper {
     uint8_t turn_sweeps[4][16]; /* by run, and by the straight exits that open at its turn */
 } jumper;
 
-typedef struct search {
+typedef struct jump_search {
     const gp_tilegraph *graph;
     const jumper *state;
     const gpi_landmarks *landmarks; /* may be NULL */
@@ -50,7 +51,7 @@ typedef struct search {
     gpi_cost best;      /* what a path must cost less than */
     int32_t last;       /* the node whose leg ends the best path, or -1 */
     bool has_cut_short; /* a way was dropped for its cost */
-} search;
+} jump_search;
 
 static void release_jumper(const gp_allocator *allocator, void *state)
 {
@@ -96,21 +97,22 @@ bool gpi_jump_reserve(gp_pathfinder *finder)
     return true;
 }
 
-/* The cost from a tile to the target, walls aside. `courses` is a constant here and below. */
-GPI_INLINE gpi_cost open_cost(const search *s, gp_tile tile, int courses)
+/* The cost from a tile to the target, walls aside. Here and below, `courses` is the boards' count
+ * of them, passed as a constant so that each shape gets code of its own. */
+GPI_INLINE gpi_cost open_cost(const jump_search *search, gp_tile tile, int courses)
 {
-    int32_t y = gpi_graph_row(s->graph, tile);
-    int32_t across = abs(tile - y * s->graph->width - s->target_x);
-    int32_t down = abs(y - s->target_y);
+    int32_t y = gpi_graph_row(search->graph, tile);
+    int32_t across = abs(tile - y * search->graph->width - search->target_x);
+    int32_t down = abs(y - search->target_y);
     int32_t diagonals = courses == 4 ? gpi_min(across, down) : 0;
     return (across + down) * GPI_STRAIGHT - diagonals * (2 * GPI_STRAIGHT - GPI_DIAGONAL);
 }
 
-GPI_INLINE gpi_cost estimate(const search *s, const node *from, int courses)
+GPI_INLINE gpi_cost estimate(const jump_search *search, const node *from, int courses)
 {
-    gpi_cost rest = open_cost(s, from->tile, courses);
-    if (s->landmarks) {
-        gpi_cost bound = gpi_landmarks_bound(s->landmarks, from->tile, s->target);
+    gpi_cost rest = open_cost(search, from->tile, courses);
+    if (search->landmarks) {
+        gpi_cost bound = gpi_landmarks_bound(search->landmarks, from->tile, search->target);
         rest = bound > rest ? bound : rest;
     }
     return from->cost + rest;
@@ -128,63 +130,66 @@ GPI_INLINE int32_t steps_to_bit(const uint8_t *bits, int32_t place, uint64_t inv
 }
 
 /* Whether a sweep of up to `steps` from (x, y), and then a run, can end on the target. */
-GPI_INLINE bool meets_target(const search *s, int sweep, int32_t x, int32_t y, int32_t steps,
-                             int courses)
+GPI_INLINE bool meets_target(const jump_search *search, int sweep, int32_t x, int32_t y,
+                             int32_t steps, int courses)
 {
-    const gpi_course *course = &s->state->boards.sweeps[sweep];
-    int32_t down = (s->target_y - y) * course->step_y;
-    int32_t across = (s->target_x - x) * (courses == 4 ? course->step_x : -course->step_y);
+    const gpi_course *course = &search->state->boards.sweeps[sweep];
+    int32_t down = (search->target_y - y) * course->step_y;
+    int32_t across = (search->target_x - x) * (courses == 4 ? course->step_x : -course->step_y);
     int32_t step = courses == 4 ? gpi_min(across, down) : down;
     int32_t to_right = courses == 4 ? (across - down) * (1 - 2 * (sweep & 1)) : across;
-    int32_t right = s->approaches[sweep];
-    int32_t left = s->approaches[(sweep + 1) & (courses - 1)];
+    int32_t right = search->approaches[sweep];
+    int32_t left = search->approaches[(sweep + 1) & (courses - 1)];
     return ((uint32_t)step <= (uint32_t)steps) &
            ((uint32_t)(to_right + left) <= (uint32_t)(right + left));
 }
 
 /* Adds a node at a turn, unless one that is no dearer is there already. */
-GPI_INLINE void offer_turn(search *s, gp_tile tile, gpi_cost cost, int32_t parent, int run)
+GPI_INLINE void offer_turn(jump_search *search, gp_tile tile, gpi_cost cost, int32_t parent,
+                           int run)
 {
-    if (s->landmarks) {
-        gpi_landmarks_prefetch(s->landmarks, tile);
+    if (search->landmarks) {
+        gpi_landmarks_prefetch(search->landmarks, tile);
     }
-    int32_t latest = s->latest[tile];
-    const node *rival = &s->nodes[latest & -(int32_t)((uint32_t)latest < (uint32_t)s->count)];
+    int32_t latest = search->latest[tile];
+    const node *rival =
+        &search->nodes[latest & -(int32_t)((uint32_t)latest < (uint32_t)search->count)];
     int32_t is_best = (rival->tile != tile) | (rival->run < 0) | (cost < rival->cost);
-    s->latest[tile] = latest ^ ((latest ^ s->count) & -is_best);
-    node *added = &s->nodes[s->count];
+    search->latest[tile] = latest ^ ((latest ^ search->count) & -is_best);
+    node *added = &search->nodes[search->count];
     added->cost = cost;
     added->tile = tile;
     added->parent = parent;
     added->run = (int16_t)run;
-    s->count += is_best;
+    search->count += is_best;
 }
 
 /* Follows a sweep from a node, and offers the turns that its runs find. Once it has found some it
  * leaves the rest as a node of its own, which may never be needed. False if nodes run out. */
-GPI_INLINE bool follow_sweep(search *s, int32_t from, int sweep, int courses)
+GPI_INLINE bool follow_sweep(jump_search *search, int32_t from, int sweep, int courses)
 {
-    const gpi_boards *boards = &s->state->boards;
+    const gpi_boards *boards = &search->state->boards;
     const gpi_course *course = &boards->sweeps[sweep];
     const gpi_cost step_cost = courses == 4 ? GPI_DIAGONAL : GPI_STRAIGHT;
-    gp_tile tile = s->nodes[from].tile;
-    gpi_cost cost = s->nodes[from].cost;
+    gp_tile tile = search->nodes[from].tile;
+    gpi_cost cost = search->nodes[from].cost;
     /* With four ways, one of the first two runs leads back the way that the node was reached. */
-    int came_by = s->nodes[from].run;
+    int came_by = search->nodes[from].run;
     uint64_t backward = courses == 2 ? (uint64_t)(came_by >= 0) << (came_by == sweep) : 0;
-    for (int32_t before = s->count; s->count < before + ENOUGH_TURNS; backward = 0) {
-        int32_t y = gpi_graph_row(s->graph, tile);
-        int32_t x = tile - y * s->graph->width;
+    for (int32_t before = search->count; search->count < before + ENOUGH_TURNS; backward = 0) {
+        int32_t y = gpi_graph_row(search->graph, tile);
+        int32_t x = tile - y * search->graph->width;
         uint64_t window = gpi_bits_from(boards->bits, gpi_course_place(course, x, y));
-        int end = gpi_lowest_bit((~window & ONWARD_LANE) | UINT64_C(1) << (3 * STRETCH - 1));
-        if (meets_target(s, sweep, x, y, end / GPI_LANE_COUNT, courses)) {
-            cost += open_cost(s, tile, courses);
-            s->last = cost < s->best ? from : s->last;
-            s->best = cost < s->best ? cost : s->best;
-            s->has_cut_short = true;
+        int end =
+            gpi_lowest_bit((~window & ONWARD_LANE) | UINT64_C(1) << (GPI_LANE_COUNT * STRETCH - 1));
+        if (meets_target(search, sweep, x, y, end / GPI_LANE_COUNT, courses)) {
+            cost += open_cost(search, tile, courses);
+            search->last = cost < search->best ? from : search->last;
+            search->best = cost < search->best ? cost : search->best;
+            search->has_cut_short = true;
             return true;
         }
-        if (s->count + end >= s->capacity) {
+        if (search->count + end >= search->capacity) {
             return false;
         }
         uint64_t finds = window & ~(ONWARD_LANE | backward) & ((UINT64_C(1) << end) - 1);
@@ -195,7 +200,7 @@ GPI_INLINE bool follow_sweep(search *s, int32_t from, int sweep, int courses)
             const gpi_course *run = &boards->runs[side];
             int32_t place = gpi_course_place(run, x, y) + steps * gpi_course_stride(run, course);
             int32_t length = steps_to_bit(boards->bits, place, 0);
-            offer_turn(s, tile + steps * course->step + length * run->step,
+            offer_turn(search, tile + steps * course->step + length * run->step,
                        cost + steps * step_cost + length * GPI_STRAIGHT, from, side);
         }
         if (!(window >> end & 1)) {
@@ -204,45 +209,45 @@ GPI_INLINE bool follow_sweep(search *s, int32_t from, int sweep, int courses)
         tile += STRETCH * course->step;
         cost += STRETCH * step_cost;
     }
-    s->nodes[s->count++] = (node){cost, tile, from, -1, -1, (uint16_t)(1 << sweep)};
+    search->nodes[search->count++] = (node){cost, tile, from, -1, -1, (uint16_t)(1 << sweep)};
     return true;
 }
 
 /* A run that has just passed the end of a wall may bend round it. */
-GPI_INLINE void choose_sweeps(const search *s, node *added)
+GPI_INLINE void choose_sweeps(const jump_search *search, node *added)
 {
     if (added->run >= 0) {
-        const uint8_t *exits = s->graph->exits + added->tile;
-        unsigned opened = exits[0] & ~exits[-s->state->boards.runs[added->run].step];
-        added->sweeps = s->state->turn_sweeps[added->run][opened & 15];
+        const uint8_t *exits = search->graph->exits + added->tile;
+        unsigned opened = exits[0] & ~exits[-search->state->boards.runs[added->run].step];
+        added->sweeps = search->state->turn_sweeps[added->run][opened & 15];
     }
 }
 
-GPI_INLINE gp_status run_search(search *s, int32_t budget, int courses)
+GPI_INLINE gp_status run_search(jump_search *search, int32_t budget, int courses)
 {
-    gpi_jump_queue queue = s->state->queue;
-    gpi_jump_queue_begin(&queue, estimate(s, s->nodes, courses));
-    for (int32_t pushed = 0, popped = 0; popped < s->count; popped++) {
+    gpi_jump_queue queue = search->state->queue;
+    gpi_jump_queue_begin(&queue, estimate(search, search->nodes, courses));
+    for (int32_t pushed = 0, popped = 0; popped < search->count; popped++) {
         /* Every other node is taken before the last one's turns are queued, so that the processor
-         * can work on both at once. Where estimates are sharp, that would waste more than it saves.
-         */
+         * works on both at once. With landmarks, that would waste more than it saves. */
         bool overlaps =
-            popped % 2 == 1 && popped > SMALL_SEARCH && popped < pushed && !s->landmarks;
-        for (; !overlaps && pushed < s->count; pushed++) {
-            choose_sweeps(s, &s->nodes[pushed]);
-            gpi_jump_queue_push(&queue, s->nodes, pushed, estimate(s, &s->nodes[pushed], courses));
+            popped % 2 == 1 && popped > SMALL_SEARCH && popped < pushed && !search->landmarks;
+        for (; !overlaps && pushed < search->count; pushed++) {
+            choose_sweeps(search, &search->nodes[pushed]);
+            gpi_jump_queue_push(&queue, search->nodes, pushed,
+                                estimate(search, &search->nodes[pushed], courses));
         }
-        int32_t index = gpi_jump_queue_pop(&queue, s->nodes);
-        const node *from = &s->nodes[index];
-        if (from->run >= 0 && s->latest[from->tile] != index) {
+        int32_t index = gpi_jump_queue_pop(&queue, search->nodes);
+        const node *from = &search->nodes[index];
+        if (from->run >= 0 && search->latest[from->tile] != index) {
             continue;
         }
-        if (queue.bucket >= s->best >> GPI_JUMP_BUCKET_SHIFT) {
-            s->has_cut_short = true;
-            if (queue.bucket > s->best >> GPI_JUMP_BUCKET_SHIFT && !overlaps) {
+        if (queue.bucket >= search->best >> GPI_JUMP_BUCKET_SHIFT) {
+            search->has_cut_short = true;
+            if (queue.bucket > search->best >> GPI_JUMP_BUCKET_SHIFT && !overlaps) {
                 break;
             }
-            if (estimate(s, from, courses) >= s->best) {
+            if (estimate(search, from, courses) >= search->best) {
                 continue;
             }
         }
@@ -250,13 +255,13 @@ GPI_INLINE gp_status run_search(search *s, int32_t budget, int courses)
             return GP_STATUS_OVER_BUDGET;
         }
         for (unsigned sweeps = from->sweeps; sweeps != 0; sweeps &= sweeps - 1) {
-            if (!follow_sweep(s, index, gpi_lowest_bit(sweeps), courses)) {
+            if (!follow_sweep(search, index, gpi_lowest_bit(sweeps), courses)) {
                 return GP_STATUS_TOO_LARGE;
             }
         }
     }
-    if (s->last < 0) {
-        return s->has_cut_short ? GP_STATUS_OVER_BUDGET : GP_STATUS_UNREACHABLE;
+    if (search->last < 0) {
+        return search->has_cut_short ? GP_STATUS_OVER_BUDGET : GP_STATUS_UNREACHABLE;
     }
     return GP_STATUS_OK;
 }
@@ -266,29 +271,31 @@ GPI_INLINE gp_status find(gp_pathfinder *finder, gp_tile start, gp_tile goal, in
 {
     const gp_tilegraph *graph = finder->graph;
     gpi_cost limit = max_cost / graph->costs[0]; /* nodes count every tile as costing 1 */
-    search s = {.graph = graph,
-                .state = finder->jump.state,
-                .landmarks = gpi_landmarks_in_force(finder),
-                .nodes = (node *)finder->scratch,
-                .count = 1,
-                .capacity = (int32_t)(2 * sizeof(int32_t) * graph->tile_count / sizeof(node)),
-                .latest = finder->tiles,
-                .target = start,
-                .target_x = gpi_graph_column(graph, start),
-                .target_y = gpi_graph_row(graph, start),
-                .best = limit + (limit < INT64_MAX),
-                .last = -1};
-    const gpi_boards *boards = &s.state->boards;
-    for (int i = 0; i < courses; i++) {
-        int32_t place = gpi_course_place(&boards->runs[i ^ courses / 2], s.target_x, s.target_y);
+    jump_search search = {.graph = graph,
+                          .state = finder->jump.state,
+                          .landmarks = gpi_landmarks_in_force(finder),
+                          .nodes = (node *)finder->scratch,
+                          .count = 1,
+                          .capacity =
+                              (int32_t)(2 * sizeof(int32_t) * graph->tile_count / sizeof(node)),
+                          .latest = finder->tiles,
+                          .target = start,
+                          .target_x = gpi_graph_column(graph, start),
+                          .target_y = gpi_graph_row(graph, start),
+                          .best = limit + (limit < INT64_MAX),
+                          .last = -1};
+    const gpi_boards *boards = &search.state->boards;
+    for (int i = 0; i < courses; i++) { /* looking along the opposite run */
+        int32_t place =
+            gpi_course_place(&boards->runs[i ^ courses / 2], search.target_x, search.target_y);
         place += GPI_PLANE_OPEN * boards->plane_size;
-        s.approaches[i] = steps_to_bit(boards->bits, place, UINT64_MAX) - 1;
+        search.approaches[i] = steps_to_bit(boards->bits, place, UINT64_MAX) - 1;
     }
-    s.nodes[0] = (node){0, goal, -1, -1, -1, (uint16_t)((1 << courses) - 1)};
-    gp_status status = run_search(&s, budget, courses);
+    search.nodes[0] = (node){0, goal, -1, -1, -1, (uint16_t)((1 << courses) - 1)};
+    gp_status status = run_search(&search, budget, courses);
     if (status == GP_STATUS_OK) {
-        int32_t length = gpi_jump_trace(graph, s.nodes, s.last, start, finder->tiles);
-        *path = (gp_path){finder->tiles, length, gpi_cost_to_double(s.best * graph->costs[0])};
+        int32_t length = gpi_jump_trace(graph, search.nodes, search.last, start, finder->tiles);
+        *path = (gp_path){finder->tiles, length, gpi_cost_to_double(search.best * graph->costs[0])};
     }
     return status;
 }

@@ -2,31 +2,21 @@
 #ifndef GPI_JUMP_TRACE_H
 #define GPI_JUMP_TRACE_H
 
+#include "jump.h"
 #include "jump_queue.h"
 
 #include <stdlib.h>
 
-enum {
-    GPI_TRACE_BLOCK = 8
-};
-
-/* Writes `count` tiles in a line. Whole blocks are quicker, where there is room to overshoot. */
-static inline gp_tile *gpi_jump_trace_line(gp_tile *out, const gp_tile *limit, gp_tile tile,
-                                           int32_t step, int32_t count)
+/* Writes `count` tiles in a line. It overshoots, as whole blocks are quicker. */
+static inline gp_tile *gpi_jump_trace_line(gp_tile *out, gp_tile tile, int32_t step, int32_t count)
 {
     gp_tile *end = out + count;
-    if (limit - end < GPI_TRACE_BLOCK) {
-        for (; out < end; tile += step) {
-            *out++ = tile;
-        }
-        return end;
-    }
     do {
-        for (int i = 0; i < GPI_TRACE_BLOCK; i++) {
+        for (int i = 0; i < GPI_JUMP_SPARE_TILES; i++) {
             out[i] = tile + i * step;
         }
-        tile += GPI_TRACE_BLOCK * step;
-        out += GPI_TRACE_BLOCK;
+        tile += GPI_JUMP_SPARE_TILES * step;
+        out += GPI_JUMP_SPARE_TILES;
     } while (out < end);
     return end;
 }
@@ -37,7 +27,6 @@ static inline int32_t gpi_jump_trace(const gp_tilegraph *graph, const gpi_jump_n
                                      int32_t last, gp_tile tile, gp_tile *tiles)
 {
     bool is_four_way = graph->shape == GP_GRID_SQUARE4;
-    const gp_tile *limit = tiles + graph->tile_count;
     gp_tile *out = tiles;
     for (int32_t index = last; index >= 0; index = nodes[index].parent) {
         gp_tile to = nodes[index].tile;
@@ -49,8 +38,8 @@ static inline int32_t gpi_jump_trace(const gp_tilegraph *graph, const gpi_jump_n
         down = abs(down);
         int32_t run_step = is_four_way || across > down ? step_x : step_y;
         int32_t run_length = is_four_way ? across : abs(across - down);
-        out = gpi_jump_trace_line(out, limit, tile, run_step, run_length);
-        out = gpi_jump_trace_line(out, limit, tile + run_length * run_step,
+        out = gpi_jump_trace_line(out, tile, run_step, run_length);
+        out = gpi_jump_trace_line(out, tile + run_length * run_step,
                                   is_four_way ? step_y : step_x + step_y,
                                   is_four_way ? down : gpi_min(across, down));
         tile = to;

@@ -73,14 +73,13 @@ static void find_all_by_textbook(void *context)
     }
 }
 
-/* Seconds for each query. After a pass to warm up, one that is slow is steady enough by itself. */
+/* Seconds for each query. A pass that is slow is steady enough by itself. */
 static double time_each(bench_work *run, workload *work)
 {
-    run(work);
     double start = bench_now();
     run(work);
     double seconds = bench_now() - start;
-    return (seconds > 0.01 ? seconds : bench_time(run, work)) / work->map->query_count;
+    return (seconds > 0.03 ? seconds : bench_time(run, work)) / work->map->query_count;
 }
 
 #ifdef BENCH_HAS_TCOD

@@ -195,6 +195,20 @@ TEST(open_ground_is_crossed_within_a_tiny_budget)
     }
 }
 
+TEST(a_path_may_fill_most_of_a_narrow_map)
+{
+    gp_tilegraph *graph = make_map(GP_GRID_SQUARE4, "................/"
+                                                    "###############./"
+                                                    "................");
+    gp_pathfinder *finder = make_pathfinder(graph);
+    gp_path path;
+    assert_ok(gp_path_find(finder, 0, 32, NULL, &path));
+    assert_int_equal(path.length, 33);
+    assert_true(reference_walk_cost(graph, path.tiles, path.length) == 32);
+    gp_pathfinder_destroy(finder);
+    gp_tilegraph_destroy(graph);
+}
+
 TEST(a_search_with_more_turns_than_room_is_left_to_the_general_one)
 {
     /* Pillars make a turn of nearly every tile, and a long wall makes the search visit them all. */
@@ -274,6 +288,7 @@ int main(void)
         cmocka_unit_test(edits_made_while_the_grid_was_not_plain_are_not_lost),
         cmocka_unit_test(a_cost_cap_admits_the_cheapest_path_and_nothing_less_does),
         cmocka_unit_test(open_ground_is_crossed_within_a_tiny_budget),
+        cmocka_unit_test(a_path_may_fill_most_of_a_narrow_map),
         cmocka_unit_test(a_search_with_more_turns_than_room_is_left_to_the_general_one),
         cmocka_unit_test(a_finder_with_its_boards_takes_at_most_32_bytes_a_tile),
         cmocka_unit_test(only_the_first_search_allocates_and_it_may_fail),
