@@ -29,7 +29,8 @@
  *
  * **On a graph** guards walk as in walk.h, and pass through each other. A guard looks from the
  * centre of the tile that it last stood on, and strikes only from a centre, so what it notices does
- * not depend on the frame rate. It finds another way when it comes to a new wall.
+ * not depend on the frame rate. A target counts by the centre of its tile, as in sight.h. A guard
+ * finds another way when it comes to a new wall.
  *
  * **Driven by the host**, with no graph, the engine does the walking. Each frame, tell the patrol
  * where its guards are with gp_patrol_report(), step it, and pass each ::GP_WATCH_GO and
@@ -124,7 +125,7 @@ typedef struct gp_guard_def {
     float cone_cosine;
     float give_up_range; /**< It loses sight of its target past this. At least `notice_range`.
                               Default 7. */
-    float attack_range;  /**< It strikes within this, or on its own tile. Default 1.5. */
+    float attack_range;  /**< It strikes a target in sight within this. Default 1.5. */
     /** It chases no farther than this from home, and starts no chase that it could not finish
      *  within it. Default infinity. */
     float leash_radius;

@@ -1,9 +1,9 @@
 /* A patrol's insides.
  *
- * A guard thinks when it reaches a tile, when one of its timers runs out, and at the start of each
- * step while a target is near. What it concludes follows from where it last stood and from what the
- * game has said, and neither changes between those moments. So to think once more changes nothing,
- * and play is the same however it is cut into steps.
+ * A guard thinks when it reaches a tile, when one of its timers runs out, and at the start of a
+ * step if a target is near and the game has brought news. What it concludes follows from where it
+ * last stood and from what the game has said, and neither changes between those moments. So to
+ * think once more changes nothing, and play is the same however it is cut into steps.
  *
  * mind.c is the state machine, and travel.c its two ways to move. A patrol with no graph has a
  * mover too, on one private tile, for its ids, clock, timers and positions. */
@@ -31,8 +31,8 @@ enum {
     GPI_NOBODY = -1
 };
 
-/* All of a guard that a step changes, besides its walker. The numbers of each width lie together,
- * so that a snapshot takes them as an array. */
+/* All of a guard that a step changes, besides its walker. Here and in gpi_post the widest numbers
+ * come first, as snapshots expect. */
 typedef struct gpi_mind {
     gpi_steps steps;     /* toward `goal`, from the tile where its present step ends */
     uint64_t skipped;    /* bit i: waypoint i was reported, and has not been reached since */
@@ -95,12 +95,11 @@ typedef struct gpi_target {
     gp_tile tile;
 } gpi_target;
 
-/* What the scan for targets reads of a batch of rows. It is derived, by gpi_guard_refresh. */
-typedef struct gpi_eyes {
-    float east[GPI_BATCH];
-    float south[GPI_BATCH];
-    float watch[GPI_BATCH]; /* the square of the distance within which a target matters */
-} gpi_eyes;
+/* All that the scan for targets reads of a row. It is derived, by gpi_guard_refresh. */
+typedef struct gpi_eye {
+    gp_vec2 place; /* where it looks from */
+    float watch;   /* the square of the distance within which a target matters */
+} gpi_eye;
 
 struct gp_patrol {
     gp_walkers mover;
@@ -114,7 +113,12 @@ struct gp_patrol {
     gpi_post *posts;
     gpi_round *rounds;
     gpi_hosted *hosted; /* NULL on a graph */
-    gpi_eyes *eyes;
+    gpi_eye *eyes;
+
+    /* What calls for a scan. To scan without need changes nothing. */
+    bool has_news;
+    uint64_t sight_revision; /* of the graph, when news was last taken from it */
+    gpi_moment forgetting;   /* no memory of a chase runs out before this */
 
     /* A step writes `drafts`, and `undo` holds its rows as they were, in case memory runs out. */
     gpi_array events, drafts, undo;
@@ -163,13 +167,11 @@ void gpi_guard_think(gp_patrol *patrol, int32_t row);
 
 /* ---- senses.c ---- */
 
+/* On a graph, a place counts by the centre of its tile. */
 gpi_target gpi_target_at(const gp_patrol *patrol, gp_vec3 position);
 
 /* The target that a guard is after, or should be, now; or GPI_NOBODY. */
 int32_t gpi_guard_pick_target(const gp_patrol *patrol, int32_t row);
-
-/* Whether a guard could strike at a target that it sees. */
-bool gpi_guard_is_in_reach(const gp_patrol *patrol, int32_t row, const gpi_target *target);
 
 /* Derives how far a guard watches, after a change of its mind. */
 void gpi_guard_set_watch(gp_patrol *patrol, int32_t row);
@@ -280,40 +282,20 @@ static inline gp_vec3 gpi_guard_destination(const gp_patrol *patrol, int32_t row
     return gpi_mind_is_engaged(mind) ? mind->last_seen : post->home;
 }
 
-/* Where a guard looks from. */
-static inline gp_vec2 gpi_guard_eye(const gp_patrol *patrol, int32_t row)
-{
-    const gpi_eyes *eyes = &patrol->eyes[(uint32_t)row / GPI_BATCH];
-    return (gp_vec2){eyes->east[(uint32_t)row % GPI_BATCH], eyes->south[(uint32_t)row % GPI_BATCH]};
-}
-
-static inline void gpi_guard_set_eye(gp_patrol *patrol, int32_t row, gp_vec3 position)
-{
-    gpi_eyes *eyes = &patrol->eyes[(uint32_t)row / GPI_BATCH];
-    gp_vec2 ground = gpi_patrol_ground(patrol, position);
-    eyes->east[(uint32_t)row % GPI_BATCH] = ground.x;
-    eyes->south[(uint32_t)row % GPI_BATCH] = ground.y;
-}
-
 /* Puts a guard with no graph where the host says that it is. */
 static inline void gpi_guard_place(gp_patrol *patrol, int32_t row)
 {
     gp_vec3 position = patrol->hosted[row].position;
-    gpi_guard_set_eye(patrol, row, position);
+    patrol->eyes[row].place = gpi_patrol_ground(patrol, position);
     gpi_mover_draw_step(&patrol->mover, row, position, position, 0);
     patrol->mover.positions[row] = position;
-}
-
-static inline float *gpi_guard_watch(const gp_patrol *patrol, int32_t row)
-{
-    return &patrol->eyes[(uint32_t)row / GPI_BATCH].watch[(uint32_t)row % GPI_BATCH];
 }
 
 /* Whether a guard could have anything to see, or to forget. */
 static inline bool gpi_guard_is_watchful(const gp_patrol *patrol, int32_t row)
 {
-    gp_vec2 eye = gpi_guard_eye(patrol, row);
-    float watch = *gpi_guard_watch(patrol, row);
+    gp_vec2 eye = patrol->eyes[row].place;
+    float watch = patrol->eyes[row].watch;
     bool is_near = watch == INFINITY;
     for (uint32_t left = patrol->targets_in_play; left != 0; left &= left - 1) {
         is_near |= gpi_square_distance(eye, patrol->targets[gpi_lowest_bit(left)].ground) <= watch;
@@ -321,10 +303,18 @@ static inline bool gpi_guard_is_watchful(const gp_patrol *patrol, int32_t row)
     return is_near;
 }
 
+/* Whether a guard could strike at a target that it sees. */
+static inline bool gpi_guard_is_in_reach(const gp_patrol *patrol, int32_t row,
+                                         const gpi_target *target)
+{
+    return gpi_is_in_range(patrol->eyes[row].place, target->ground,
+                           patrol->posts[row].attack_range);
+}
+
 /* Turns a guard toward a place, unless it is there. */
 static inline void gpi_guard_face(gp_patrol *patrol, int32_t row, gp_vec2 place)
 {
-    gp_vec2 eye = gpi_guard_eye(patrol, row);
+    gp_vec2 eye = patrol->eyes[row].place;
     gp_vec2 way = {place.x - eye.x, place.y - eye.y};
     if (fabsf(way.x) + fabsf(way.y) > 0) {
         patrol->minds[row].facing = way;

@@ -12,18 +12,17 @@ void gp_patrol_def_init(gp_patrol_def *def)
 
 gp_patrol gpi_patrol_blank(gp_tilegraph *graph)
 {
-    return (gp_patrol){.mover = gpi_mover_blank(graph, gpi_guard_remaining)};
+    return (gp_patrol){.mover = gpi_mover_blank(graph, gpi_guard_remaining), .has_news = true};
 }
 
 bool gpi_patrol_furnish(gp_patrol *patrol)
 {
     const gp_allocator *allocator = &patrol->mover.graph->allocator;
     size_t capacity = (size_t)patrol->mover.pool.capacity;
-    size_t batches = (capacity + GPI_BATCH - 1) / GPI_BATCH;
     patrol->minds = gpi_allocate(allocator, capacity, sizeof *patrol->minds);
     patrol->posts = gpi_allocate(allocator, capacity, sizeof *patrol->posts);
     patrol->rounds = gpi_allocate(allocator, capacity, sizeof *patrol->rounds);
-    patrol->eyes = gpi_allocate(allocator, batches, sizeof *patrol->eyes);
+    patrol->eyes = gpi_allocate(allocator, capacity, sizeof *patrol->eyes);
     if (!patrol->finder) {
         patrol->hosted = gpi_allocate(allocator, capacity, sizeof *patrol->hosted);
     }

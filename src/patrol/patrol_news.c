@@ -22,10 +22,14 @@ gp_status gp_patrol_set_target(gp_patrol *patrol, int32_t target, const gp_vec3 
         (position && !gpi_is_place(*position))) {
         return GP_STATUS_INVALID_ARGUMENT;
     }
-    patrol->targets_in_play &= ~(UINT32_C(1) << target);
+    uint32_t bit = UINT32_C(1) << target;
+    uint32_t in_play = position ? patrol->targets_in_play | bit : patrol->targets_in_play & ~bit;
+    patrol->has_news |= in_play != patrol->targets_in_play;
+    patrol->targets_in_play = in_play;
     if (position) {
-        patrol->targets_in_play |= UINT32_C(1) << target;
-        patrol->targets[target] = gpi_target_at(patrol, *position);
+        gpi_target place = gpi_target_at(patrol, *position);
+        patrol->has_news |= patrol->hosted || place.tile != patrol->targets[target].tile;
+        patrol->targets[target] = place;
     }
     return GP_STATUS_OK;
 }
@@ -38,11 +42,12 @@ gp_status gp_patrol_alert(gp_patrol *patrol, const gp_vec3 *position, float radi
     gpi_target noise = gpi_target_at(patrol, *position);
     for (int32_t row = 0; row < patrol->mover.pool.count; row++) {
         gpi_mind *mind = &patrol->minds[row];
-        if (gpi_is_in_range(gpi_guard_eye(patrol, row), noise.ground, radius) && !mind->sees &&
+        if (gpi_is_in_range(patrol->eyes[row].place, noise.ground, radius) && !mind->sees &&
             !gpi_mind_is_heedless(mind) && gpi_guard_can_follow(patrol, row, &noise)) {
             mind->has_heard = 1;
             mind->is_thwarted = 0;
-            mind->last_seen = *position;
+            mind->last_seen = noise.position;
+            patrol->has_news = true;
             gpi_guard_set_watch(patrol, row);
         }
     }
@@ -103,6 +108,7 @@ gp_status gp_patrol_report(gp_patrol *patrol, const gp_guard_report *reports, in
             return GPI_INVALID(error, "reports[%d].%s is out of range", (int)i, fault);
         }
     }
+    patrol->has_news = true;
     for (int32_t i = 0; i < report_count; i++) {
         take_report(patrol, &reports[i]);
     }

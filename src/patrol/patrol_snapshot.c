@@ -1,11 +1,23 @@
 /* A patrol as bytes. */
 #include "guards.h"
 
-/* The numbers of one width in a record, from the field `first` to the field `last`. */
-#define TRANSFER_RUN(archive, record, first, last, width)                                    \
-    gpi_archive_numbers(archive, &(record)->first, width, width,                             \
-                        (size_t)((char *)(&(record)->last + 1) - (char *)&(record)->first) / \
-                            (width))
+/* Records with no padding, which hold numbers of 8 bytes up to the offset `words`, then of 4 up to
+ * `bytes`, and then single bytes. On a little-endian machine that is how they lie in memory. */
+static void transfer_records(gpi_archive *archive, void *records, int32_t count, size_t words,
+                             size_t bytes, size_t size)
+{
+    if (gpi_is_little_endian()) {
+        gpi_archive_numbers(archive, records, 1, 1, (size_t)count * size);
+        return;
+    }
+    for (uint8_t *record = records; count > 0; count--, record += size) {
+        gpi_archive_numbers(archive, record, 8, 8, words / 8);
+        gpi_archive_numbers(archive, record + words, 4, 4, (bytes - words) / 4);
+        gpi_archive_numbers(archive, record + bytes, 1, 1, size - bytes);
+    }
+}
+
+_Static_assert(sizeof(gpi_post) == 80 && sizeof(gpi_mind) == 64, "records are saved whole");
 
 static bool is_span(gpi_moment span, double least)
 {
@@ -65,16 +77,10 @@ static void check_guard(gpi_archive *archive, gp_patrol *patrol, int32_t row)
     }
 }
 
-static void transfer_guard(gpi_archive *archive, gp_patrol *patrol, int32_t row)
+static void transfer_round(gpi_archive *archive, gp_patrol *patrol, int32_t row)
 {
-    gpi_post *post = &patrol->posts[row];
-    gpi_mind *mind = &patrol->minds[row];
+    const gpi_post *post = &patrol->posts[row];
     gpi_round *round = &patrol->rounds[row];
-    TRANSFER_RUN(archive, post, wait, cooldown, 8);
-    TRANSFER_RUN(archive, post, home, reverses, 4);
-    TRANSFER_RUN(archive, mind, steps, ready_at, 8);
-    TRANSFER_RUN(archive, mind, facing, goal, 4);
-    TRANSFER_RUN(archive, mind, state, is_thwarted, 1);
     if (archive->in && gpi_archive_require(archive, is_sound_post(patrol, post), "settings")) {
         const gp_allocator *allocator = &patrol->mover.graph->allocator;
         gpi_archive_require_memory(archive, gpi_round_init(round, post, allocator));
@@ -113,8 +119,8 @@ static void transfer_targets(gpi_archive *archive, gp_patrol *patrol)
 }
 
 /* Whether the host drives, and the plane; the mover; a bit for each target in play, and their
- * positions; with no graph, the gpi_hosted records; then each guard's gpi_post, gpi_mind and
- * waypoints. */
+ * positions; with no graph, the gpi_hosted records; then the gpi_post records, the gpi_mind
+ * records, and each guard's waypoints. */
 static void transfer(gpi_archive *archive, void *handle)
 {
     gp_patrol *patrol = handle;
@@ -129,8 +135,12 @@ static void transfer(gpi_archive *archive, void *handle)
     if (patrol->hosted) {
         gpi_archive_numbers(archive, patrol->hosted, 4, 4, sizeof(gpi_hosted) / 4 * (size_t)count);
     }
+    transfer_records(archive, patrol->posts, count, offsetof(gpi_post, home), sizeof(gpi_post),
+                     sizeof(gpi_post));
+    transfer_records(archive, patrol->minds, count, offsetof(gpi_mind, facing),
+                     offsetof(gpi_mind, state), sizeof(gpi_mind));
     for (int32_t row = 0; row < count && archive->status == GP_STATUS_OK; row++) {
-        transfer_guard(archive, patrol, row);
+        transfer_round(archive, patrol, row);
     }
 }
 

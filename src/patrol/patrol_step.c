@@ -2,6 +2,10 @@
  * events in order. Guards do not affect each other, so they are played one after another. */
 #include "guards.h"
 
+enum {
+    LOOKAHEAD = 6 /* rows of the agenda */
+};
+
 /* A row as it was before the step changed it. */
 typedef struct keepsake {
     gpi_walker walker;
@@ -75,6 +79,7 @@ static bool keep(gp_patrol *patrol, int32_t row)
 static void undo(gp_patrol *patrol)
 {
     patrol->mover.now = patrol->plan.start;
+    patrol->has_news = true;
     while (patrol->undo.count > 0) {
         const keepsake *kept = (const keepsake *)patrol->undo.items + --patrol->undo.count;
         patrol->mover.rows[kept->row] = kept->walker;
@@ -107,32 +112,6 @@ static void heed_edits(gp_patrol *patrol)
     }
 }
 
-/* Bit i is set if row i of a batch is watchful. The loops are simple enough to be vectorised. */
-static uint64_t scan_batch(const gp_patrol *patrol, const gpi_eyes *eyes)
-{
-    float nearest[GPI_BATCH];
-    for (int i = 0; i < GPI_BATCH; i++) {
-        nearest[i] = INFINITY;
-    }
-    for (uint32_t left = patrol->targets_in_play; left != 0; left &= left - 1) {
-        gp_vec2 target = patrol->targets[gpi_lowest_bit(left)].ground;
-        for (int i = 0; i < GPI_BATCH; i++) {
-            float square = gpi_square_distance((gp_vec2){eyes->east[i], eyes->south[i]}, target);
-            nearest[i] = square < nearest[i] ? square : nearest[i];
-        }
-    }
-    uint8_t flags[GPI_BATCH];
-    for (int i = 0; i < GPI_BATCH; i++) {
-        flags[i] = nearest[i] <= eyes->watch[i];
-    }
-    uint64_t bits = 0;
-    for (int i = 0; i < GPI_BATCH; i += 8) {
-        /* The product gathers the low bit of each byte into its top byte. */
-        bits |= gpi_load64(flags + i) * UINT64_C(0x0102040810204080) >> 56 << i;
-    }
-    return bits;
-}
-
 /* Most landings are of a guard with nothing to see, which would only take its next step. */
 GPI_INLINE void walk_on(gp_patrol *patrol, int32_t row)
 {
@@ -161,7 +140,7 @@ static void play(gp_patrol *patrol, int32_t row, gpi_moment moment)
             gpi_guard_think(patrol, row);
         } else {
             gpi_mover_land(mover, row);
-            gpi_guard_set_eye(patrol, row, gpi_mover_end(mover, row));
+            patrol->eyes[row].place = gpi_patrol_ground(patrol, gpi_mover_end(mover, row));
             if (moment < end) {
                 walk_on(patrol, row);
             }
@@ -170,22 +149,79 @@ static void play(gp_patrol *patrol, int32_t row, gpi_moment moment)
         bool forgets = mind->state == GP_GUARD_CHASING && mind->until > moment && mind->until < due;
         moment = forgets ? mind->until : due;
     }
+    if (mind->state == GP_GUARD_CHASING && mind->until < patrol->forgetting) {
+        patrol->forgetting = mind->until;
+    }
+}
+
+static void play_watchful_rows(gp_patrol *patrol)
+{
+    patrol->has_news = false;
+    patrol->forgetting = GPI_NEVER;
+    for (int32_t row = 0, count = patrol->mover.pool.count; row < count; row++) {
+        if (gpi_guard_is_watchful(patrol, row)) {
+            play(patrol, row, patrol->plan.start + 1);
+        }
+    }
+}
+
+/* Hints at a record of up to two cache lines. */
+GPI_INLINE void prefetch(const void *record, size_t size)
+{
+#if defined(__GNUC__)
+    __builtin_prefetch(record);
+    __builtin_prefetch((const char *)record + size - 1);
+#else
+    (void)record;
+    (void)size;
+#endif
+}
+
+/* The rows that are due lie far apart in a large crowd, so each would wait for memory several times
+ * over. Their records are asked for well ahead, and then what those show that it will need. */
+GPI_INLINE void prefetch_ahead(const gp_patrol *patrol, const int32_t *agenda)
+{
+    const gp_walkers *mover = &patrol->mover;
+    int32_t row = agenda[2 * LOOKAHEAD];
+    prefetch(&mover->rows[row], sizeof *mover->rows);
+    prefetch(&mover->motions[row >> 2], sizeof *mover->motions);
+    prefetch(&patrol->minds[row], sizeof *patrol->minds);
+    prefetch(&patrol->eyes[row], sizeof *patrol->eyes);
+    row = agenda[LOOKAHEAD];
+    prefetch(&mover->graph->exits[mover->rows[row].next], 1);
+    if (patrol->minds[row].steps == GPI_NO_STEPS) {
+        prefetch(&mover->pool.ids[row], 1);
+        prefetch(&patrol->posts[row], sizeof *patrol->posts);
+        prefetch(&patrol->rounds[row], sizeof *patrol->rounds);
+        prefetch(&patrol->rounds[row].legs[3], 1);
+    }
+}
+
+static void play_due_rows(gp_patrol *patrol)
+{
+    gp_walkers *mover = &patrol->mover;
+    gpi_mover_list_due(mover, patrol->plan.end);
+    for (int32_t i = 0; i < mover->agenda_count; i++) {
+        if (i + 2 * LOOKAHEAD < mover->agenda_count) {
+            prefetch_ahead(patrol, &mover->agenda[i]);
+        }
+        play(patrol, mover->agenda[i], mover->rows[mover->agenda[i]].due);
+    }
 }
 
 static void play_all(gp_patrol *patrol)
 {
-    gp_walkers *mover = &patrol->mover;
-    int32_t count = mover->pool.count;
-    for (int32_t first = 0; first < count; first += GPI_BATCH) {
-        uint64_t bits = scan_batch(patrol, &patrol->eyes[first / GPI_BATCH]);
-        for (; bits != 0 && first + gpi_lowest_bit(bits) < count; bits &= bits - 1) {
-            play(patrol, first + gpi_lowest_bit(bits), patrol->plan.start + 1);
-        }
+    const gp_tilegraph *graph = patrol->mover.graph;
+    if (patrol->mover.revision != graph->revision) {
+        patrol->has_news = true;
+        heed_edits(patrol);
     }
-    gpi_mover_list_due(mover, patrol->plan.end);
-    for (int32_t i = 0; i < mover->agenda_count; i++) {
-        play(patrol, mover->agenda[i], mover->rows[mover->agenda[i]].due);
+    patrol->has_news = true; /* what is opaque may have changed */
+    const gpi_plan *plan = &patrol->plan;
+    if (plan->end > plan->start && (patrol->has_news || patrol->forgetting < plan->end)) {
+        play_watchful_rows(patrol);
     }
+    play_due_rows(patrol);
 }
 
 /* The mover knows only the speeds of the moment, and nothing of strikes or of trying again. */
@@ -217,9 +253,6 @@ gp_status gp_patrol_step(gp_patrol *patrol, double seconds)
     patrol->drafts.count = patrol->undo.count = 0;
     patrol->is_out_of_memory = false;
     gpi_events_start(&patrol->order, &patrol->plan);
-    if (mover->revision != mover->graph->revision) {
-        heed_edits(patrol);
-    }
     play_all(patrol);
     if (patrol->is_out_of_memory ||
         !gpi_array_reserve(&patrol->events, &mover->graph->allocator, patrol->drafts.count,

@@ -7,8 +7,12 @@
 
 gpi_target gpi_target_at(const gp_patrol *patrol, gp_vec3 position)
 {
-    gp_tile tile =
-        patrol->hosted ? GP_NO_TILE : gp_tilegraph_locate(patrol->mover.graph, &position);
+    const gp_tilegraph *graph = patrol->mover.graph;
+    gp_tile tile = patrol->hosted ? GP_NO_TILE : gp_tilegraph_locate(graph, &position);
+    if (tile != GP_NO_TILE) {
+        gp_vec3 centre = gpi_graph_position(graph, tile);
+        position = gpi_is_place(centre) ? centre : position;
+    }
     return (gpi_target){position, gpi_patrol_ground(patrol, position), tile};
 }
 
@@ -16,7 +20,7 @@ static bool sees(const gp_patrol *patrol, int32_t row, int32_t target, float ran
 {
     const gpi_target *place = &patrol->targets[target];
     if (!(patrol->targets_in_play >> target & 1) ||
-        !gpi_is_in_range(gpi_guard_eye(patrol, row), place->ground, range)) {
+        !gpi_is_in_range(patrol->eyes[row].place, place->ground, range)) {
         return false;
     }
     if (patrol->hosted) {
@@ -25,20 +29,12 @@ static bool sees(const gp_patrol *patrol, int32_t row, int32_t target, float ran
     return gp_sight_is_clear(patrol->mover.graph, patrol->mover.rows[row].tile, place->tile);
 }
 
-bool gpi_guard_is_in_reach(const gp_patrol *patrol, int32_t row, const gpi_target *target)
-{
-    float range = patrol->posts[row].attack_range;
-    return target->tile == patrol->mover.rows[row].tile ||
-           gpi_is_in_range(gpi_guard_eye(patrol, row), target->ground, range);
-}
-
-/* A target that it has lost is found again as far off as it is kept; others must be noticed. */
 static bool notices(const gp_patrol *patrol, int32_t row, int32_t target)
 {
     const gpi_mind *mind = &patrol->minds[row];
     const gpi_post *post = &patrol->posts[row];
     const gpi_target *place = &patrol->targets[target];
-    gp_vec2 eye = gpi_guard_eye(patrol, row);
+    gp_vec2 eye = patrol->eyes[row].place;
     bool is_ahead = gpi_mind_is_engaged(mind) ||
                     gpi_is_in_cone(mind->facing, post->cone_cosine, (double)place->ground.x - eye.x,
                                    (double)place->ground.y - eye.y);
@@ -58,8 +54,7 @@ int32_t gpi_guard_pick_target(const gp_patrol *patrol, int32_t row)
     float least = INFINITY;
     for (uint32_t left = patrol->targets_in_play; left != 0; left &= left - 1) {
         int32_t target = gpi_lowest_bit(left);
-        float square =
-            gpi_square_distance(gpi_guard_eye(patrol, row), patrol->targets[target].ground);
+        float square = gpi_square_distance(patrol->eyes[row].place, patrol->targets[target].ground);
         if (square < least && target != mind->target && notices(patrol, row, target)) {
             nearest = target;
             least = square;
@@ -77,7 +72,7 @@ void gpi_guard_set_watch(gp_patrol *patrol, int32_t row)
     } else if (gpi_mind_is_heedless(mind)) {
         watch = -1;
     }
-    *gpi_guard_watch(patrol, row) = watch;
+    patrol->eyes[row].watch = watch;
 }
 
 void gpi_guard_refresh(gp_patrol *patrol, int32_t row)
@@ -86,7 +81,8 @@ void gpi_guard_refresh(gp_patrol *patrol, int32_t row)
         gpi_guard_place(patrol, row);
     } else {
         gp_tile tile = patrol->mover.rows[row].tile;
-        gpi_guard_set_eye(patrol, row, gpi_graph_position(patrol->mover.graph, tile));
+        patrol->eyes[row].place =
+            gpi_patrol_ground(patrol, gpi_graph_position(patrol->mover.graph, tile));
     }
     gpi_guard_set_watch(patrol, row);
 }

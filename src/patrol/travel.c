@@ -28,7 +28,7 @@ static gp_vec2 centre_of(const gp_patrol *patrol, gp_tile tile)
 static bool is_held_back(const gp_patrol *patrol, int32_t row, gp_vec3 destination)
 {
     const gpi_post *post = &patrol->posts[row];
-    gp_vec2 eye = gpi_guard_eye(patrol, row);
+    gp_vec2 eye = patrol->eyes[row].place;
     float square = gpi_square_distance(gpi_patrol_ground(patrol, post->home), eye);
     return square >= post->leash_radius * post->leash_radius &&
            !(is_on_leash(patrol, row, eye) &&
@@ -178,7 +178,7 @@ static bool has_way_on_leash(const gp_patrol *patrol, int32_t row, const gpi_tar
 bool gpi_guard_leave_wall(gp_patrol *patrol, int32_t row)
 {
     gp_walkers *mover = &patrol->mover;
-    if (!mover->graph->solid[mover->rows[row].tile] || mover->rows[row].speed == 0 ||
+    if (mover->graph->exits[mover->rows[row].tile] != 0 || mover->rows[row].speed == 0 ||
         !gpi_mover_escape(mover, row)) {
         return false;
     }
@@ -226,16 +226,13 @@ bool gpi_guard_can_follow(const gp_patrol *patrol, int32_t row, const gpi_target
     const gpi_mind *mind = &patrol->minds[row];
     const gpi_post *post = &patrol->posts[row];
     gp_vec2 home = gpi_patrol_ground(patrol, post->home);
-    float reach = post->leash_radius + post->attack_range;
+    if (!gpi_is_in_range(home, place->ground, post->leash_radius + post->attack_range)) {
+        return false;
+    }
     if (!patrol->hosted) {
-        /* A guard also strikes anywhere on its own tile. */
-        return place->tile != GP_NO_TILE &&
-               (gpi_is_in_range(home, place->ground, reach) ||
-                is_on_leash(patrol, row, centre_of(patrol, place->tile))) &&
-               has_way_on_leash(patrol, row, place);
+        return has_way_on_leash(patrol, row, place);
     }
     gp_vec2 failed_at = gpi_patrol_ground(patrol, mind->last_seen);
-    return gpi_is_in_range(home, place->ground, reach) &&
-           !is_held_back(patrol, row, place->position) &&
+    return !is_held_back(patrol, row, place->position) &&
            !(mind->is_thwarted && gpi_is_in_range(failed_at, place->ground, post->attack_range));
 }

@@ -33,7 +33,7 @@ typedef struct town {
     gp_pathfinder *regions;
     bool searches;
     gp_vec3 player;
-    double clock;
+    float stride;
 } town;
 
 static float distance(gp_vec3 a, gp_vec3 b)
@@ -99,14 +99,14 @@ static void update_zombie(const town *play, zombie *mob)
     }
 }
 
-/* The player runs round the middle of the map at 4 tiles a second. */
+/* The player runs to and fro across the map, at 4.5 tiles a second. */
 static void move_player(town *play)
 {
-    play->clock += FRAME_SECONDS;
-    double radius = play->side / 4.0;
-    double angle = play->clock * 4 / radius;
-    play->player.x = (float)(radius * (2 + cos(angle)));
-    play->player.y = (float)(radius * (2 + sin(angle)));
+    if (play->player.x > (float)play->side - 1 || play->player.x < 1) {
+        play->stride = play->player.x < 1 ? 4 * (float)FRAME_SECONDS : -4 * (float)FRAME_SECONDS;
+    }
+    play->player.x += play->stride;
+    play->player.y += play->stride / 2;
 }
 
 static void step_zombies(void *context)
@@ -147,6 +147,7 @@ static town make_town(int32_t count, int32_t side, float range)
     bench_map map = bench_map_generate(BENCH_OPEN, side, (uint64_t)count, count);
     town play = {bench_map_graph(&map, GP_GRID_SQUARE8), side, count,
                  .zombies = bench_allocate(count, sizeof(zombie))};
+    play.player.y = (float)side / 4;
     play.book = textbook_create(play.graph);
     bench_check(gp_pathfinder_create(play.graph, &play.regions));
     bench_check(

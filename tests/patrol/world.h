@@ -89,6 +89,9 @@ static inline void change_at_random(const world *game)
         assert_ok(gp_patrol_set_target(game->patrol, target, change < 11 ? NULL : &place));
     } else if (game->is_hosted) {
         report_at_random(game, id);
+    } else if (change < 15) {
+        gp_tile tile = random_open_tile(game->graph, rng);
+        assert_ok(gp_tilegraph_set_opaque(game->graph, tile, gp_rng_chance(rng, 0.2)));
     } else {
         edit_at_random(game->graph, rng, change % 2 ? WITH_EVERYTHING : 0);
     }
