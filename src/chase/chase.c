@@ -191,8 +191,8 @@ gp_status gp_chase_add(gp_chase *chase, const gp_chaser_def *def, gp_rng *rng, g
                            .ready = mover->now + gpi_moments(def->term),
                            .term = def->term,
                            .random_chance = def->random_chance,
-                           .way = (uint8_t)def->way,
-                           .target = (uint8_t)def->target,
+                           .way = (uint16_t)def->way,
+                           .target = (uint16_t)def->target,
                            .stop_beside = def->stop_beside != 0};
     ++*count_of_its_kind(chase, chaser);
     gpi_mover_rest(mover, row, chaser->ready);
@@ -224,8 +224,8 @@ gp_status gp_chase_set_way(gp_chase *chase, gp_id id, int32_t way, int32_t targe
     gpi_chaser *chaser = &chase->chasers[row];
     --*count_of_its_kind(chase, chaser);
     chaser->is_touching &= chaser->target == target;
-    chaser->way = (uint8_t)way;
-    chaser->target = (uint8_t)target;
+    chaser->way = (uint16_t)way;
+    chaser->target = (uint16_t)target;
     ++*count_of_its_kind(chase, chaser);
     return GP_STATUS_OK;
 }
@@ -270,7 +270,7 @@ static bool is_sound(const gp_chase *chase, int32_t row)
            chaser->ready < GPI_NEVER && (walker->due < GPI_NEVER || walker->speed == 0);
 }
 
-/* The mover; the two radii; every target; then each field of the chasers, as a column. */
+/* The mover; the two radii; every target; then the chasers. */
 static void transfer(gpi_archive *archive, void *handle)
 {
     gp_chase *chase = handle;
@@ -286,14 +286,7 @@ static void transfer(gpi_archive *archive, void *handle)
         gpi_target_transfer(archive, &chase->mover, &chase->targets[i]);
     }
     int32_t count = chase->mover.pool.count;
-    GPI_ARCHIVE_COLUMN(archive, chase->chasers, count, stream);
-    GPI_ARCHIVE_COLUMN(archive, chase->chasers, count, ready);
-    GPI_ARCHIVE_COLUMN(archive, chase->chasers, count, term);
-    GPI_ARCHIVE_COLUMN(archive, chase->chasers, count, random_chance);
-    GPI_ARCHIVE_COLUMN(archive, chase->chasers, count, way);
-    GPI_ARCHIVE_COLUMN(archive, chase->chasers, count, target);
-    GPI_ARCHIVE_COLUMN(archive, chase->chasers, count, stop_beside);
-    GPI_ARCHIVE_COLUMN(archive, chase->chasers, count, is_touching);
+    gpi_archive_records(archive, chase->chasers, count, sizeof(gpi_chaser), GPI_CHASER_WIDTHS);
     for (int32_t row = 0; row < count && gpi_archive_is_loading(archive); row++) {
         if (gpi_archive_require(archive, is_sound(chase, row), "chaser")) {
             ++*count_of_its_kind(chase, &chase->chasers[row]);

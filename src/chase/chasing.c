@@ -5,9 +5,15 @@
 
 static const gpi_choice no_step = {GP_NO_TILE, 0};
 
-static gpi_choice step_to(const gp_tilegraph *graph, gp_tile from, gp_tile to)
+/* A step by one of the links that leave a tile, which are listed in order of direction. */
+static inline gpi_choice step_by_link(const gp_tilegraph *graph, gp_tile tile,
+                                      const gpi_link *links, uint32_t index)
 {
-    return (gpi_choice){to, gpi_graph_direction(graph, from, to)};
+    unsigned exits = graph->exits[tile];
+    for (uint32_t i = 0; i < GP_DIRECTION_COUNT; i++) {
+        exits &= exits - (i < index);
+    }
+    return (gpi_choice){links[index].tile, exits != 0 ? gpi_lowest_bit(exits) : GPI_LEAP};
 }
 
 /* Evenly among the free neighbours. It takes `last_resort` only if there is no other. */
@@ -17,32 +23,40 @@ static gpi_choice step_at_random(const gp_walkers *mover, gp_tile tile, gp_tile 
     gpi_link links[GPI_MAX_LINKS];
     int link_count = gpi_graph_links(mover->graph, tile, GPI_LEAVING, links);
     gpi_choice fallback = no_step;
+    uint32_t indices[GPI_MAX_LINKS];
     uint32_t count = 0;
     for (int i = 0; i < link_count; i++) {
         if (links[i].tile == last_resort) {
-            fallback = step_to(mover->graph, tile, last_resort);
+            fallback = step_by_link(mover->graph, tile, links, i);
         } else if (!gpi_mover_is_taken(mover, links[i].tile)) {
-            links[count++] = links[i];
+            indices[count++] = i;
         }
     }
     return count == 0 ? fallback
-                      : step_to(mover->graph, tile, links[gpi_rng_below(rng, count)].tile);
+                      : step_by_link(mover->graph, tile, links, indices[gpi_rng_below(rng, count)]);
 }
 
-static gpi_choice step_greedily(const gp_walkers *mover, gp_tile tile, gp_vec2 goal)
+static inline float manhattan_distance(const gp_tilegraph *graph, gp_tile tile, gp_vec2 goal)
 {
-    const gp_tilegraph *graph = mover->graph;
+    gp_vec2 place = gpi_ground(graph->plane, gpi_graph_position(graph, tile));
+    return fabsf(place.x - goal.x) + fabsf(place.y - goal.y);
+}
+
+static gpi_choice step_greedily(const gp_tilegraph *graph, gp_tile tile, gp_vec2 goal)
+{
+    /* A distance's bits are in the order of its value, so the least key is the first of the best.
+     */
+    uint64_t least = UINT64_MAX;
     gpi_link links[GPI_MAX_LINKS];
     int count = gpi_graph_links(graph, tile, GPI_LEAVING, links);
-    gp_tile best = GP_NO_TILE;
-    float least = INFINITY;
     for (int i = 0; i < count; i++) {
-        gp_vec2 place = gpi_ground(graph->plane, gpi_graph_position(graph, links[i].tile));
-        float distance = fabsf(place.x - goal.x) + fabsf(place.y - goal.y);
-        best = distance < least ? links[i].tile : best;
-        least = distance < least ? distance : least;
+        float distance = manhattan_distance(graph, links[i].tile, goal);
+        uint32_t bits;
+        memcpy(&bits, &distance, sizeof bits);
+        uint64_t key = (uint64_t)bits << 32 | (uint32_t)i;
+        least = key < least ? key : least;
     }
-    return count == 0 ? no_step : step_to(graph, tile, best);
+    return count == 0 ? no_step : step_by_link(graph, tile, links, (uint32_t)least);
 }
 
 GPI_INLINE gpi_choice next_step(gp_chase *chase, int32_t row)
@@ -69,7 +83,7 @@ GPI_INLINE gpi_choice next_step(gp_chase *chase, int32_t row)
     if (!target->is_present || target->tile == walker->tile) {
         return no_step;
     }
-    return step_greedily(mover, walker->tile, gpi_target_position(target, mover->now));
+    return step_greedily(mover->graph, walker->tile, gpi_target_position(target, mover->now));
 }
 
 GPI_INLINE void choose(gp_chase *chase, int32_t row)
@@ -171,7 +185,7 @@ gp_status gp_chase_step(gp_chase *chase, double seconds)
     for (int32_t i = 0; i < mover->agenda_count && plan.end > plan.start; i++) {
         look_ahead(chase, mover->agenda[i], plan.start + 1);
     }
-    gpi_mover_run(mover, &plan, act);
+    gpi_mover_run(mover, &plan, act, chase->chasers, sizeof *chase->chasers);
     gpi_events_finish(&chase->events, &plan);
     publish_events(chase);
     gpi_mover_finish(mover, &plan);

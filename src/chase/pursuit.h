@@ -18,9 +18,11 @@ typedef struct gpi_chaser {
     uint64_t stream;  /* the state of its own generator */
     gpi_moment ready; /* when its term is up */
     float term, random_chance;
-    uint8_t way, target, stop_beside;
-    uint8_t is_touching; /* it has caught its target, and the two have not parted */
+    uint16_t way, target, stop_beside;
+    uint16_t is_touching; /* it has caught its target, and the two have not parted */
 } gpi_chaser;
+#define GPI_CHASER_WIDTHS "88442222"
+_Static_assert(sizeof(gpi_chaser) == 32, "a snapshot holds it whole");
 
 typedef struct gpi_target {
     /* State. It goes along the ground from `from`, at `start`, to `to`, at `arrival`. */

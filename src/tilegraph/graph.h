@@ -198,8 +198,29 @@ static inline gp_tile gpi_graph_edited(const gp_tilegraph *graph, uint64_t revis
     return graph->journal[revision % GPI_JOURNAL_SIZE];
 }
 
+/* The point of the world that lies so many tile sizes east and south of a grid's origin. */
+static inline gp_vec3 gpi_grid_point(const gp_tilegraph *graph, double east, double south)
+{
+    gp_vec3 origin = graph->origin;
+    float x = (float)(origin.x + east * graph->tile_size);
+    if (graph->plane == GP_PLANE_XY) {
+        return (gp_vec3){x, (float)(origin.y + south * graph->tile_size), origin.z};
+    }
+    return (gp_vec3){x, origin.y, (float)(origin.z + south * graph->tile_size)};
+}
+
+gp_vec3 gpi_hex_position(const gp_tilegraph *graph, gp_tile tile);
+
 /* A tile's centre in the world. */
-gp_vec3 gpi_graph_position(const gp_tilegraph *graph, gp_tile tile);
+GPI_INLINE gp_vec3 gpi_graph_position(const gp_tilegraph *graph, gp_tile tile)
+{
+    if (graph->shape < GP_GRID_HEX) {
+        return gpi_grid_point(graph, gpi_graph_column(graph, tile) + 0.5,
+                              gpi_graph_row(graph, tile) + 0.5);
+    }
+    return graph->shape == GP_GRID_HEX ? gpi_hex_position(graph, tile)
+                                       : graph->blocks.positions[tile];
+}
 
 /* East and south, of a point in the world. */
 static inline gp_vec2 gpi_ground(int32_t plane, gp_vec3 point)

@@ -25,26 +25,16 @@ static double hex_shift(const gp_tilegraph *graph, double line)
 
 static place centre_of(const gp_tilegraph *graph, place index)
 {
-    if (graph->shape != GP_GRID_HEX) {
-        return (place){index.along + 0.5, index.across + 0.5};
-    }
     return (place){index.along + 0.5 + hex_shift(graph, index.across),
                    index.across * hex_pitch + hex_radius};
 }
 
-gp_vec3 gpi_graph_position(const gp_tilegraph *graph, gp_tile tile)
+gp_vec3 gpi_hex_position(const gp_tilegraph *graph, gp_tile tile)
 {
-    if (graph->shape == GPI_SHAPE_BLOCKS) {
-        return graph->blocks.positions[tile];
-    }
     place index = turn(graph, gpi_graph_column(graph, tile), gpi_graph_row(graph, tile));
     place centre = centre_of(graph, index);
     place ground = turn(graph, centre.along, centre.across);
-    gp_vec3 position = graph->origin;
-    float *south = graph->plane == GP_PLANE_XY ? &position.y : &position.z;
-    position.x = (float)(position.x + ground.along * graph->tile_size);
-    *south = (float)(*south + ground.across * graph->tile_size);
-    return position;
+    return gpi_grid_point(graph, ground.along, ground.across);
 }
 
 gp_status gp_tilegraph_position(const gp_tilegraph *graph, gp_tile tile, gp_vec3 *position)

@@ -104,6 +104,12 @@ static inline int32_t *list_rows(int32_t *list, int32_t first, int32_t count, ui
     if (count - first < GPI_BATCH) {
         bits &= (UINT64_C(1) << (count - first)) - 1;
     }
+    /* A batch seldom has more than these few, which are listed without a branch to guess at. */
+    for (int i = 0; i < 3; i++) {
+        *list = first + gpi_lowest_bit(bits | UINT64_C(1) << 63);
+        list += bits != 0;
+        bits &= bits - 1;
+    }
     for (; bits != 0; bits &= bits - 1) {
         *list++ = first + gpi_lowest_bit(bits);
     }
@@ -134,7 +140,7 @@ void gpi_mover_list_within(gp_walkers *mover, const gpi_box *box)
         for (int i = 0; i < GPI_BATCH; i += 16) {
             bits |= (uint64_t)sixteen_within(mover->motions + (first + i) / 4, &bounds, south) << i;
         }
-        list = list_rows(list, first, count, bits);
+        list = bits != 0 ? list_rows(list, first, count, bits) : list;
     }
     mover->agenda_count = (int32_t)(list - mover->agenda);
 }

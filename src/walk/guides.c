@@ -23,7 +23,7 @@ static int32_t *bucket_of(const gpi_guides *guides, const gpi_guide_key *key)
     return &guides->buckets[hash >> 32 & (uint64_t)(guides->capacity - 1)];
 }
 
-static int32_t find(const gpi_guides *guides, const gpi_guide_key *key)
+int32_t gpi_guides_find(const gpi_guides *guides, const gpi_guide_key *key)
 {
     int32_t slot = guides->capacity > 0 ? *bucket_of(guides, key) : -1;
     for (; slot >= 0; slot = guides->slots[slot].chain) {
@@ -167,7 +167,7 @@ static void refresh(const gp_tilegraph *graph, gpi_guide *guide)
 
 int32_t gpi_guides_acquire(gpi_guides *guides, const gpi_guide_key *key)
 {
-    int32_t slot = find(guides, key);
+    int32_t slot = gpi_guides_find(guides, key);
     if (slot < 0) {
         slot = first_vacancy(guides);
         if (!reserve_slots(guides, slot + 1) ||
@@ -236,7 +236,7 @@ static bool is_sound(const gpi_guides *guides, const gpi_guide_key *key)
     for (int32_t i = 0; i < key->length; i++) {
         holds &= gpi_graph_has(guides->graph, key->tiles[i]);
     }
-    return holds && find(guides, key) < 0;
+    return holds && gpi_guides_find(guides, key) < 0;
 }
 
 static void transfer_slot(gpi_archive *archive, gpi_guides *guides, int32_t slot)
@@ -287,7 +287,7 @@ bool gpi_guides_inherit(gpi_guides *guides, gpi_guides *old)
     int32_t inherited = 0;
     for (int32_t slot = 0; slot < guides->capacity; slot++) {
         gpi_guide *guide = &guides->slots[slot];
-        if (needs_field(guide) && find(old, &guide->key) >= 0) {
+        if (needs_field(guide) && gpi_guides_find(old, &guide->key) >= 0) {
             inherited++;
         } else if (needs_field(guide) && !take_field(guides, guide)) {
             return false;
@@ -300,7 +300,7 @@ bool gpi_guides_inherit(gpi_guides *guides, gpi_guides *old)
     for (int32_t slot = 0; slot < guides->capacity; slot++) {
         gpi_guide *guide = &guides->slots[slot];
         if (needs_field(guide)) {
-            gpi_guide *twin = &old->slots[find(old, &guide->key)];
+            gpi_guide *twin = &old->slots[gpi_guides_find(old, &guide->key)];
             guide->field = twin->field;
             twin->field = NULL;
         }

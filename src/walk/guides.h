@@ -50,6 +50,9 @@ typedef struct gpi_guides {
 
 uint64_t gpi_hash_order(int32_t kind, const gp_tile *tiles, int32_t count);
 
+/* The slot of a guide that is in use, or -1. */
+int32_t gpi_guides_find(const gpi_guides *guides, const gpi_guide_key *key);
+
 /* Returns the slot of a fresh guide, with one more user; or -1, with nothing changed. */
 int32_t gpi_guides_acquire(gpi_guides *guides, const gpi_guide_key *key);
 void gpi_guides_release(gpi_guides *guides, int32_t slot);

@@ -20,19 +20,23 @@ static bool furnish(gp_walkers *mover)
     mover->strides[1] = mover->strides[0] * (has_long_steps ? gpi_cost_to_double(GPI_DIAGONAL) : 1);
     mover->epoch = gpi_epoch_of(mover->now);
 
-    size_t capacity = (size_t)mover->pool.capacity;
-    size_t padded = (capacity + GPI_BATCH - 1) / GPI_BATCH * GPI_BATCH;
-    mover->rows = gpi_allocate(allocator, capacity, sizeof *mover->rows);
-    mover->motions = gpi_allocate(allocator, padded / 4, sizeof *mover->motions);
-    mover->dues = gpi_allocate(allocator, padded, sizeof *mover->dues);
-    mover->positions = gpi_allocate(allocator, padded, sizeof *mover->positions);
-    mover->agenda = gpi_allocate(allocator, padded, sizeof *mover->agenda);
+    size_t room = ((size_t)mover->pool.capacity + GPI_BATCH - 1) / GPI_BATCH * GPI_BATCH;
+    size_t row_size = sizeof *mover->rows + sizeof *mover->motions / 4 + sizeof *mover->dues +
+                      sizeof *mover->positions + sizeof *mover->agenda +
+                      (mover->queue ? sizeof *mover->places : 0);
+    mover->rows = gpi_allocate(allocator, room, row_size);
+    if (!mover->rows) {
+        return false;
+    }
+    mover->motions = (gpi_motions *)(mover->rows + room);
+    mover->dues = (float *)(mover->motions + room / 4);
+    mover->positions = (gp_vec3 *)(mover->dues + room);
+    mover->agenda = (int32_t *)(mover->positions + room);
     if (mover->queue) {
-        mover->places = gpi_allocate(allocator, capacity, sizeof *mover->places);
+        mover->places = mover->agenda + room;
         mover->holders = gpi_allocate(allocator, graph->tile_count, sizeof *mover->holders);
     }
-    return mover->rows && mover->motions && mover->dues && mover->positions && mover->agenda &&
-           (!mover->queue || (mover->places && mover->holders));
+    return !mover->queue || mover->holders;
 }
 
 gp_status gpi_mover_init(gp_walkers *mover, const gp_walkers_def *def, gp_error *error)
@@ -52,11 +56,6 @@ void gpi_mover_free(gp_walkers *mover)
     const gp_allocator *allocator = &mover->graph->allocator;
     gpi_pool_free(&mover->pool, allocator);
     gpi_release(allocator, mover->rows);
-    gpi_release(allocator, mover->motions);
-    gpi_release(allocator, mover->dues);
-    gpi_release(allocator, mover->positions);
-    gpi_release(allocator, mover->agenda);
-    gpi_release(allocator, mover->places);
     gpi_release(allocator, mover->holders);
     gp_tilegraph_destroy(mover->graph);
 }
@@ -170,8 +169,7 @@ static void transfer_layout(gpi_archive *archive, const gp_tilegraph *graph)
     }
 }
 
-/* The graph's shape, width and tile count; the settings and the clock; the ids; then each field of
- * the rows, as a column. */
+/* The graph's shape, width and tile count; the settings and the clock; the ids; then the rows. */
 bool gpi_mover_transfer(gpi_archive *archive, gp_walkers *mover)
 {
     transfer_layout(archive, mover->graph);
@@ -187,15 +185,7 @@ bool gpi_mover_transfer(gpi_archive *archive, gp_walkers *mover)
         return false;
     }
     int32_t count = mover->pool.count;
-    GPI_ARCHIVE_COLUMN(archive, mover->rows, count, due);
-    GPI_ARCHIVE_COLUMN(archive, mover->rows, count, tile);
-    GPI_ARCHIVE_COLUMN(archive, mover->rows, count, next);
-    GPI_ARCHIVE_COLUMN(archive, mover->rows, count, speed);
-    GPI_ARCHIVE_COLUMN(archive, mover->rows, count, hop_height);
-    GPI_ARCHIVE_COLUMN(archive, mover->rows, count, user);
-    GPI_ARCHIVE_COLUMN(archive, mover->rows, count, state);
-    GPI_ARCHIVE_COLUMN(archive, mover->rows, count, heading);
-    GPI_ARCHIVE_COLUMN(archive, mover->rows, count, leaps);
+    gpi_archive_records(archive, mover->rows, count, sizeof *mover->rows, GPI_WALKER_WIDTHS);
     if (gpi_archive_is_loading(archive)) {
         for (int32_t row = 0; row < count; row++) {
             if (!gpi_archive_require(archive, is_sound(mover, &mover->rows[row]), "walker")) {

@@ -8,7 +8,7 @@
  *
  *     gpi_mover_plan(mover, seconds, &plan);    may refuse; then reserve what the step could need
  *     gpi_mover_heed_edit(mover, row);          for each row, if the graph has been edited
- *     gpi_mover_run(mover, &plan, act);         act lands a row, or makes it set off or rest
+ *     gpi_mover_run(mover, &plan, act, ...);    act lands a row, or makes it set off or rest
  *     gpi_mover_finish(mover, &plan);
  *
  * Only making and loading a mover allocate. */
@@ -16,6 +16,7 @@
 #define GPI_MOVER_H
 
 #include "../base/pool.h"
+#include "../base/records.h"
 #include "../tilegraph/graph.h"
 
 #include <gridplay/walk.h>
@@ -43,8 +44,10 @@ typedef struct gpi_walker {
     int32_t user;
     uint8_t state;
     uint8_t heading;
-    uint8_t leaps; /* 1 if the step is along an extra link */
+    uint16_t leaps; /* 1 if the step is along an extra link */
 } gpi_walker;
+#define GPI_WALKER_WIDTHS "844444112"
+_Static_assert(sizeof(gpi_walker) == 32, "a snapshot holds it whole");
 
 /* How four rows move, derived from them. At `left` moments before it is due, a row is at
  * end - velocity × left, less bend × left² in height. */
@@ -66,7 +69,7 @@ struct gp_walkers {
     gpi_moment now; /* even between steps; within one, the moment that is being acted on */
     double carry;   /* the part of a tick that steps have asked for and not had */
     gpi_pool pool;
-    gpi_walker *rows;
+    gpi_walker *rows; /* the start of one block, which has the arrays below too */
 
     /* Derived from it, by row. */
     gpi_motions *motions;
@@ -182,8 +185,19 @@ void gpi_mover_run_in_order(gp_walkers *mover, gpi_moment end, gpi_act *act);
 /* In a queue, an act that changes when another row is due calls this for it. */
 void gpi_mover_reschedule(gp_walkers *mover, int32_t row);
 
-/* Acts on every moment of the step. Rows that cannot meet are taken one after another. */
-GPI_INLINE void gpi_mover_run(gp_walkers *mover, const gpi_plan *plan, gpi_act *act)
+static inline void gpi_prefetch(const void *memory)
+{
+#if defined(__GNUC__)
+    __builtin_prefetch(memory);
+#else
+    (void)memory;
+#endif
+}
+
+/* Acts on every moment of the step. Rows that cannot meet are taken one after another, and the
+ * next few are fetched meanwhile, with the owner's rows of `own_size` bytes. */
+GPI_INLINE void gpi_mover_run(gp_walkers *mover, const gpi_plan *plan, gpi_act *act,
+                              const void *own_rows, size_t own_size)
 {
     gpi_moment end = plan->end;
     gpi_mover_list_due(mover, end);
@@ -192,7 +206,12 @@ GPI_INLINE void gpi_mover_run(gp_walkers *mover, const gpi_plan *plan, gpi_act *
         gpi_mover_run_in_order(mover, end, act);
         return;
     }
-    for (int32_t i = 0; i < mover->agenda_count; i++) {
+    for (int32_t i = 0, count = mover->agenda_count; i < count; i++) {
+        int32_t coming = mover->agenda[gpi_min(i + 6, count - 1)];
+        gpi_prefetch(&mover->rows[coming]);
+        gpi_prefetch(mover->motions[coming >> 2].end);
+        gpi_prefetch(mover->motions[coming >> 2].bend);
+        gpi_prefetch((const char *)own_rows + (size_t)coming * own_size);
         int32_t row = mover->agenda[i];
         while (mover->rows[row].due <= end) {
             mover->now = mover->rows[row].due;

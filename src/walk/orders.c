@@ -38,6 +38,12 @@ static gp_status insert(gpi_crowd *crowd, int32_t place, const gp_tile *tiles, i
     return status;
 }
 
+static gp_status draft_as_given(gpi_crowd *crowd, const gp_tile *tiles, int32_t count)
+{
+    crowd->draft.count = 0;
+    return insert(crowd, 0, tiles, count);
+}
+
 static gp_status need_finder(gpi_crowd *crowd)
 {
     return crowd->finder ? GP_STATUS_OK : gp_pathfinder_create(crowd->mover.graph, &crowd->finder);
@@ -124,9 +130,8 @@ static gp_status pick_up(gpi_crowd *crowd, int32_t row, int32_t *cursor)
 /* Makes the draft the cheapest way from a row to `goal`; or, with none, just the goal. */
 static gp_status draft_direct(gpi_crowd *crowd, int32_t row, gp_tile goal)
 {
-    crowd->draft.count = 0;
     int32_t cursor;
-    gp_status status = insert(crowd, 0, &goal, 1);
+    gp_status status = draft_as_given(crowd, &goal, 1);
     return status == GP_STATUS_OK ? pick_up(crowd, row, &cursor) : status;
 }
 
@@ -143,10 +148,21 @@ static gp_status give(gpi_crowd *crowd, int32_t row, gpi_order order)
     return GP_STATUS_OK;
 }
 
+/* Whether another walker follows these very tiles, so that their links have just been checked. */
+static bool is_known_whole(const gpi_crowd *crowd, const gpi_guide_key *given)
+{
+    int32_t slot = gpi_guides_find(&crowd->guides, given);
+    const gpi_guide *route = slot >= 0 ? &crowd->guides.slots[slot] : NULL;
+    return route && route->revision == crowd->mover.graph->revision && given->length > 1 &&
+           route->legs[0].rest < INFINITY;
+}
+
 static gp_status order_route(gpi_crowd *crowd, int32_t row, const gpi_guide_key *given)
 {
     int32_t cursor = 0;
-    gp_status status = draft_route(crowd, given->tiles, given->length);
+    gp_status status = is_known_whole(crowd, given)
+                           ? draft_as_given(crowd, given->tiles, given->length)
+                           : draft_route(crowd, given->tiles, given->length);
     if (status == GP_STATUS_OK) {
         status = pick_up(crowd, row, &cursor);
     }

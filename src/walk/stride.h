@@ -40,7 +40,11 @@ static inline gp_vec3 gpi_motion_position(const gpi_motions *motions, int lane, 
     float x = motions->velocity[0][lane];
     float y = motions->velocity[1][lane];
     float z = motions->velocity[2][lane];
-    *(plane == GP_PLANE_XZ ? &y : &z) += motions->bend[lane] * left;
+    if (plane == GP_PLANE_XZ) {
+        y += motions->bend[lane] * left;
+    } else {
+        z += motions->bend[lane] * left;
+    }
     return (gp_vec3){motions->end[0][lane] - x * left, motions->end[1][lane] - y * left,
                      motions->end[2][lane] - z * left};
 }

@@ -135,7 +135,7 @@ static void admit_orders(gpi_archive *archive, gpi_crowd *crowd)
     gpi_archive_require(archive, holds, "order");
 }
 
-/* The mover; whether steps are reported; the guides; then each row's guide, and its cursor. */
+/* The mover; whether steps are reported; the guides; then each row's order. */
 static void transfer(gpi_archive *archive, void *handle)
 {
     gpi_crowd *crowd = handle;
@@ -148,8 +148,7 @@ static void transfer(gpi_archive *archive, void *handle)
         !gpi_archive_require_memory(archive, !archive->in || allocate_orders(crowd))) {
         return;
     }
-    GPI_ARCHIVE_COLUMN(archive, crowd->orders, crowd->mover.pool.count, guide);
-    GPI_ARCHIVE_COLUMN(archive, crowd->orders, crowd->mover.pool.count, cursor);
+    gpi_archive_records(archive, crowd->orders, crowd->mover.pool.count, sizeof(gpi_order), "44");
     if (gpi_archive_is_loading(archive)) {
         admit_orders(archive, crowd);
     }

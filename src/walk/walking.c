@@ -151,7 +151,7 @@ gp_status gp_walkers_step(gp_walkers *walkers, double seconds)
         }
     }
     gpi_events_start(&crowd->events, &plan);
-    gpi_mover_run(walkers, &plan, act);
+    gpi_mover_run(walkers, &plan, act, crowd->orders, sizeof *crowd->orders);
     gpi_events_finish(&crowd->events, &plan);
     gpi_mover_finish(walkers, &plan);
     return GP_STATUS_OK;

@@ -188,9 +188,16 @@ static void compare(world *w, const char *name, int32_t way)
 static void compare_with_searches(world *w, const char *name)
 {
     populate(w, GP_WAY_SHORTEST, 1000);
-    double own = play(w, step_chase).mean;
+    frame_times own = play(w, step_chase);
     w->book = textbook_create(w->graph);
-    bench_report(name, own, "an A* for each hop", play(w, step_enemies).mean);
+    bench_report(name, own.mean, "an A* for each hop", play(w, step_enemies).mean);
+    double start = bench_now();
+    for (int32_t i = 0; i < w->count; i++) {
+        bench_sink += textbook_find(w->book, w->enemies[i].tile, w->stroll[0]);
+    }
+    double searches = bench_now() - start;
+    bench_report("chase: shared field, 1000: the target changes tile", own.worst,
+                 "an A* for each chaser", searches);
     textbook_destroy(w->book);
     w->book = NULL;
     depopulate(w);
