@@ -100,9 +100,11 @@ TEST(finer_tolerance_gives_a_closer_bracket)
     assert_ok(gp_strategy_advise(strategy, 100, 200, &advice));
     assert_near(advice.odds.low, advice.odds.high, 4e-5);
     assert_brackets(advice.odds, known[1].best.low, known[1].best.high, 1e-6);
-    for (int32_t i = 1; i < 20; i++) {
-        def.hero.hp = 5.1 * i;
-        def.monster.hp = 200 - 9 * i;
+    /* On each side of where the odds jump: a whole number of the boss's blows, or a heal short. */
+    const double jumps[] = {21.25, 42.5, 63.75, 85, 23.375, 17.708333, 35.416666, 53.125};
+    for (int32_t i = 0; i < 2 * COUNT(jumps); i++) {
+        def.hero.hp = jumps[i / 2] + 1e-6 * (i % 2);
+        def.monster.hp = 55 + i;
         gp_odds alone = solve(&def, GP_PLAY_BEST);
         assert_ok(gp_strategy_advise(strategy, def.hero.hp, def.monster.hp, &advice));
         assert_brackets(advice.odds, alone.low, alone.high, 1e-12);
