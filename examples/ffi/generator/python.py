@@ -50,7 +50,7 @@ TEMPLATES = {
         "raw_{name} = ({ctype} * self.count)()",
         result="{list_from_c}",
     ),
-    Shape.OUT_COUNT: Template("ctypes.byref(count)", "count = ctypes.c_int32()"),
+    Shape.OUT_COUNT: Template("count", "count = ctypes.c_int32()"),
     Shape.OUT_HANDLE: Template("ctypes.byref(made)", "made = ctypes.c_void_p()"),
     Shape.SNAPSHOT: Template("*room"),
     Shape.ERROR: Template("ctypes.byref(error)", "error = c.gp_error()"),

@@ -31,6 +31,8 @@ def write(api: Api) -> str:
         special = {"void": "None", "const char *": "ctypes.c_char_p"}
         types = [special.get(function.type) or ctype(api, function.type)]
         types += [ctype(api, part.type) for part in function.parts]
+        if function.parts and function.type.endswith("*") and function.parts[-1].name == "count":
+            types[-1] = "ctypes.POINTER(ctypes.c_int32)"  # quicker than byref(), on every frame
         lines.append(f'    "{function.name}": [{", ".join(types)}],')
     major, minor, _ = api.version.split(".")
     return source([*lines, "}", "", f"lib = Library({major}, {minor}, SIGNATURES)"], 4)

@@ -2365,7 +2365,7 @@ class Arena(rt.Handle):
     def ids(self) -> list[int]:
         """Returns each body's id, by row."""
         count = ctypes.c_int32()
-        address = lib.gp_arena_ids(self._address or self._closed(), ctypes.byref(count))
+        address = lib.gp_arena_ids(self._address or self._closed(), count)
         return list(rt.view(ctypes.c_int32, address, count.value))
 
     def ids_into(self, into: rt.Buffer) -> int:
@@ -2374,14 +2374,14 @@ class Arena(rt.Handle):
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
         count = ctypes.c_int32()
-        address = lib.gp_arena_ids(self._address or self._closed(), ctypes.byref(count))
+        address = lib.gp_arena_ids(self._address or self._closed(), count)
         rt.copy(ctypes.c_int32, address, count.value, into)
         return count.value
 
     def positions(self) -> list[Vec2]:
         """Returns each box's least corner, by row, on the terms of `Arena.ids`."""
         count = ctypes.c_int32()
-        address = lib.gp_arena_positions(self._address or self._closed(), ctypes.byref(count))
+        address = lib.gp_arena_positions(self._address or self._closed(), count)
         return [Vec2._from_c(item) for item in rt.view(c.gp_vec2, address, count.value)]
 
     def positions_into(self, into: rt.Buffer) -> int:
@@ -2390,7 +2390,7 @@ class Arena(rt.Handle):
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
         count = ctypes.c_int32()
-        address = lib.gp_arena_positions(self._address or self._closed(), ctypes.byref(count))
+        address = lib.gp_arena_positions(self._address or self._closed(), count)
         rt.copy(ctypes.c_float, address, count.value * 2, into)
         return count.value
 
@@ -2399,7 +2399,7 @@ class Arena(rt.Handle):
         rows.
         """
         count = ctypes.c_int32()
-        address = lib.gp_arena_events(self._address or self._closed(), ctypes.byref(count))
+        address = lib.gp_arena_events(self._address or self._closed(), count)
         return [
             BounceEvent._from_c(item) for item in rt.view(c.gp_bounce_event, address, count.value)
         ]
@@ -2429,7 +2429,7 @@ class Arena(rt.Handle):
     def count(self) -> int:
         """Returns how many rows there are."""
         count = ctypes.c_int32()
-        lib.gp_arena_ids(self._address or self._closed(), ctypes.byref(count))
+        lib.gp_arena_ids(self._address or self._closed(), count)
         return count.value
 
 
@@ -2721,7 +2721,7 @@ class Tilegraph(rt.Handle):
         """Returns a whole `Layer`, by tile."""
         count = ctypes.c_int32()
         address = lib.gp_tilegraph_layer(
-            self._address or self._closed(), rt.int32(layer, "layer"), ctypes.byref(count)
+            self._address or self._closed(), rt.int32(layer, "layer"), count
         )
         return bytes(rt.view(ctypes.c_uint8, address, count.value))
 
@@ -2732,7 +2732,7 @@ class Tilegraph(rt.Handle):
         """
         count = ctypes.c_int32()
         address = lib.gp_tilegraph_layer(
-            self._address or self._closed(), rt.int32(layer, "layer"), ctypes.byref(count)
+            self._address or self._closed(), rt.int32(layer, "layer"), count
         )
         rt.copy(ctypes.c_uint8, address, count.value, into)
         return count.value
@@ -2979,7 +2979,7 @@ class Walkers(rt.Handle):
     def events(self) -> list[WalkEvent]:
         """Returns the events of the last step, in order of time and then of id."""
         count = ctypes.c_int32()
-        address = lib.gp_walkers_events(self._address or self._closed(), ctypes.byref(count))
+        address = lib.gp_walkers_events(self._address or self._closed(), count)
         return [WalkEvent._from_c(item) for item in rt.view(c.gp_walk_event, address, count.value)]
 
     def position(self, id: int) -> Vec3:
@@ -2998,7 +2998,7 @@ class Walkers(rt.Handle):
     def positions(self) -> list[Vec3]:
         """Returns every position, by row."""
         count = ctypes.c_int32()
-        address = lib.gp_walkers_positions(self._address or self._closed(), ctypes.byref(count))
+        address = lib.gp_walkers_positions(self._address or self._closed(), count)
         return [Vec3._from_c(item) for item in rt.view(c.gp_vec3, address, count.value)]
 
     def positions_into(self, into: rt.Buffer) -> int:
@@ -3007,14 +3007,14 @@ class Walkers(rt.Handle):
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
         count = ctypes.c_int32()
-        address = lib.gp_walkers_positions(self._address or self._closed(), ctypes.byref(count))
+        address = lib.gp_walkers_positions(self._address or self._closed(), count)
         rt.copy(ctypes.c_float, address, count.value * 3, into)
         return count.value
 
     def ids(self) -> list[int]:
         """Returns every id, by row."""
         count = ctypes.c_int32()
-        address = lib.gp_walkers_ids(self._address or self._closed(), ctypes.byref(count))
+        address = lib.gp_walkers_ids(self._address or self._closed(), count)
         return list(rt.view(ctypes.c_int32, address, count.value))
 
     def ids_into(self, into: rt.Buffer) -> int:
@@ -3023,7 +3023,7 @@ class Walkers(rt.Handle):
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
         count = ctypes.c_int32()
-        address = lib.gp_walkers_ids(self._address or self._closed(), ctypes.byref(count))
+        address = lib.gp_walkers_ids(self._address or self._closed(), count)
         rt.copy(ctypes.c_int32, address, count.value, into)
         return count.value
 
@@ -3077,7 +3077,7 @@ class Walkers(rt.Handle):
     def count(self) -> int:
         """Returns how many rows there are."""
         count = ctypes.c_int32()
-        lib.gp_walkers_ids(self._address or self._closed(), ctypes.byref(count))
+        lib.gp_walkers_ids(self._address or self._closed(), count)
         return count.value
 
 
@@ -3250,7 +3250,7 @@ class Chase(rt.Handle):
     def events(self) -> list[ChaseEvent]:
         """Returns the events of the last step, in order of time and then of id."""
         count = ctypes.c_int32()
-        address = lib.gp_chase_events(self._address or self._closed(), ctypes.byref(count))
+        address = lib.gp_chase_events(self._address or self._closed(), count)
         return [
             ChaseEvent._from_c(item) for item in rt.view(c.gp_chase_event, address, count.value)
         ]
@@ -3271,7 +3271,7 @@ class Chase(rt.Handle):
     def positions(self) -> list[Vec3]:
         """Returns every position, by row."""
         count = ctypes.c_int32()
-        address = lib.gp_chase_positions(self._address or self._closed(), ctypes.byref(count))
+        address = lib.gp_chase_positions(self._address or self._closed(), count)
         return [Vec3._from_c(item) for item in rt.view(c.gp_vec3, address, count.value)]
 
     def positions_into(self, into: rt.Buffer) -> int:
@@ -3280,14 +3280,14 @@ class Chase(rt.Handle):
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
         count = ctypes.c_int32()
-        address = lib.gp_chase_positions(self._address or self._closed(), ctypes.byref(count))
+        address = lib.gp_chase_positions(self._address or self._closed(), count)
         rt.copy(ctypes.c_float, address, count.value * 3, into)
         return count.value
 
     def ids(self) -> list[int]:
         """Returns every id, by row."""
         count = ctypes.c_int32()
-        address = lib.gp_chase_ids(self._address or self._closed(), ctypes.byref(count))
+        address = lib.gp_chase_ids(self._address or self._closed(), count)
         return list(rt.view(ctypes.c_int32, address, count.value))
 
     def ids_into(self, into: rt.Buffer) -> int:
@@ -3296,7 +3296,7 @@ class Chase(rt.Handle):
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
         count = ctypes.c_int32()
-        address = lib.gp_chase_ids(self._address or self._closed(), ctypes.byref(count))
+        address = lib.gp_chase_ids(self._address or self._closed(), count)
         rt.copy(ctypes.c_int32, address, count.value, into)
         return count.value
 
@@ -3354,7 +3354,7 @@ class Chase(rt.Handle):
     def count(self) -> int:
         """Returns how many rows there are."""
         count = ctypes.c_int32()
-        lib.gp_chase_ids(self._address or self._closed(), ctypes.byref(count))
+        lib.gp_chase_ids(self._address or self._closed(), count)
         return count.value
 
 
@@ -3418,7 +3418,7 @@ class Duel(rt.Handle):
     def events(self) -> list[FightEvent]:
         """Returns what happened at the last action, in order."""
         count = ctypes.c_int32()
-        address = lib.gp_duel_events(self._address or self._closed(), ctypes.byref(count))
+        address = lib.gp_duel_events(self._address or self._closed(), count)
         return [
             FightEvent._from_c(item) for item in rt.view(c.gp_fight_event, address, count.value)
         ]
@@ -3520,7 +3520,7 @@ class Campaign(rt.Handle):
     def events(self) -> list[FightEvent]:
         """Returns what happened at the last action, in order."""
         count = ctypes.c_int32()
-        address = lib.gp_campaign_events(self._address or self._closed(), ctypes.byref(count))
+        address = lib.gp_campaign_events(self._address or self._closed(), count)
         return [
             FightEvent._from_c(item) for item in rt.view(c.gp_fight_event, address, count.value)
         ]
@@ -3635,7 +3635,7 @@ class Field(rt.Handle):
         whole part of their distance.
         """
         count = ctypes.c_int32()
-        address = lib.gp_field_tiles(self._address or self._closed(), ctypes.byref(count))
+        address = lib.gp_field_tiles(self._address or self._closed(), count)
         return list(rt.view(ctypes.c_int32, address, count.value))
 
     def tiles_into(self, into: rt.Buffer) -> int:
@@ -3644,14 +3644,14 @@ class Field(rt.Handle):
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
         count = ctypes.c_int32()
-        address = lib.gp_field_tiles(self._address or self._closed(), ctypes.byref(count))
+        address = lib.gp_field_tiles(self._address or self._closed(), count)
         rt.copy(ctypes.c_int32, address, count.value, into)
         return count.value
 
     def distances(self) -> list[float]:
         """Returns `Field.distance` for every tile of the graph, by tile."""
         count = ctypes.c_int32()
-        address = lib.gp_field_distances(self._address or self._closed(), ctypes.byref(count))
+        address = lib.gp_field_distances(self._address or self._closed(), count)
         return list(rt.view(ctypes.c_double, address, count.value))
 
     def distances_into(self, into: rt.Buffer) -> int:
@@ -3660,14 +3660,14 @@ class Field(rt.Handle):
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
         count = ctypes.c_int32()
-        address = lib.gp_field_distances(self._address or self._closed(), ctypes.byref(count))
+        address = lib.gp_field_distances(self._address or self._closed(), count)
         rt.copy(ctypes.c_double, address, count.value, into)
         return count.value
 
     def next_tiles(self) -> list[int]:
         """Returns `Field.next` for every tile of the graph, by tile: a flow field."""
         count = ctypes.c_int32()
-        address = lib.gp_field_next_tiles(self._address or self._closed(), ctypes.byref(count))
+        address = lib.gp_field_next_tiles(self._address or self._closed(), count)
         return list(rt.view(ctypes.c_int32, address, count.value))
 
     def next_tiles_into(self, into: rt.Buffer) -> int:
@@ -3676,7 +3676,7 @@ class Field(rt.Handle):
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
         count = ctypes.c_int32()
-        address = lib.gp_field_next_tiles(self._address or self._closed(), ctypes.byref(count))
+        address = lib.gp_field_next_tiles(self._address or self._closed(), count)
         rt.copy(ctypes.c_int32, address, count.value, into)
         return count.value
 
@@ -4192,7 +4192,7 @@ class Patrol(rt.Handle):
     def events(self) -> list[PatrolEvent]:
         """Returns the events of the last step, in order of time and then of id."""
         count = ctypes.c_int32()
-        address = lib.gp_patrol_events(self._address or self._closed(), ctypes.byref(count))
+        address = lib.gp_patrol_events(self._address or self._closed(), count)
         return [
             PatrolEvent._from_c(item) for item in rt.view(c.gp_patrol_event, address, count.value)
         ]
@@ -4213,7 +4213,7 @@ class Patrol(rt.Handle):
     def positions(self) -> list[Vec3]:
         """Returns every position, by row."""
         count = ctypes.c_int32()
-        address = lib.gp_patrol_positions(self._address or self._closed(), ctypes.byref(count))
+        address = lib.gp_patrol_positions(self._address or self._closed(), count)
         return [Vec3._from_c(item) for item in rt.view(c.gp_vec3, address, count.value)]
 
     def positions_into(self, into: rt.Buffer) -> int:
@@ -4222,14 +4222,14 @@ class Patrol(rt.Handle):
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
         count = ctypes.c_int32()
-        address = lib.gp_patrol_positions(self._address or self._closed(), ctypes.byref(count))
+        address = lib.gp_patrol_positions(self._address or self._closed(), count)
         rt.copy(ctypes.c_float, address, count.value * 3, into)
         return count.value
 
     def ids(self) -> list[int]:
         """Returns every id, by row."""
         count = ctypes.c_int32()
-        address = lib.gp_patrol_ids(self._address or self._closed(), ctypes.byref(count))
+        address = lib.gp_patrol_ids(self._address or self._closed(), count)
         return list(rt.view(ctypes.c_int32, address, count.value))
 
     def ids_into(self, into: rt.Buffer) -> int:
@@ -4238,7 +4238,7 @@ class Patrol(rt.Handle):
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
         count = ctypes.c_int32()
-        address = lib.gp_patrol_ids(self._address or self._closed(), ctypes.byref(count))
+        address = lib.gp_patrol_ids(self._address or self._closed(), count)
         rt.copy(ctypes.c_int32, address, count.value, into)
         return count.value
 
@@ -4270,7 +4270,7 @@ class Patrol(rt.Handle):
         """Returns a guard's waypoints, in order."""
         count = ctypes.c_int32()
         address = lib.gp_patrol_waypoints(
-            self._address or self._closed(), rt.int32(id, "id"), ctypes.byref(count)
+            self._address or self._closed(), rt.int32(id, "id"), count
         )
         return [Vec3._from_c(item) for item in rt.view(c.gp_vec3, address, count.value)]
 
@@ -4281,7 +4281,7 @@ class Patrol(rt.Handle):
         """
         count = ctypes.c_int32()
         address = lib.gp_patrol_waypoints(
-            self._address or self._closed(), rt.int32(id, "id"), ctypes.byref(count)
+            self._address or self._closed(), rt.int32(id, "id"), count
         )
         rt.copy(ctypes.c_float, address, count.value * 3, into)
         return count.value
@@ -4341,7 +4341,7 @@ class Patrol(rt.Handle):
     def count(self) -> int:
         """Returns how many rows there are."""
         count = ctypes.c_int32()
-        lib.gp_patrol_ids(self._address or self._closed(), ctypes.byref(count))
+        lib.gp_patrol_ids(self._address or self._closed(), count)
         return count.value
 
 
@@ -4398,7 +4398,7 @@ class Sight(rt.Handle):
     def tiles(self) -> list[int]:
         """Returns the tiles seen, lowest first."""
         count = ctypes.c_int32()
-        address = lib.gp_sight_tiles(self._address or self._closed(), ctypes.byref(count))
+        address = lib.gp_sight_tiles(self._address or self._closed(), count)
         return list(rt.view(ctypes.c_int32, address, count.value))
 
     def tiles_into(self, into: rt.Buffer) -> int:
@@ -4407,7 +4407,7 @@ class Sight(rt.Handle):
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
         count = ctypes.c_int32()
-        address = lib.gp_sight_tiles(self._address or self._closed(), ctypes.byref(count))
+        address = lib.gp_sight_tiles(self._address or self._closed(), count)
         rt.copy(ctypes.c_int32, address, count.value, into)
         return count.value
 

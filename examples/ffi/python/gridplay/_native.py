@@ -486,9 +486,9 @@ SIGNATURES = {
     "gp_arena_position": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
     "gp_arena_body": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
     "gp_arena_body_at": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p],
-    "gp_arena_ids": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
-    "gp_arena_positions": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
-    "gp_arena_events": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
+    "gp_arena_ids": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
+    "gp_arena_positions": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
+    "gp_arena_events": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
     "gp_arena_save": [
         ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
     ],
@@ -532,7 +532,9 @@ SIGNATURES = {
     "gp_tilegraph_set_link": [
         ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32, ctypes.c_int32
     ],
-    "gp_tilegraph_layer": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
+    "gp_tilegraph_layer": [
+        ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(ctypes.c_int32)
+    ],
     "gp_tilegraph_set_layer": [
         ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32
     ],
@@ -561,10 +563,10 @@ SIGNATURES = {
     "gp_walkers_move": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32],
     "gp_walkers_set_speed": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_float],
     "gp_walkers_step": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_double],
-    "gp_walkers_events": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
+    "gp_walkers_events": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
     "gp_walkers_position": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
-    "gp_walkers_positions": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
-    "gp_walkers_ids": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
+    "gp_walkers_positions": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
+    "gp_walkers_ids": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
     "gp_walkers_get": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
     "gp_walkers_get_all": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int32],
     "gp_walkers_save": [
@@ -596,10 +598,10 @@ SIGNATURES = {
     ],
     "gp_chase_set_speed": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_float],
     "gp_chase_step": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_double],
-    "gp_chase_events": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
+    "gp_chase_events": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
     "gp_chase_position": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
-    "gp_chase_positions": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
-    "gp_chase_ids": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
+    "gp_chase_positions": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
+    "gp_chase_ids": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
     "gp_chase_walkers": [ctypes.c_void_p, ctypes.c_void_p],
     "gp_chase_save": [
         ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
@@ -663,7 +665,7 @@ SIGNATURES = {
         ctypes.c_void_p,
         ctypes.c_void_p
     ],
-    "gp_duel_events": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
+    "gp_duel_events": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
     "gp_duel_view": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p],
     "gp_duel_save": [
         ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
@@ -683,7 +685,7 @@ SIGNATURES = {
         ctypes.c_void_p,
         ctypes.c_void_p
     ],
-    "gp_campaign_events": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
+    "gp_campaign_events": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
     "gp_campaign_view": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p],
     "gp_campaign_save": [
         ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
@@ -701,9 +703,9 @@ SIGNATURES = {
     "gp_field_refresh": [ctypes.c_int32, ctypes.c_void_p],
     "gp_field_distance": [ctypes.c_double, ctypes.c_void_p, ctypes.c_int32],
     "gp_field_next": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32],
-    "gp_field_tiles": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
-    "gp_field_distances": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
-    "gp_field_next_tiles": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
+    "gp_field_tiles": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
+    "gp_field_distances": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
+    "gp_field_next_tiles": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
     "gp_odds_options_init": [None, ctypes.c_void_p],
     "gp_combat_odds": [
         ctypes.c_int32,
@@ -822,13 +824,15 @@ SIGNATURES = {
         ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p
     ],
     "gp_patrol_step": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_double],
-    "gp_patrol_events": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
+    "gp_patrol_events": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
     "gp_patrol_position": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
-    "gp_patrol_positions": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
-    "gp_patrol_ids": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
+    "gp_patrol_positions": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
+    "gp_patrol_ids": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
     "gp_patrol_get": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
     "gp_patrol_get_all": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int32],
-    "gp_patrol_waypoints": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
+    "gp_patrol_waypoints": [
+        ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(ctypes.c_int32)
+    ],
     "gp_patrol_walkers": [ctypes.c_void_p, ctypes.c_void_p],
     "gp_patrol_save": [
         ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
@@ -845,7 +849,7 @@ SIGNATURES = {
     "gp_sight_destroy": [None, ctypes.c_void_p],
     "gp_sight_compute": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
     "gp_sight_is_visible": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32],
-    "gp_sight_tiles": [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
+    "gp_sight_tiles": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
 }
 
 lib = Library(1, 0, SIGNATURES)

@@ -6,6 +6,7 @@ import array
 import ctypes
 import dataclasses
 import enum
+import functools
 import operator
 import threading
 from collections.abc import Callable, MutableSequence, Sequence
@@ -156,23 +157,28 @@ def view(kind: Any, address: int | None, count: int) -> Any:
     return ctypes.cast(address or 0, ctypes.POINTER(kind))[:count]
 
 
+@functools.lru_cache(maxsize=64)
+def window(kind: Any, address: int | None, length: int) -> memoryview:
+    """A handle's array is in the same place frame after frame, and a view is slow to make."""
+    numbers = (kind * length).from_address(address) if address and length else b""
+    return memoryview(numbers).cast("B").cast(kind._type_)
+
+
 def copy(kind: Any, address: int | None, length: int, into: Buffer) -> None:
-    target = memoryview(into)
-    if target.format != kind._type_ and not is_same_number(target, kind):
-        raise TypeError(f"into must hold numbers of format {kind._type_!r}, not {target.format!r}")
-    size = length * target.itemsize
-    if target.nbytes < size:
-        raise ValueError(
-            f"into holds {target.nbytes // target.itemsize} numbers, and needs {length}"
-        )
-    if address and size:
-        ctypes.memmove(ctypes.byref(ctypes.c_char.from_buffer(target)), address, size)
+    try:
+        memoryview(into)[:length] = window(kind, address, length)
+    except (ValueError, NotImplementedError):
+        flatten(memoryview(into), kind, length)[:length] = window(kind, address, length)
 
 
-def is_same_number(target: memoryview, kind: Any) -> bool:
-    """ctypes' own arrays name their byte order, and on Windows a 32-bit integer is a long."""
+def flatten(target: memoryview, kind: Any, length: int) -> memoryview:
+    """Takes rows of coordinates too, and other names for the same type of number."""
     formats = {code.lstrip("<=@").replace("l", "i") for code in (target.format, kind._type_)}
-    return len(formats) == 1 and target.itemsize == ctypes.sizeof(kind)
+    if len(formats) != 1 or target.itemsize != ctypes.sizeof(kind):
+        raise TypeError(f"into must hold numbers of format {kind._type_}, not {target.format}")
+    if (room := target.nbytes // target.itemsize) < length:
+        raise ValueError(f"into holds {room} numbers, and needs {length}")
+    return target.cast("B").cast(kind._type_)
 
 
 def snapshot(statuses: type[Enum], where: str, save: Callable[..., int]) -> bytes:
