@@ -10,6 +10,7 @@ function(gridplay_compile_options target)
     target_compile_definitions(${target} PRIVATE GPI_CONTRACTION_IS_OFF)
     target_compile_options(${target} PRIVATE
       -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wvla
+      $<$<BOOL:${MINGW}>:-Wno-float-conversion> # its own isnan() sets that one off
       -Wstrict-prototypes -Wmissing-prototypes $<$<BOOL:${GRIDPLAY_WERROR}>:-Werror>)
   endif()
 endfunction()

@@ -100,6 +100,13 @@ typedef int32_t gp_id;
 #define GP_NO_ID (-1)        /**< Stands where there is no body or agent. */
 #define GP_MAX_CROWD 1048576 /**< The most bodies or agents that one handle holds. */
 
+/**
+ * Returns the size in bytes of the snapshot that @p bytes start with, so that several can lie end
+ * to end in one file. If they start with no whole snapshot it returns @p size, and `_load` says
+ * why.
+ */
+GP_API size_t gp_snapshot_size(const uint8_t *bytes, size_t size);
+
 /** Where memory comes from. A definition points to one, or to NULL for `malloc` and `free`. */
 typedef struct gp_allocator {
     /** Returns @p size bytes, aligned as `malloc` aligns them, or NULL. @p size is never 0. */

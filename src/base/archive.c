@@ -105,6 +105,16 @@ gp_status gpi_snapshot_save(gpi_snapshot_kind kind, gpi_transfer *transfer, cons
     return writer.status;
 }
 
+size_t gp_snapshot_size(const uint8_t *bytes, size_t size)
+{
+    header head = {0};
+    if (bytes) {
+        transfer_header(&(gpi_archive){.in = bytes, .end = size}, &head);
+    }
+    bool is_whole = head.size >= HEADER_SIZE + CHECKSUM_SIZE && head.size <= size;
+    return is_whole && memcmp(head.magic, magic, sizeof magic) == 0 ? (size_t)head.size : size;
+}
+
 static const char *kind_name(unsigned kind)
 {
     static const char names[][16] = {"something else", "an rng",  "a tile graph",

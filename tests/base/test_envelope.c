@@ -73,6 +73,19 @@ TEST(every_cut_is_called_cut_short)
     }
 }
 
+TEST(snapshots_may_lie_end_to_end)
+{
+    uint8_t bytes[2 * SIZE];
+    save_generator(bytes);
+    save_generator(bytes + SIZE);
+    for (size_t size = 0; size <= sizeof bytes; size++) {
+        assert_int_equal(gp_snapshot_size(bytes, size), size < SIZE ? size : SIZE);
+    }
+    bytes[0] = 'X';
+    assert_int_equal(gp_snapshot_size(bytes, sizeof bytes), sizeof bytes);
+    assert_int_equal(gp_snapshot_size(NULL, SIZE), SIZE);
+}
+
 TEST(every_flipped_bit_is_noticed)
 {
     uint8_t bytes[SIZE];
@@ -116,6 +129,7 @@ int main(void)
         cmocka_unit_test(the_header_is_little_endian),
         cmocka_unit_test(a_buffer_too_small_is_left_alone),
         cmocka_unit_test(every_cut_is_called_cut_short),
+        cmocka_unit_test(snapshots_may_lie_end_to_end),
         cmocka_unit_test(every_flipped_bit_is_noticed),
         cmocka_unit_test(foreign_and_newer_bytes_are_told_apart),
         cmocka_unit_test(a_payload_of_the_wrong_length_is_damaged),

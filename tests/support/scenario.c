@@ -145,12 +145,6 @@ void scenario_destroy(scenario *game)
     gp_rng_destroy(game->rng);
 }
 
-/* A snapshot states its own size, in its second eight bytes. */
-static size_t size_of(const uint8_t *snapshot)
-{
-    return snapshot[8] | (size_t)snapshot[9] << 8 | (size_t)snapshot[10] << 16;
-}
-
 static void expect_ok(gp_status status, const gp_error *error)
 {
     if (status != GP_STATUS_OK) {
@@ -166,7 +160,8 @@ static size_t exchange(scenario *game, uint8_t *bytes, size_t room, bool loading
     size_t size = 0;
     gp_error error = {""};
 #define EXCHANGE(type, handle)                                                              \
-    expect_ok(loading ? type##_load(handle, bytes + at, size = size_of(bytes + at), &error) \
+    expect_ok(loading ? type##_load(handle, bytes + at,                                     \
+                                    size = gp_snapshot_size(bytes + at, room - at), &error) \
                       : type##_save(handle, bytes ? bytes + at : NULL, room - at, &size),   \
               &error);                                                                      \
     at += size

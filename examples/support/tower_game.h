@@ -1,0 +1,129 @@
+/* What tower_defence.c, which plays the game, shares with tower_screen.c, which draws it. */
+#ifndef TOWER_GAME_H
+#define TOWER_GAME_H
+
+#include "terminal.h"
+
+#include <gridplay/gridplay.h>
+
+enum {
+    WIDTH = 29,
+    HEIGHT = 19,
+    TILES = WIDTH * HEIGHT,
+    SPAWN = 8 * WIDTH,
+    EXIT = 11 * WIDTH - 1
+};
+enum {
+    WAVES = 10,
+    MAX_CREEPS = 24,
+    MAX_GUARDS = 6,
+    MOMENTS = 64,
+    ROOM = 1 << 14
+};
+enum {
+    SECOND = 20,         /* ticks */
+    BREAK = 12 * SECOND, /* between waves */
+    REWIND = 5           /* seconds */
+};
+enum {
+    NOTHING,
+    ARROW,
+    FROST,
+    GUARD
+};
+
+static const struct {
+    const char *name;
+    const char *glyph;
+    int colour;
+    int price;
+    float range;
+    double damage;
+    int reload; /* ticks */
+} kinds[] = {
+    [ARROW] = {"arrows", "/\\", CYAN, 20, 4.5F, 12, 12},
+    [FROST] = {"frost", "**", BLUE, 30, 3.5F, 4, 15},
+    [GUARD] = {"guard", "@ ", GREEN, 40, 4, 22, 14},
+};
+
+typedef struct tower {
+    int kind;
+    int fired_at;
+} tower;
+
+/* A creep's place in this game's table is its `user` number, and its number as a guard's target. */
+typedef struct creep {
+    gp_id id; /* 0 for a free place */
+    gp_fighter fighter;
+    float speed;
+    int hit_at, thaws_at;
+} creep;
+
+typedef struct state {
+    int tick, wave, wave_starts_at, spawned, gold, lives;
+    tower towers[TILES];
+    creep creeps[MAX_CREEPS];
+    gp_id goblin_id;
+    gp_fighter goblin;
+    gp_tile route[TILES];
+    int32_t route_length;
+} state;
+
+typedef struct moment {
+    state state;
+    uint8_t bytes[5][ROOM];
+    size_t sizes[5];
+} moment;
+
+typedef struct game {
+    bool is_open_field, is_auto;
+    gp_rng *rng;
+    gp_tilegraph *graph;
+    gp_pathfinder *finder;
+    gp_field *field;
+    gp_sight *sight;
+    gp_walkers *walkers;
+    gp_patrol *patrol;
+    gp_arena *arena;
+    state now;
+    moment past[MOMENTS]; /* one a second, round and round */
+    int earliest;         /* the second of the oldest that is left */
+    char news[80];
+} game;
+
+static inline bool is_over(const game *g)
+{
+    return g->now.lives <= 0 || g->now.wave > WAVES;
+}
+
+static inline bool is_on_route(const game *g, gp_tile tile)
+{
+    for (int32_t i = 0; i < g->now.route_length; i++) {
+        if (g->now.route[i] == tile) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static inline gp_tile goblin_tile(const game *g)
+{
+    gp_vec2 corner;
+    if (gp_arena_position(g->arena, g->now.goblin_id, &corner) != GP_STATUS_OK) {
+        return GP_NO_TILE;
+    }
+    return gp_tilegraph_locate(g->graph, &(gp_vec3){corner.x + 0.5F, corner.y + 0.5F, 0});
+}
+
+static inline gp_sight_options view_of(int kind)
+{
+    gp_sight_options view;
+    gp_sight_options_init(&view);
+    view.radius = kinds[kind].range;
+    return view;
+}
+
+/* Draws and shows a frame. `kind` is what the player is about to build, under the cursor. */
+void draw_game(const game *g, gp_tile cursor, int kind, bool can_build);
+
+#endif

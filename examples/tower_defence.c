@@ -1,0 +1,465 @@
+/* A whole game on libgridplay: ten waves of creeps, and towers and guards to stop them.
+ *
+ * The game advances in fixed ticks. All that it knows lies in five handles and one plain struct, so
+ * to rewind it is to load five snapshots and copy that struct back. The structs are in
+ * support/tower_game.h, and the screen is drawn in support/tower_screen.c. */
+#include "support/options.h"
+#include "support/terminal.h"
+#include "support/tower_game.h"
+
+#include <gridplay/gridplay.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+static void tell(game *g, const char *news)
+{
+    snprintf(g->news, sizeof g->news, "%s", news);
+    if (g->is_auto) {
+        printf("%5.1f s  %s\n", (double)g->now.tick / SECOND, news);
+    }
+}
+
+/* ---- The way from the spawn to the exit ---- */
+
+/* In the open field it is the way down the field that the creeps follow. Otherwise it is a new
+ * winding route round the towers. They never stand on the last, so that serves if none turns up. */
+static void lay_route(game *g)
+{
+    if (g->is_open_field) {
+        check(gp_field_compute(g->field, &(gp_tile){EXIT}, 1, NULL), NULL);
+        g->now.route_length = 0;
+        for (gp_tile tile = SPAWN; tile != GP_NO_TILE; tile = gp_field_next(g->field, tile)) {
+            g->now.route[g->now.route_length++] = tile;
+        }
+        return;
+    }
+    gp_route_def def;
+    gp_route_def_init(&def);
+    def.start = SPAWN;
+    def.goal = EXIT;
+    def.stride = 2;
+    def.min_length = 70;
+    def.max_length = 110;
+    gp_path path;
+    if (check(gp_path_generate(g->finder, &def, g->rng, &path, NULL), NULL) == GP_STATUS_OK) {
+        memcpy(g->now.route, path.tiles, (size_t)path.length * sizeof *path.tiles);
+        g->now.route_length = path.length;
+    }
+}
+
+/* Why something cannot go on a tile, or NULL if it can. It is asked under the cursor each frame. */
+static const char *objection(game *g, int kind, gp_tile tile)
+{
+    if (gp_tilegraph_is_solid(g->graph, tile)) {
+        return "That tile is taken.";
+    }
+    int32_t count;
+    gp_patrol_ids(g->patrol, &count);
+    if (kind == GUARD && count == MAX_GUARDS) {
+        return "The barracks are empty.";
+    }
+    if (kind != GUARD && !g->is_open_field && is_on_route(g, tile)) {
+        return "That is the creeps' road.";
+    }
+    gp_tile sources[MAX_CREEPS + 1] = {SPAWN};
+    gp_walker creeps[MAX_CREEPS];
+    gp_walkers_ids(g->walkers, &count);
+    check(gp_walkers_get_all(g->walkers, creeps, count), NULL);
+    for (int32_t i = 0; i < count; i++) {
+        sources[i + 1] = creeps[i].tile;
+    }
+    gp_status status =
+        gp_path_check_if_solid(g->finder, &tile, kind != GUARD, sources, count + 1, EXIT);
+    if (check(status, NULL) != GP_STATUS_OK) {
+        return status == GP_STATUS_UNREACHABLE ? "That would seal the way."
+                                               : "That tile is in use.";
+    }
+    return g->now.gold < kinds[kind].price ? "You need more gold." : NULL;
+}
+
+static void build(game *g, int kind, gp_tile tile)
+{
+    const char *why_not = objection(g, kind, tile);
+    if (why_not) {
+        tell(g, why_not);
+        return;
+    }
+    g->now.gold -= kinds[kind].price;
+    if (kind == GUARD) {
+        gp_guard_def def;
+        gp_guard_def_init(&def);
+        check(gp_tilegraph_position(g->graph, tile, &def.home), NULL);
+        def.notice_range = kinds[GUARD].range;
+        def.leash_radius = 6;
+        def.chase_speed = 3.5F;
+        def.cooldown = (double)kinds[GUARD].reload / SECOND;
+        check(gp_patrol_add(g->patrol, &def, g->rng, NULL, NULL), NULL);
+        return;
+    }
+    g->now.towers[tile] = (tower){kind, -SECOND};
+    check(gp_tilegraph_set_solid(g->graph, tile, 1), NULL); /* the creeps re-route by themselves */
+    if (g->is_open_field) {
+        lay_route(g);
+    }
+}
+
+/* ---- Creeps, and the goblin ---- */
+
+static gp_fighter monster(double hp, double reward, int level)
+{
+    gp_fighter fighter;
+    gp_fighter_init(&fighter);
+    fighter.hp = fighter.max_hp = hp;
+    fighter.reward = reward;
+    check(gp_fighter_scale(&fighter, NULL, level, &fighter, NULL), NULL);
+    return fighter;
+}
+
+static int wave_size(const game *g)
+{
+    return MAX_CREEPS - 2 * (WAVES - g->now.wave);
+}
+
+static void spawn_creep(game *g)
+{
+    int wave = g->now.wave;
+    gp_walker_def def;
+    gp_walker_def_init(&def);
+    def.tile = SPAWN;
+    def.speed = gp_rng_chance(g->rng, 0.2) ? 4 : 2.5F;
+    def.user = g->now.spawned++;
+    creep *it = &g->now.creeps[def.user];
+    *it = (creep){.fighter = monster(20, 5, wave * wave / 3), .speed = def.speed};
+    check(gp_walkers_add(g->walkers, &def, &it->id, NULL), NULL);
+    check(g->is_open_field
+              ? gp_walkers_seek(g->walkers, it->id, &(gp_tile){EXIT}, 1)
+              : gp_walkers_follow(g->walkers, it->id, g->now.route, g->now.route_length),
+          NULL);
+}
+
+static void remove_creep(game *g, int32_t number)
+{
+    check(gp_walkers_remove(g->walkers, g->now.creeps[number].id), NULL);
+    check(gp_patrol_set_target(g->patrol, number, NULL), NULL);
+    g->now.creeps[number].id = 0;
+}
+
+/* Returns whether the blow killed. The dead take no more blows, and pay only once. */
+static bool strike(game *g, gp_fighter *fighter, int kind)
+{
+    gp_blow blow;
+    check(gp_fighter_take_blow(fighter, NULL, kinds[kind].damage, &blow, NULL), NULL);
+    g->now.gold += (int)blow.reward;
+    return blow.is_fatal;
+}
+
+static void strike_creep(game *g, int32_t number, int kind)
+{
+    creep *it = &g->now.creeps[number];
+    it->hit_at = g->now.tick;
+    if (strike(g, &it->fighter, kind)) {
+        remove_creep(g, number);
+    } else if (kind == FROST) {
+        it->thaws_at = g->now.tick + 2 * SECOND;
+    }
+}
+
+static void release_goblin(game *g)
+{
+    gp_body_def def;
+    gp_body_def_init(&def);
+    def.speed = 6;
+    def.position.y = gp_rng_real(g->rng, 0, HEIGHT);
+    check(gp_arena_add(g->arena, &def, g->rng, &g->now.goblin_id, NULL), NULL);
+    g->now.goblin = monster(60, 50, 2 * g->now.wave);
+    tell(g, "A golden goblin! Idle towers will try for it.");
+}
+
+static void remove_goblin(game *g, const char *news)
+{
+    check(gp_arena_remove(g->arena, g->now.goblin_id), NULL);
+    g->now.goblin_id = 0;
+    tell(g, news);
+}
+
+/* ---- One tick ---- */
+
+/* A tower shoots the creep in sight that is nearest the exit, or else the goblin. */
+static void fire(game *g, gp_tile tile)
+{
+    tower *it = &g->now.towers[tile];
+    gp_sight_options view = view_of(it->kind);
+    gp_walker best = {.remaining = INFINITY};
+    for (const creep *other = g->now.creeps; other < g->now.creeps + MAX_CREEPS; other++) {
+        gp_walker seen;
+        if (gp_walkers_get(g->walkers, other->id, &seen) == GP_STATUS_OK &&
+            seen.remaining < best.remaining && gp_sight_can_see(g->graph, tile, seen.tile, &view)) {
+            best = seen;
+        }
+    }
+    if (best.id) {
+        it->fired_at = g->now.tick;
+        strike_creep(g, best.user, it->kind);
+    } else if (gp_sight_can_see(g->graph, tile, goblin_tile(g), &view)) {
+        it->fired_at = g->now.tick;
+        if (strike(g, &g->now.goblin, it->kind)) {
+            remove_goblin(g, "The goblin drops 50 gold.");
+        }
+    }
+}
+
+static void move_everyone(game *g)
+{
+    const double seconds = 1.0 / SECOND;
+    check(gp_arena_step(g->arena, seconds), NULL);
+    check(gp_walkers_step(g->walkers, seconds), NULL);
+    int32_t count;
+    const gp_walk_event *walks = gp_walkers_events(g->walkers, &count);
+    for (int32_t i = 0; i < count; i++) {
+        if (walks[i].kind == GP_WALK_ARRIVED) {
+            remove_creep(g, walks[i].user);
+            g->now.lives--;
+        }
+    }
+    for (int32_t number = 0; number < MAX_CREEPS; number++) {
+        const creep *it = &g->now.creeps[number];
+        gp_vec3 position;
+        if (gp_walkers_position(g->walkers, it->id, &position) == GP_STATUS_OK) {
+            float speed = g->now.tick < it->thaws_at ? it->speed / 2 : it->speed;
+            check(gp_walkers_set_speed(g->walkers, it->id, speed), NULL);
+            check(gp_patrol_set_target(g->patrol, number, &position), NULL);
+        }
+    }
+    check(gp_patrol_step(g->patrol, seconds), NULL);
+    const gp_patrol_event *watches = gp_patrol_events(g->patrol, &count);
+    for (int32_t i = 0; i < count; i++) {
+        if (watches[i].kind == GP_WATCH_ATTACKED) {
+            strike_creep(g, watches[i].target, GUARD);
+        }
+    }
+}
+
+static void end_wave(game *g)
+{
+    state *now = &g->now;
+    if (now->goblin_id) {
+        remove_goblin(g, "The goblin gets away.");
+    }
+    char news[80];
+    snprintf(news, sizeof news, "Wave %d is over, with %d lives left.", now->wave, now->lives);
+    tell(g, news);
+    now->gold += 20;
+    now->spawned = 0;
+    now->wave_starts_at = now->tick + BREAK;
+    if (++now->wave <= WAVES) {
+        lay_route(g);
+    }
+}
+
+static void play_tick(game *g)
+{
+    state *now = &g->now;
+    int age = now->tick++ - now->wave_starts_at;
+    if (age >= 0 && age % 14 == 0 && now->spawned < wave_size(g)) {
+        spawn_creep(g);
+    }
+    if (age == 3 * SECOND && now->wave % 3 == 0) {
+        release_goblin(g);
+    }
+    move_everyone(g);
+    for (gp_tile tile = 0; tile < TILES; tile++) {
+        const tower *it = &now->towers[tile];
+        if (it->kind != NOTHING && now->tick >= it->fired_at + kinds[it->kind].reload) {
+            fire(g, tile);
+        }
+    }
+    int32_t alive;
+    gp_walkers_ids(g->walkers, &alive);
+    if (now->spawned == wave_size(g) && alive == 0 && now->lives > 0) {
+        end_wave(g);
+    }
+}
+
+/* ---- Rewinding ---- */
+
+static void remember(game *g)
+{
+    int second = g->now.tick / SECOND;
+    moment *m = &g->past[second % MOMENTS];
+    g->earliest = second - MOMENTS < g->earliest ? g->earliest : second - MOMENTS + 1;
+    m->state = g->now;
+    check(gp_rng_save(g->rng, m->bytes[0], ROOM, &m->sizes[0]), NULL);
+    check(gp_tilegraph_save(g->graph, m->bytes[1], ROOM, &m->sizes[1]), NULL);
+    check(gp_walkers_save(g->walkers, m->bytes[2], ROOM, &m->sizes[2]), NULL);
+    check(gp_patrol_save(g->patrol, m->bytes[3], ROOM, &m->sizes[3]), NULL);
+    check(gp_arena_save(g->arena, m->bytes[4], ROOM, &m->sizes[4]), NULL);
+}
+
+static void rewind_time(game *g)
+{
+    int second = (g->now.tick + SECOND / 2) / SECOND - REWIND;
+    const moment *m = &g->past[(second > g->earliest ? second : g->earliest) % MOMENTS];
+    g->now = m->state;
+    gp_error error;
+    check(gp_rng_load(g->rng, m->bytes[0], m->sizes[0], &error), &error);
+    check(gp_tilegraph_load(g->graph, m->bytes[1], m->sizes[1], &error), &error);
+    check(gp_walkers_load(g->walkers, m->bytes[2], m->sizes[2], &error), &error);
+    check(gp_patrol_load(g->patrol, m->bytes[3], m->sizes[3], &error), &error);
+    check(gp_arena_load(g->arena, m->bytes[4], m->sizes[4], &error), &error);
+    tell(g, "Time runs back.");
+}
+
+static void advance(game *g)
+{
+    play_tick(g);
+    if (g->now.tick % SECOND == 0) {
+        remember(g);
+    }
+}
+
+/* ---- Setting up ---- */
+
+static void create_game(game *g, uint64_t seed)
+{
+    check(gp_rng_create(seed, &g->rng), NULL);
+    gp_grid_def grid;
+    gp_grid_def_init(&grid);
+    grid.width = WIDTH;
+    grid.height = HEIGHT;
+    check(gp_tilegraph_create_grid(&grid, &g->graph, NULL), NULL);
+    for (int i = 0; i < 22; i++) { /* rocks, on odd rows and columns, where they bar no route */
+        int32_t column = 2 * gp_rng_range(g->rng, 0, WIDTH / 2 - 1) + 1;
+        gp_tile tile =
+            gp_tilegraph_tile_at(g->graph, column, 2 * gp_rng_range(g->rng, 0, HEIGHT / 2 - 1) + 1);
+        check(gp_tilegraph_set_solid(g->graph, tile, 1), NULL);
+        check(gp_tilegraph_set_opaque(g->graph, tile, 1), NULL);
+    }
+    check(gp_pathfinder_create(g->graph, &g->finder), NULL);
+    check(gp_field_create(g->graph, &g->field), NULL);
+    check(gp_sight_create(g->graph, &g->sight), NULL);
+
+    gp_walkers_def walkers;
+    gp_walkers_def_init(&walkers);
+    check(gp_walkers_create(g->graph, &walkers, &g->walkers, NULL), NULL);
+    gp_patrol_def patrol;
+    gp_patrol_def_init(&patrol);
+    check(gp_patrol_create(g->graph, &patrol, &g->patrol, NULL), NULL);
+    gp_arena_def arena;
+    gp_arena_def_init(&arena);
+    arena.max = (gp_vec2){WIDTH, HEIGHT};
+    check(gp_arena_create(&arena, &g->arena, NULL), NULL);
+
+    g->now = (state){.wave = 1, .wave_starts_at = 2 * BREAK, .gold = 100, .lives = 10};
+    lay_route(g);
+    remember(g);
+}
+
+static void destroy_game(game *g)
+{
+    gp_arena_destroy(g->arena);
+    gp_patrol_destroy(g->patrol);
+    gp_walkers_destroy(g->walkers);
+    gp_sight_destroy(g->sight);
+    gp_field_destroy(g->field);
+    gp_pathfinder_destroy(g->finder);
+    gp_tilegraph_destroy(g->graph);
+    gp_rng_destroy(g->rng);
+}
+
+/* ---- Playing alone ---- */
+
+/* Builds where the most of the route is in sight, of a few places that it looks at. */
+static void build_well(game *g, int kind)
+{
+    gp_sight_options view = view_of(kind);
+    gp_tile best = GP_NO_TILE;
+    int most = 0;
+    for (int i = 0; i < 40; i++) {
+        gp_tile tile = gp_rng_range(g->rng, 0, TILES - 1);
+        int seen = is_on_route(g, tile) ? 5 : 0; /* in the open field, that makes a detour */
+        for (int32_t at = 0; at < g->now.route_length; at++) {
+            seen += gp_sight_can_see(g->graph, tile, g->now.route[at], &view);
+        }
+        if (seen > most && !objection(g, kind, tile)) {
+            most = seen;
+            best = tile;
+        }
+    }
+    if (best != GP_NO_TILE) {
+        build(g, kind, best);
+    }
+}
+
+static void play_alone(game *g)
+{
+    bool has_rewound = false;
+    while (!is_over(g)) {
+        if (g->now.gold >= kinds[GUARD].price && g->now.tick % SECOND == 0) {
+            int32_t choice;
+            check(gp_rng_pick(g->rng, (const double[]){6, 1, 1}, 3, &choice), NULL);
+            build_well(g, ARROW + choice);
+        }
+        advance(g);
+        if (g->now.lives < 10 && !has_rewound) {
+            has_rewound = true;
+            rewind_time(g);
+            build_well(g, ARROW);
+        }
+    }
+}
+
+/* ---- Playing by hand ---- */
+
+static void play_by_hand(game *g)
+{
+    gp_tile cursor = TILES / 2;
+    int kind = ARROW;
+    double owed = 0; /* ticks */
+    tell(g, "Build before the first wave comes.");
+    terminal_open();
+    for (int key = KEY_NONE; key != 'q' && key != KEY_QUIT; key = terminal_key(0.025)) {
+        if (key >= KEY_UP && key <= KEY_RIGHT) {
+            gp_tile next = gp_tilegraph_tile_at(
+                g->graph, cursor % WIDTH + (key == KEY_RIGHT) - (key == KEY_LEFT),
+                cursor / WIDTH + (key == KEY_DOWN) - (key == KEY_UP));
+            cursor = next == GP_NO_TILE ? cursor : next;
+        } else if (key >= '1' && key <= '3') {
+            kind = key - '0';
+        } else if (key == ' ' && !is_over(g)) {
+            tell(g, "");
+            build(g, kind, cursor);
+        } else if (key == 'n' && g->now.tick < g->now.wave_starts_at) {
+            g->now.wave_starts_at = g->now.tick;
+        } else if (key == 'r') {
+            rewind_time(g);
+        }
+        double passed = terminal_tick();
+        owed = is_over(g) ? 0 : owed + passed * SECOND;
+        while (owed >= 1 && !is_over(g)) {
+            owed--;
+            advance(g);
+        }
+        draw_game(g, cursor, kind, !objection(g, kind, cursor));
+    }
+    terminal_close();
+}
+
+int main(int argc, char **argv)
+{
+    static game g;
+    const option own[] = {
+        {"--open", "an open field, where your towers make the maze", .flag = &g.is_open_field},
+        {0}};
+    run_options run = read_options(argc, argv, "tower_defence: hold ten waves of creeps.", own);
+    g.is_auto = run.is_auto;
+    create_game(&g, run.seed);
+    (g.is_auto ? play_alone : play_by_hand)(&g);
+    if (g.now.wave > WAVES) {
+        printf("All %d waves held, with %d lives left.\n", WAVES, g.now.lives);
+    } else {
+        printf("The game ended in wave %d.\n", g.now.wave);
+    }
+    destroy_game(&g);
+    return 0;
+}
