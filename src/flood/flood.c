@@ -5,18 +5,11 @@
 /* Starts afresh on every tile, in the order of memory. */
 static void reset_all(gpi_flood *flood, const gp_tilegraph *graph)
 {
-    const int32_t count = graph->tile_count;
-    /* Copies of the first page are quicker than a loop: memcpy has the machine's widest stores. */
-    const int32_t page = gpi_min(count, 512);
-    for (gp_tile tile = 0; tile < page; tile++) {
-        flood->costs[tile] = GPI_NO_WAY;
-    }
-    for (gp_tile tile = page; tile < count; tile += page) {
-        memcpy(flood->costs + tile, flood->costs, gpi_min(page, count - tile) * sizeof(gpi_cost));
-    }
+    gpi_cost *restrict costs = flood->costs;
     uint8_t *restrict marks = flood->marks;
     const uint8_t *solid = graph->solid;
-    for (gp_tile tile = 0; tile < count; tile++) {
+    for (gp_tile tile = 0, count = graph->tile_count; tile < count; tile++) {
+        costs[tile] = GPI_NO_WAY;
         marks[tile] = solid[tile] ^ 1;
     }
 }

@@ -1,7 +1,8 @@
 /* The flood for plain eight-way grids, which leans on two facts.
  *
- * Steps are 1 or √2 long. So from the band of tiles whose distance has the whole part k, a step
- * lands in band k + 1 or k + 2, and two plain lists make the whole queue.
+ * Steps are 1 or √2 long. So from the band of tiles whose distance has the whole part k, a straight
+ * step lands in band k + 1 and a diagonal in that or the next, and two plain lists make the whole
+ * queue.
  *
  * Among the cheapest paths to a tile, one takes its diagonal steps as early as walls allow
  * (Sturtevant and Rabin, Canonical Orderings on Grids, 2016). Following only those, most tiles have
@@ -42,11 +43,9 @@ void gpi_prepare_octile(gpi_flood *flood)
     }
 }
 
-/* The flood's own list ends with the band that is being left and the one after it. */
 typedef struct bands {
-    gp_tile *end;   /* of that list */
-    gp_tile *later; /* the end of the list of the band after those */
-    gpi_cost far;   /* where that band starts */
+    gp_tile *end;   /* of the flood's list, whose last tiles are those of bands k and k + 1 */
+    gp_tile *later; /* the end of the list of tiles that a diagonal reached first */
     gpi_cost limit;
     ptrdiff_t offsets[GP_DIRECTION_COUNT];
 } bands;
@@ -72,10 +71,8 @@ GPI_INLINE void leave_band(const gpi_flood *flood, const uint8_t *all_exits, ban
             }
             costs[other] = cost;
             marks[other] = flood->onward[exits][direction];
-            if (cost < queue->far) {
-                if (old >= queue->far) {
-                    *queue->end++ = (gp_tile)other;
-                }
+            if (old == GPI_NO_WAY && direction < GP_DIRECTION_NORTH_WEST) {
+                *queue->end++ = (gp_tile)other;
             } else if (old == GPI_NO_WAY) {
                 *queue->later++ = (gp_tile)other;
             }
@@ -83,27 +80,36 @@ GPI_INLINE void leave_band(const gpi_flood *flood, const uint8_t *all_exits, ban
     }
 }
 
+/* Moves the tiles that have turned out to cost less than `far` into the flood's list. */
+GPI_INLINE void admit_below(const gpi_flood *flood, bands *queue, gpi_cost far)
+{
+    const gp_tile *end = queue->later;
+    queue->later = flood->scratch;
+    for (const gp_tile *waiting = flood->scratch; waiting < end; waiting++) {
+        gp_tile tile = *waiting;
+        bool is_due = flood->costs[tile] < far;
+        *queue->end = *queue->later = tile;
+        queue->end += is_due;
+        queue->later += !is_due;
+    }
+}
+
 void gpi_spread_octile(gpi_flood *flood, const gp_tilegraph *graph, gpi_cost limit)
 {
-    bands queue = {flood->tiles + flood->count, flood->scratch, 2 * GPI_STRAIGHT, limit, {0}};
+    bands queue = {flood->tiles + flood->count, flood->scratch, limit, {0}};
     for (int direction = 0; direction < GP_DIRECTION_COUNT; direction++) {
         queue.offsets[direction] = graph->offsets[0][direction];
     }
     for (int32_t i = 0; i < flood->count; i++) {
         flood->marks[flood->tiles[i]] = 0xFF;
     }
-    for (const gp_tile *first = flood->tiles; first < queue.end || queue.later > flood->scratch;) {
+    const gp_tile *first = flood->tiles;
+    for (gpi_cost far = 2 * GPI_STRAIGHT; first < queue.end || queue.later > flood->scratch;
+         far += GPI_STRAIGHT) {
         const gp_tile *end = queue.end;
-        for (const gp_tile *tile = flood->scratch; tile < queue.later; tile++) {
-            /* One that has been reached more cheaply since is in the list already. */
-            if (flood->costs[*tile] >= queue.far - GPI_STRAIGHT) {
-                *queue.end++ = *tile;
-            }
-        }
-        queue.later = flood->scratch;
         leave_band(flood, graph->exits, &queue, first, end);
+        admit_below(flood, &queue, far);
         first = end;
-        queue.far += GPI_STRAIGHT;
     }
     flood->count = (int32_t)(queue.end - flood->tiles);
 }
