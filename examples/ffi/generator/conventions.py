@@ -159,7 +159,9 @@ def interpret(headers: Headers) -> Api:
             if f"{source.name}_destroy" not in function_names:
                 raise UnmappedError(source, "an opaque struct is a handle, and has a _destroy")
             typedef = next(alias for alias in headers.aliases if alias.name == source.name)
-            api.handles.append(Handle(short(source.name), typedef))
+            is_first = all(each.source.header != source.header for each in api.handles)
+            notes = headers.notes.get(source.header, "") if is_first else ""
+            api.handles.append(Handle(short(source.name), source, f"{typedef.comment}\n\n{notes}"))
             continue
         api.c_structs.append(source)
         if source.name not in HIDDEN_STRUCTS:

@@ -83,7 +83,7 @@ class Writer:
         lines.append("private protected override void Destroy(IntPtr address) =>")
         lines.append(f"    Native.gp_{handle.name}_destroy(address);")
         head = f"public sealed unsafe class {name} : Handle"
-        return self.summary(handle.source.comment) + block(head, lines)
+        return self.summary(handle.doc) + block(head, lines)
 
     def enum(self, enum: Enum) -> list[str]:
         lines = []

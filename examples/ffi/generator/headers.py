@@ -33,6 +33,7 @@ class Headers:
     enums: list[Declaration] = field(default_factory=list)
     structs: list[Declaration] = field(default_factory=list)  # an opaque one has no parts
     functions: list[Declaration] = field(default_factory=list)
+    notes: dict[str, str] = field(default_factory=dict)  # what each header says after its example
 
 
 class UnmappedError(Exception):
@@ -106,6 +107,8 @@ def read(folder: Path) -> Headers:
     sources = {header: header.read_bytes() for header in sorted(folder.glob("*.h"))}
     for header, source in sources.items():
         headers.macros += read_macros(header, source.decode())
+        if notes := re.search(r"(?s)@endcode(.*?)@\{", source.decode()):
+            headers.notes[header.stem] = comment_text(notes[1])
     header = Path()
     for node in json.loads(dump.stdout)["inner"]:
         header = Path(node["loc"].get("file", header))  # clang names a file only when it changes

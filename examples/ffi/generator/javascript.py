@@ -254,7 +254,7 @@ class Writer:
                 lines += self.function(function, into=True)
         head = f"export class {pascal(handle.name)} extends runtime.Handle {{"
         return [
-            *comment(self.prose.text(handle.source.comment)),
+            *comment(self.prose.text(handle.doc)),
             head,
             *indent(lines[:-1], 2),
             "}",

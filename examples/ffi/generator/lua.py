@@ -200,7 +200,7 @@ class Writer:
 
     def handle(self, handle: Handle) -> list[str]:
         name = pascal(handle.name)
-        lines = [*comment(self.prose.text(handle.source.comment)), f"---@class gridplay.{name}"]
+        lines = [*comment(self.prose.text(handle.doc)), f"---@class gridplay.{name}"]
         lines.append("---@field close fun(self) Frees it now, and not when it is collected.")
         lines += ["---@field status gridplay.Status How well it was made."] * handle.keeps_status
         lines.append(f'local {name} = runtime.class("{name}", "gp_{handle.name}_destroy")')

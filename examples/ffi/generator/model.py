@@ -58,6 +58,7 @@ class Struct:
 class Handle:
     name: str
     source: Declaration
+    doc: str
     functions: list["Function"] = field(default_factory=list)
 
     @property

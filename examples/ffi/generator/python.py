@@ -199,7 +199,7 @@ class Writer:
         return ["", *decorators, head, *indent(docstring(doc) + body(function, into), 4)]
 
     def handle(self, handle: Handle) -> list[str]:
-        lines = docstring(self.prose.text(handle.source.comment))
+        lines = docstring(self.prose.text(handle.doc))
         lines += ["", "status: Status", '"""How well it was made."""'] * handle.keeps_status
         for function in handle.functions:
             lines += self.function(function)

@@ -22,9 +22,9 @@ local function places(major)
   local folder = debug.getinfo(1, "S").source:match("^@(.*[/\\])") or "./"
   local found = { folder .. file }
   local love = rawget(_G, "love")
-  if love and love.filesystem then
-    found[#found + 1] = love.filesystem.getSource() .. "/" .. folder .. file
-    found[#found + 1] = love.filesystem.getSourceBaseDirectory() .. "/" .. file
+  if love and love.filesystem then -- where a module's path starts at the game's folder
+    found[1] = love.filesystem.getSource() .. "/" .. folder .. file
+    found[2] = love.filesystem.getSourceBaseDirectory() .. "/" .. file
   end
   found[#found + 1] = file:match("%.so$") and file .. "." .. major or file
   return found

@@ -1,11 +1,12 @@
 // Eight-way paths from JavaScript, beside npm's `pathfinding`: node paths.js MAP_FOLDER [FILTER]
-// Both return every tile, cut no corner, and must meet each published length.
+// Both return every tile, cut no corner, and must meet each published length. Each warms up on
+// other queries than those that are timed, and meets a timed one only once.
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import * as gp from "gridplay";
 import PF from "pathfinding";
 
-const QUERIES = 24; // for each map, evenly spread from the shortest to the longest
+const [QUERIES, WARM_UPS] = [32, 8]; // on each map, evenly spread from shortest to longest
 const [folder, filter = ""] = process.argv.slice(2);
 
 // Its finders that always give a cheapest path. The bidirectional and best-first ones do not.
@@ -15,12 +16,12 @@ const PEERS = {
   "A*": new PF.AStarFinder({ ...rules, heuristic: PF.Heuristic.octile }),
 };
 
-function readQueries(file) {
+function readQueries(file, count) {
   const lines = readFileSync(file, "utf8").trim().split(/\r?\n/).slice(1);
   const all = lines.map((line) => line.trim().split(/\s+/).slice(-5).map(Number));
   all.sort((one, other) => one[4] - other[4]);
-  const spread = (_, index) => all[Math.floor(((index + 0.5) * all.length) / QUERIES)];
-  return Array.from({ length: QUERIES }, spread);
+  const spread = (_, index) => all[Math.floor(((index + 0.5) * all.length) / count)];
+  return Array.from({ length: count }, spread);
 }
 
 function checkLength(name, found, published) {
@@ -29,18 +30,12 @@ function checkLength(name, found, published) {
   }
 }
 
-function timeOurs(graph, queries) {
-  const finder = new gp.Pathfinder(graph);
-  let best = Infinity;
-  for (let round = 0; round < 30; round++) {
-    const start = performance.now();
-    for (const [x0, y0, x1, y1, length] of queries) {
-      checkLength("gridplay", finder.find(graph.tileAt(x0, y0), graph.tileAt(x1, y1)).cost, length);
-    }
-    best = Math.min(best, performance.now() - start);
+function timeOurs(graph, finder, queries) {
+  const start = performance.now();
+  for (const [x0, y0, x1, y1, length] of queries) {
+    checkLength("gridplay", finder.find(graph.tileAt(x0, y0), graph.tileAt(x1, y1)).cost, length);
   }
-  finder.close();
-  return best / queries.length;
+  return (performance.now() - start) / queries.length;
 }
 
 // A search spoils the peer's grid, so its manual has the caller clone one for each. Here the
@@ -78,14 +73,24 @@ for (const file of readdirSync(folder).filter((name) => name.endsWith(".map"))) 
   graph.layer(gp.Layer.Solid).forEach((solid, tile) => {
     grid.setWalkableAt(tile % graph.width, Math.floor(tile / graph.width), solid === 0);
   });
-  const queries = readQueries(join(folder, `${file}.scen`));
-  const ours = timeOurs(graph, queries);
-  const peers = Object.keys(PEERS).map((name) => timePeer(name, grid, queries));
+  const scenario = join(folder, `${file}.scen`);
+  const [queries, warmUps] = [readQueries(scenario, QUERIES), readQueries(scenario, WARM_UPS)];
+  const finder = new gp.Pathfinder(graph);
+  // Ours are so short that it takes many of them for the JIT to settle.
+  for (let round = 0; round < 200; round++) {
+    timeOurs(graph, finder, warmUps);
+  }
+  const ours = timeOurs(graph, finder, queries);
+  const peers = Object.keys(PEERS).map((name) => {
+    timePeer(name, grid, warmUps);
+    return timePeer(name, grid, queries);
+  });
   const { name, search, reset } = peers.sort((one, other) => one.search - other.search)[0];
   ratios.push(search / ours);
   const micro = (milliseconds) => (1000 * milliseconds).toFixed(1);
   const ratio = (search / ours).toFixed(0);
   row(file.replace(".map", ""), micro(ours), name, micro(search), micro(reset), ratio);
+  finder.close();
   graph.close();
 }
 const mean = Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);

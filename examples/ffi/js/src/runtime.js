@@ -125,7 +125,7 @@ const nativeOf = (handle) => handle[NATIVE];
  */
 export function adopt(handle, made, destroy) {
   const native = { address: INT32.read(made), destroy };
-  Object.defineProperty(handle, NATIVE, { value: native });
+  Object.defineProperty(handle, NATIVE, { value: native, configurable: true });
   forgotten.register(handle, native);
 }
 
