@@ -216,7 +216,8 @@ static void play_all(gp_patrol *patrol)
         patrol->has_news = true;
         heed_edits(patrol);
     }
-    patrol->has_news = true; /* what is opaque may have changed */
+    patrol->has_news |= patrol->sight_revision != graph->sight_revision;
+    patrol->sight_revision = graph->sight_revision;
     const gpi_plan *plan = &patrol->plan;
     if (plan->end > plan->start && (patrol->has_news || patrol->forgetting < plan->end)) {
         play_watchful_rows(patrol);

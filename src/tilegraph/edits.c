@@ -33,6 +33,7 @@ gp_status gp_tilegraph_set_opaque(gp_tilegraph *graph, gp_tile tile, int32_t opa
     if (graph->opaque[tile] != (opaque != 0)) {
         graph->opaque[tile] = opaque != 0;
         gpi_graph_flip_bit(graph, GP_LAYER_OPAQUE, tile);
+        graph->sight_revision++;
     }
     return GP_STATUS_OK;
 }
@@ -141,6 +142,7 @@ gp_status gp_tilegraph_set_layer(gp_tilegraph *graph, int32_t layer, const uint8
     if (layer == GP_LAYER_OPAQUE) {
         store_layer(graph->opaque, values, value_count, 1);
         gpi_graph_pack_bits(graph, layer);
+        graph->sight_revision++;
     } else if (layer == GP_LAYER_SOLID && !edit_few(graph, false, values)) {
         store_layer(graph->solid, values, value_count, 1);
         gpi_graph_pack_bits(graph, layer);

@@ -77,6 +77,7 @@ struct gp_tilegraph {
     uint64_t revision;
     uint64_t journal_start; /* the oldest revision that the journal can bring up to date */
     gp_tile journal[GPI_JOURNAL_SIZE];
+    uint64_t sight_revision; /* the same for each edit that could change what is opaque */
 };
 
 /* By direction, on square grids. */

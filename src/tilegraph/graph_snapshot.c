@@ -180,6 +180,7 @@ static gp_status take_over(gp_tilegraph *graph, gp_tilegraph *loaded, gp_error *
     }
     loaded->references = graph->references;
     loaded->revision = graph->revision;
+    loaded->sight_revision = graph->sight_revision + 1;
     gpi_graph_forget(loaded);
     gpi_graph_derive_all(loaded);
     gp_tilegraph old = *graph;

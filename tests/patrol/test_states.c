@@ -169,6 +169,24 @@ TEST(walls_and_smoke_hide_a_target)
     close_scene(&play);
 }
 
+TEST(smoke_that_a_whole_layer_or_a_load_changes_is_noticed)
+{
+    gp_guard_def def = plain_guard(0, 0);
+    def.chase_speed = 0;
+    scene play = open_scene("....", &def);
+    saved_bytes clear;
+    SAVE(gp_tilegraph_save, play.graph, &clear);
+    put_target(&play, 0, 3, 0);
+    assert_story(&play, 1, "chase");
+    assert_ok(gp_tilegraph_set_layer(play.graph, GP_LAYER_OPAQUE, (uint8_t[]){0, 1, 0, 0}, 4));
+    assert_story(&play, 0, "");
+    assert_story(&play, 1, "return idle");
+    assert_ok(gp_tilegraph_load(play.graph, clear.bytes, clear.size, NULL));
+    assert_story(&play, 1, "chase");
+    free(clear.bytes);
+    close_scene(&play);
+}
+
 TEST(cone_misses_a_target_behind_until_the_guard_turns)
 {
     gp_guard_def def = plain_guard(2, 0);
@@ -296,6 +314,7 @@ int main(void)
         cmocka_unit_test(memory_carries_a_chase_past_a_wall),
         cmocka_unit_test(memory_runs_out_in_mid_step_and_the_pace_drops_there),
         cmocka_unit_test(walls_and_smoke_hide_a_target),
+        cmocka_unit_test(smoke_that_a_whole_layer_or_a_load_changes_is_noticed),
         cmocka_unit_test(cone_misses_a_target_behind_until_the_guard_turns),
         cmocka_unit_test(one_long_step_does_not_carry_a_guard_past_a_target),
         cmocka_unit_test(guard_takes_the_nearest_target_and_keeps_to_it),

@@ -1,0 +1,316 @@
+/* Zombies stand or patrol, chase the player on sight, and go home when they lose them. They are the
+ * guards of a gp_patrol, and the player is its one target. As in the post, y is up. */
+#include "support/options.h"
+#include "support/terminal.h"
+
+#include <gridplay/gridplay.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    WIDTH = 39,
+    HEIGHT = 19,
+    ZOMBIES = 8,
+    EARSHOT = 8,
+    HEALTH = 6
+};
+
+/* @ is the player and + a crate. A letter is a zombie's home, and names it: see `patterns`. */
+/* clang-format off */
+static const char plan[HEIGHT][WIDTH + 1] = {
+    "#######################################",
+    "#@....#...........#.........#........+#",
+    "#.....#...........#.........#.........#",
+    "#.....#.....A.........#.#.......E.....#",
+    "#.................#.........#.........#",
+    "#.....#...........#....C....#.........#",
+    "###.#####.#####.###.........####.######",
+    "#.................#...#.#...#.........#",
+    "#..##.....B.......#........+#...##....#",
+    "#..##.............#####.#####...##..F.#",
+    "#.....................................#",
+    "#####.#####....##......D.....##.......#",
+    "#.........#....##............##.......#",
+    "#.........#.............#########.#####",
+    "#....G..........#####...#.............#",
+    "#.........#.....#...#...#......H......#",
+    "#.........#.....#.+.....#.............#",
+    "#+........#.....#...#.................#",
+    "#######################################"};
+/* clang-format on */
+
+static const int32_t patterns[] = {GP_PATTERN_SAMPLED, GP_PATTERN_SQUARE, GP_PATTERN_NONE,
+                                   GP_PATTERN_LEFT_AND_RIGHT, GP_PATTERN_TRIANGLE};
+static const char *const state_names[] = {"idle", "patrol", "chase", "attack", "return"};
+static const int state_colours[] = {CYAN, GREEN, ORANGE, RED, MAGENTA};
+static const gp_sight_options eyesight = {.radius = 5, .cone_cosine = 0.5F};
+static const gp_sight_options pursuit = {.radius = 7};
+
+typedef struct town {
+    gp_tilegraph *graph;
+    gp_patrol *zombies;
+    gp_sight *sight; /* only for the picture */
+    gp_walkers *people;
+    gp_id player;
+    gp_tile crates[4];
+    int32_t crate_count, health;
+    double clock;
+} town;
+
+/* ---- The library's part ---- */
+
+static void add_zombie(town *game, gp_tile home, char name, gp_rng *rng)
+{
+    gp_guard_def def;
+    gp_guard_def_init(&def);
+    check(gp_tilegraph_position(game->graph, home, &def.home), NULL);
+    def.user = (unsigned char)name;
+    def.pattern = patterns[(name - 'A') % 5];
+    def.wait = 1;
+    def.speed = 1.5F;
+    def.chase_speed = 4;
+    def.facing = (gp_vec2){-1, 0};
+    def.notice_range = eyesight.radius;
+    def.give_up_range = pursuit.radius;
+    def.cone_cosine = eyesight.cone_cosine;
+    def.leash_radius = 9;
+    check(gp_patrol_add(game->zombies, &def, rng, NULL, NULL), NULL);
+}
+
+static void build_town(town *game, gp_rng *rng)
+{
+    *game = (town){.health = HEALTH};
+    gp_grid_def grid;
+    gp_grid_def_init(&grid);
+    grid.width = WIDTH;
+    grid.height = HEIGHT;
+    grid.plane = GP_PLANE_XZ;
+    check(gp_tilegraph_create_grid(&grid, &game->graph, NULL), NULL);
+    gp_patrol_def horde = {.capacity = ZOMBIES};
+    gp_walkers_def alone = {.capacity = 1};
+    check(gp_patrol_create(game->graph, &horde, &game->zombies, NULL), NULL);
+    check(gp_walkers_create(game->graph, &alone, &game->people, NULL), NULL);
+    check(gp_sight_create(game->graph, &game->sight), NULL);
+    for (gp_tile tile = 0; tile < WIDTH * HEIGHT; tile++) {
+        char mark = plan[tile / WIDTH][tile % WIDTH];
+        check(gp_tilegraph_set_solid(game->graph, tile, mark == '#'), NULL);
+        check(gp_tilegraph_set_opaque(game->graph, tile, mark == '#'), NULL);
+        if (mark == '@') {
+            gp_walker_def player = {.tile = tile, .speed = 7};
+            check(gp_walkers_add(game->people, &player, &game->player, NULL), NULL);
+        } else if (mark == '+') {
+            game->crates[game->crate_count++] = tile;
+        } else if (mark >= 'A') {
+            add_zombie(game, tile, mark, rng);
+        }
+    }
+}
+
+static void raze_town(town *game)
+{
+    gp_sight_destroy(game->sight);
+    gp_walkers_destroy(game->people);
+    gp_patrol_destroy(game->zombies);
+    gp_tilegraph_destroy(game->graph);
+}
+
+static const gp_vec3 *player_position(const town *game)
+{
+    return gp_walkers_positions(game->people, NULL);
+}
+
+static bool is_over(const town *game)
+{
+    return game->health <= 0 || game->crate_count == 0;
+}
+
+static void move_zombies(town *game, double seconds)
+{
+    const gp_vec3 *prey = is_over(game) ? NULL : player_position(game);
+    check(gp_patrol_set_target(game->zombies, 0, prey), NULL);
+    check(gp_patrol_step(game->zombies, seconds), NULL);
+
+    int32_t count;
+    const gp_patrol_event *events = gp_patrol_events(game->zombies, &count);
+    for (int32_t i = 0; i < count; i++) {
+        game->health -= events[i].kind == GP_WATCH_ATTACKED;
+    }
+}
+
+/* Breaking a crate open is loud. */
+static void advance(town *game, double seconds)
+{
+    check(gp_walkers_step(game->people, seconds), NULL);
+    gp_tile tile = gp_tilegraph_locate(game->graph, player_position(game));
+    for (int32_t i = 0; i < game->crate_count; i++) {
+        if (game->crates[i] == tile) {
+            game->crates[i] = game->crates[--game->crate_count];
+            check(gp_patrol_alert(game->zombies, player_position(game), EARSHOT), NULL);
+        }
+    }
+    move_zombies(game, seconds);
+    game->clock += is_over(game) ? 0 : seconds;
+}
+
+/* ---- Pictures ---- */
+
+typedef struct cell {
+    char mark;
+    int colour, ground;
+} cell;
+
+static void mark_place(const town *game, cell *cells, const gp_vec3 *place, char mark, int colour)
+{
+    gp_tile tile = gp_tilegraph_locate(game->graph, place);
+    if (tile != GP_NO_TILE && !gp_tilegraph_is_solid(game->graph, tile)) {
+        cells[tile] = (cell){mark, colour, cells[tile].ground};
+    }
+}
+
+/* A zombie looks from the tile that it last stood on: ahead of it, or in a chase all round. */
+static void shade_sight(const town *game, cell *cells, const gp_guard *zombie)
+{
+    gp_walker walker;
+    check(gp_walkers_get(gp_patrol_walkers(game->zombies), zombie->id, &walker), NULL);
+    bool is_roused = zombie->state == GP_GUARD_CHASING || zombie->state == GP_GUARD_ATTACKING;
+    gp_sight_options ahead = {eyesight.radius, zombie->facing, eyesight.cone_cosine};
+    check(gp_sight_compute(game->sight, walker.tile, is_roused ? &pursuit : &ahead), NULL);
+    int32_t count;
+    const gp_tile *tiles = gp_sight_tiles(game->sight, &count);
+    for (int32_t i = 0; i < count; i++) {
+        cell *seen = &cells[tiles[i]];
+        seen->ground = is_roused || seen->ground == DARK_RED ? DARK_RED : DARK_GREEN;
+    }
+}
+
+static void sketch(const town *game, cell *cells)
+{
+    for (gp_tile tile = 0; tile < WIDTH * HEIGHT; tile++) {
+        cells[tile] = (cell){gp_tilegraph_is_solid(game->graph, tile) ? '#' : ' ', GREY, PLAIN};
+    }
+    gp_guard zombies[ZOMBIES];
+    check(gp_patrol_get_all(game->zombies, zombies, ZOMBIES), NULL);
+    for (int i = 0; i < ZOMBIES; i++) {
+        shade_sight(game, cells, &zombies[i]);
+        int32_t count;
+        const gp_vec3 *waypoints = gp_patrol_waypoints(game->zombies, zombies[i].id, &count);
+        for (int32_t k = 0; k < count; k++) {
+            mark_place(game, cells, &waypoints[k], (char)(zombies[i].user - 'A' + 'a'), GREY);
+        }
+    }
+    for (int32_t i = 0; i < game->crate_count; i++) {
+        cells[game->crates[i]] = (cell){'+', GOLD | BOLD, cells[game->crates[i]].ground};
+    }
+    for (int i = 0; i < ZOMBIES; i++) {
+        mark_place(game, cells, &zombies[i].position, (char)zombies[i].user,
+                   state_colours[zombies[i].state] | BOLD);
+    }
+    mark_place(game, cells, player_position(game), '@', WHITE | BOLD);
+}
+
+static const char *verdict(const town *game)
+{
+    return game->health <= 0        ? "The zombies got you."
+           : game->crate_count == 0 ? "You got away with every crate!"
+                                    : "Loot the crates (+), and keep out of sight.";
+}
+
+static void draw(const town *game)
+{
+    cell cells[WIDTH * HEIGHT];
+    sketch(game, cells);
+    terminal_clear();
+    int column = terminal_print(1, 0, GOLD | BOLD, "ZOMBIE PATROL");
+    column = terminal_print(column, 0, PLAIN, "  %d crates left  %.0f s  health ",
+                            (int)game->crate_count, game->clock);
+    terminal_bar(column, 0, RED, 2 * HEALTH, (double)game->health / HEALTH);
+    for (gp_tile tile = 0; tile < WIDTH * HEIGHT; tile++) {
+        cell here = cells[tile];
+        bool is_wall = here.mark == '#';
+        terminal_print(1 + 2 * (tile % WIDTH), 1 + tile / WIDTH,
+                       is_wall ? GREY : here.colour | ON(here.ground), is_wall ? "██" : "%c ",
+                       here.mark);
+    }
+    column = 1;
+    for (int state = GP_GUARD_IDLE; state <= GP_GUARD_RETURNING; state++) {
+        column = terminal_print(column, HEIGHT + 1, state_colours[state] | BOLD, "%s  ",
+                                state_names[state]);
+    }
+    terminal_print(column, HEIGHT + 1, GREY, "a-h: waypoints  shaded: in sight");
+    terminal_print(1, HEIGHT + 2, is_over(game) ? YELLOW | BOLD : PLAIN, "%s", verdict(game));
+    terminal_keys(1, HEIGHT + 3, "[←↑↓→] move  [space] shout  [n] new game  [q] quit");
+    terminal_show();
+}
+
+/* ---- Play ---- */
+
+/* The player runs for the nearest crate, and takes what comes. */
+static void play_alone(town *game)
+{
+    cell cells[WIDTH * HEIGHT];
+    sketch(game, cells);
+    for (gp_tile tile = 0; tile < WIDTH * HEIGHT; tile++) {
+        printf(tile % WIDTH < WIDTH - 1 ? "%c" : "%c\n", cells[tile].mark);
+    }
+    char stories[ZOMBIES][256] = {{0}};
+    for (int frame = 0; frame < 60 * 40; frame++) {
+        int32_t wanted = game->crate_count;
+        if (!is_over(game) && frame >= 60 * 5) {
+            check(gp_walkers_seek(game->people, game->player, game->crates, wanted), NULL);
+        }
+        advance(game, 1.0 / 60);
+        int32_t count;
+        const gp_patrol_event *event = gp_patrol_events(game->zombies, &count);
+        for (; count > 0; count--, event++) {
+            char *story = stories[event->user - 'A'];
+            size_t at = strlen(story);
+            if (event->kind == GP_WATCH_CHANGED) {
+                snprintf(story + at, sizeof *stories - at, " %s@%.1f", state_names[event->state],
+                         frame / 60.0 + event->time);
+            }
+        }
+    }
+    puts("What each zombie (A-H; waypoints a-h) did, and at which second:");
+    for (int i = 0; i < ZOMBIES; i++) {
+        printf("%c:%s\n", 'A' + i, *stories[i] ? stories[i] : " saw nothing");
+    }
+    printf("%s That took %.1f s, and %d bites.\n", verdict(game), game->clock,
+           (int)(HEALTH - game->health));
+}
+
+static void play(town *game, gp_rng *rng)
+{
+    terminal_open();
+    for (int key = KEY_NONE; key != 'q' && key != KEY_ESCAPE && key != KEY_QUIT;
+         key = terminal_key(1.0 / 30)) {
+        if (key == 'n') {
+            raze_town(game);
+            build_town(game, rng);
+        } else if (key >= KEY_UP && key <= KEY_RIGHT && !is_over(game)) {
+            check(gp_walkers_move(game->people, game->player, key - KEY_UP), NULL);
+        } else if (key == ' ' && !is_over(game)) {
+            check(gp_patrol_alert(game->zombies, player_position(game), EARSHOT), NULL);
+        }
+        advance(game, terminal_tick());
+        draw(game);
+    }
+    terminal_close();
+}
+
+int main(int argc, char **argv)
+{
+    run_options run =
+        read_options(argc, argv, "Loot a town that zombies patrol. It needs 80 by 23.", NULL);
+    gp_rng *rng;
+    check(gp_rng_create(run.seed, &rng), NULL);
+    town game;
+    build_town(&game, rng);
+    if (run.is_auto) {
+        play_alone(&game);
+    } else {
+        play(&game, rng);
+    }
+    raze_town(&game);
+    gp_rng_destroy(rng);
+    return 0;
+}
