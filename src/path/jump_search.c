@@ -21,7 +21,8 @@
 enum {
     STRETCH = GPI_WINDOW / GPI_LANE_COUNT, /* the tiles of a sweep that one read shows */
     ENOUGH_TURNS = 4,                      /* found by one sweep, before it pauses */
-    SMALL_SEARCH = 16                      /* nodes that are taken strictly in order */
+    SMALL_SEARCH = 16, /* nodes; what pays only in a larger search waits until then */
+    NEAR_STEPS = 16
 };
 
 /* GPI_LANE_ONWARD's bit of each tile in a window. */
@@ -223,11 +224,18 @@ GPI_INLINE void choose_sweeps(const jump_search *search, node *added)
     }
 }
 
-GPI_INLINE gp_status run_search(jump_search *search, int32_t budget, int courses)
+GPI_INLINE gp_status run_search(jump_search *search, const gpi_landmarks *landmarks, int32_t budget,
+                                int courses)
 {
+    /* Landmarks lie far apart in memory, so a search for a near target tries without them first. */
+    bool is_near = open_cost(search, search->nodes[0].tile, courses) < NEAR_STEPS * GPI_STRAIGHT;
+    search->landmarks = is_near ? NULL : landmarks;
     gpi_jump_queue queue = search->state->queue;
     gpi_jump_queue_begin(&queue, estimate(search, search->nodes, courses));
     for (int32_t pushed = 0, popped = 0; popped < search->count; popped++) {
+        if (popped == SMALL_SEARCH) {
+            search->landmarks = landmarks;
+        }
         /* Every other node is taken before the last one's turns are queued, so that the processor
          * works on both at once. With landmarks, that would waste more than it saves. */
         bool overlaps =
@@ -273,7 +281,6 @@ GPI_INLINE gp_status find(gp_pathfinder *finder, gp_tile start, gp_tile goal, in
     gpi_cost limit = max_cost / graph->costs[0]; /* nodes count every tile as costing 1 */
     jump_search search = {.graph = graph,
                           .state = finder->jump.state,
-                          .landmarks = gpi_landmarks_in_force(finder),
                           .nodes = (node *)finder->scratch,
                           .count = 1,
                           .capacity =
@@ -292,7 +299,7 @@ GPI_INLINE gp_status find(gp_pathfinder *finder, gp_tile start, gp_tile goal, in
         search.approaches[i] = steps_to_bit(boards->bits, place, UINT64_MAX) - 1;
     }
     search.nodes[0] = (node){0, goal, -1, -1, -1, (uint16_t)((1 << courses) - 1)};
-    gp_status status = run_search(&search, budget, courses);
+    gp_status status = run_search(&search, gpi_landmarks_in_force(finder), budget, courses);
     if (status == GP_STATUS_OK) {
         int32_t length = gpi_jump_trace(graph, search.nodes, search.last, start, finder->tiles);
         *path = (gp_path){finder->tiles, length, gpi_cost_to_double(search.best * graph->costs[0])};
