@@ -130,7 +130,7 @@ static void spawn_creep(game *g)
     def.speed = gp_rng_chance(g->rng, 0.2) ? 4 : 2.5F;
     def.user = g->now.spawned++;
     creep *it = &g->now.creeps[def.user];
-    *it = (creep){.fighter = monster(20, 5, wave * wave / 3), .speed = def.speed};
+    *it = (creep){.fighter = monster(20, 5, wave * wave / 2), .speed = def.speed};
     check(gp_walkers_add(g->walkers, &def, &it->id, NULL), NULL);
     check(g->is_open_field
               ? gp_walkers_seek(g->walkers, it->id, &(gp_tile){EXIT}, 1)
@@ -350,7 +350,8 @@ static void create_game(game *g, uint64_t seed)
     arena.max = (gp_vec2){WIDTH, HEIGHT};
     check(gp_arena_create(&arena, &g->arena, NULL), NULL);
 
-    g->now = (state){.wave = 1, .wave_starts_at = 2 * BREAK, .gold = 100, .lives = 10};
+    g->now = (state){
+        .wave = 1, .wave_starts_at = 2 * BREAK, .gold = g->is_open_field ? 240 : 100, .lives = 10};
     lay_route(g);
     remember(g);
 }

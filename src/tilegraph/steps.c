@@ -62,7 +62,7 @@ static inline uint8_t open_inland(const uint8_t *solid, const int32_t offsets[GP
 {
     uint8_t open = 0;
     for (int direction = 0; direction < GP_DIRECTION_COUNT; direction++) {
-        open |= solid[offsets[direction]] ? 0 : (uint8_t)(1 << direction);
+        open = (uint8_t)(open | (solid[offsets[direction]] ? 0 : 1 << direction));
     }
     return open;
 }
