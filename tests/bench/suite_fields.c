@@ -181,13 +181,14 @@ static void time_extras(const bench_options *options, int32_t side)
     }
 }
 
-void bench_fields(const bench_options *options)
+/* On the usual maps, or on one small map of each kind. */
+static void time_maps(const bench_options *options, bool are_small)
 {
     bench_mean means[SCENARIO_COUNT] = {0};
-    int count = bench_map_count(options);
-    for (int index = 0; index <= count; index++) {
-        bench_map map = index < count ? bench_map_load(options, index, QUERIES)
-                                      : bench_map_generate(BENCH_ROOMS, SMALL_SIDE, 7, QUERIES);
+    int count = are_small ? BENCH_KIND_COUNT : bench_map_count(options);
+    for (int index = 0; index < count; index++) {
+        bench_map map = are_small ? bench_map_generate(index, SMALL_SIDE, 7, QUERIES)
+                                  : bench_map_load(options, index, QUERIES);
         for (int i = 0; i < SCENARIO_COUNT; i++) {
             time_scenario(options, &map, &scenarios[i], &means[i]);
         }
@@ -195,9 +196,16 @@ void bench_fields(const bench_options *options)
     }
     for (int i = 0; i < SCENARIO_COUNT; i++) {
         char name[80];
-        snprintf(name, sizeof name, "fields: %s, geometric mean", scenarios[i].name);
+        snprintf(name, sizeof name, "fields: %s, geometric mean%s", scenarios[i].name,
+                 are_small ? ", 32x32" : "");
         bench_report_mean(&means[i], name, scenarios[i].peer);
     }
+}
+
+void bench_fields(const bench_options *options)
+{
+    time_maps(options, false);
+    time_maps(options, true);
     time_extras(options, 100);
     time_extras(options, 1000);
 }
