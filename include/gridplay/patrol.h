@@ -125,7 +125,9 @@ typedef struct gp_guard_def {
     float cone_cosine;
     float give_up_range; /**< It loses sight of its target past this. At least `notice_range`.
                               Default 7. */
-    float attack_range;  /**< It strikes a target in sight within this. Default 1.5. */
+    /** It strikes a target in sight within this. Until its cool-down ends it lets the target edge a
+     *  quarter farther off, and does not chase. Default 1.5. */
+    float attack_range;
     /** It chases no farther than this from home, and starts no chase that it could not finish
      *  within it. Default infinity. */
     float leash_radius;

@@ -5,6 +5,11 @@
 
 #include "pair.h"
 
+#if !defined(GP_NO_SIMD) && defined(__wasm_simd128__)
+#define GPI_HAS_WASM_SIMD
+#include <wasm_simd128.h>
+#endif
+
 GPI_INLINE void place_block(float *restrict positions, const float *restrict origins,
                             const float *restrict velocities, float clock)
 {
@@ -23,6 +28,13 @@ GPI_INLINE uint64_t scan_block(const int16_t *due, int16_t tick)
         __m128i first = _mm_cmpgt_epi16(_mm_load_si128((const __m128i *)&due[i]), now);
         __m128i second = _mm_cmpgt_epi16(_mm_load_si128((const __m128i *)&due[i + 8]), now);
         later |= (uint64_t)_mm_movemask_epi8(_mm_packs_epi16(first, second)) << i;
+    }
+#elif defined(GPI_HAS_WASM_SIMD)
+    v128_t now = wasm_i16x8_splat(tick);
+    for (int i = 0; i < GPI_ARENA_BLOCK; i += 16) {
+        v128_t first = wasm_i16x8_gt(wasm_v128_load(&due[i]), now);
+        v128_t second = wasm_i16x8_gt(wasm_v128_load(&due[i + 8]), now);
+        later |= (uint64_t)wasm_i8x16_bitmask(wasm_i8x16_narrow_i16x8(first, second)) << i;
     }
 #else
     for (int i = 0; i < GPI_ARENA_BLOCK; i++) {

@@ -303,14 +303,6 @@ static inline bool gpi_guard_is_watchful(const gp_patrol *patrol, int32_t row)
     return is_near;
 }
 
-/* Whether a guard could strike at a target that it sees. */
-static inline bool gpi_guard_is_in_reach(const gp_patrol *patrol, int32_t row,
-                                         const gpi_target *target)
-{
-    return gpi_is_in_range(patrol->eyes[row].place, target->ground,
-                           patrol->posts[row].attack_range);
-}
-
 /* Turns a guard toward a place, unless it is there. */
 static inline void gpi_guard_face(gp_patrol *patrol, int32_t row, gp_vec2 place)
 {

@@ -39,6 +39,17 @@ static gpi_moment after(const gp_patrol *patrol, gpi_moment span)
     return patrol->mover.now + span;
 }
 
+/* Between strikes a guard lets its target edge out of range, or one that strolls away would flip it
+ * between two states on every frame. */
+static bool stays_to_strike(const gp_patrol *patrol, int32_t row, const gpi_target *place)
+{
+    const gpi_mind *mind = &patrol->minds[row];
+    bool is_recovering = mind->state == GP_GUARD_ATTACKING && mind->ready_at > patrol->mover.now;
+    float range = patrol->posts[row].attack_range * (is_recovering ? 1.25F : 1);
+    return !gpi_walker_is_in_step(&patrol->mover.rows[row]) &&
+           gpi_is_in_range(patrol->eyes[row].place, place->ground, range);
+}
+
 static void keep_after(gp_patrol *patrol, int32_t row, int32_t target)
 {
     gpi_mind *mind = &patrol->minds[row];
@@ -46,9 +57,7 @@ static void keep_after(gp_patrol *patrol, int32_t row, int32_t target)
     mind->target = (int8_t)target;
     mind->last_seen = place->position;
     mind->sees = 1;
-    bool strikes = !gpi_walker_is_in_step(&patrol->mover.rows[row]) &&
-                   gpi_guard_is_in_reach(patrol, row, place);
-    if (!strikes) {
+    if (!stays_to_strike(patrol, row, place)) {
         enter(patrol, row, GP_GUARD_CHASING);
     } else if (mind->state != GP_GUARD_ATTACKING) {
         enter(patrol, row, GP_GUARD_CHASING);

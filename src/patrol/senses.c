@@ -39,7 +39,8 @@ static bool notices(const gp_patrol *patrol, int32_t row, int32_t target)
                     gpi_is_in_cone(mind->facing, post->cone_cosine, (double)place->ground.x - eye.x,
                                    (double)place->ground.y - eye.y);
     return is_ahead && sees(patrol, row, target, post->notice_range) &&
-           (gpi_guard_is_in_reach(patrol, row, place) || gpi_guard_can_follow(patrol, row, place));
+           (gpi_is_in_range(eye, place->ground, post->attack_range) ||
+            gpi_guard_can_follow(patrol, row, place));
 }
 
 /* Of targets that are equally near, the lowest number wins. */

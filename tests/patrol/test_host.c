@@ -77,6 +77,21 @@ TEST(host_walks_a_chase_an_attack_and_the_way_home)
     close_scene(&play);
 }
 
+TEST(target_that_strolls_away_does_not_make_the_state_flicker)
+{
+    gp_guard_def def = plain_guard(0, 0);
+    scene play = open_scene(NULL, &def);
+    put_target(&play, 0, 1, 0);
+    assert_story(&play, 0.25, "chase attack stop hit0");
+    put_target(&play, 0, 1.125F, 0);
+    assert_story(&play, 1, "chase@0.75 go(1.125,0)@0.75");
+    report(&play, 0.25F, GP_TRIP_UNDERWAY, 0);
+    assert_story(&play, 0.25, "attack stop hit0");
+    put_target(&play, 0, 1.75F, 0);
+    assert_story(&play, 0.25, "chase go(1.75,0)");
+    close_scene(&play);
+}
+
 TEST(leash_holds_a_guard_that_the_host_walks)
 {
     gp_guard_def def = plain_guard(0, 0);
@@ -159,6 +174,7 @@ int main(void)
         cmocka_unit_test(host_is_asked_for_each_waypoint_in_turn),
         cmocka_unit_test(failed_waypoints_are_skipped_and_tried_again_after_a_rest),
         cmocka_unit_test(host_walks_a_chase_an_attack_and_the_way_home),
+        cmocka_unit_test(target_that_strolls_away_does_not_make_the_state_flicker),
         cmocka_unit_test(leash_holds_a_guard_that_the_host_walks),
         cmocka_unit_test(target_that_the_host_cannot_reach_is_left_until_it_moves),
         cmocka_unit_test(cone_follows_the_facing_that_the_host_reports),
