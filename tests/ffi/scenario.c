@@ -222,6 +222,7 @@ static void bounce(void)
         check(gp_arena_add(arena, &def, rng, NULL, NULL));
     }
     check(gp_arena_save(arena, bytes, sizeof bytes, &size));
+    SHOW("size", (double)gp_snapshot_size(bytes, size + 1));
     check(gp_arena_step(arena, 1));
     check(gp_arena_load(arena, bytes, size, NULL));
     check(gp_arena_step(arena, 10));

@@ -45,6 +45,8 @@ def read_result(source: Declaration, summary: str, reader: SlotReader) -> Slot |
         return None
     if source.type == "const char *":
         return Slot("result", Shape.TEXT, Number("uint8"))
+    if source.type == "size_t":
+        return Slot("result", Shape.VALUE, Number("size"))
     first_sentence = re.split(r"(?<=\.)\s", summary)[0]
     result = reader.type_of(source, first_sentence)
     if source.type == "int32_t" and is_yes_or_no(source.name, summary.removeprefix("Returns ")):

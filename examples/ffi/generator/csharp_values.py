@@ -13,7 +13,7 @@ def variable(name: str) -> str:
 
 def type_name(kind: Type) -> str:
     if isinstance(kind, Number):
-        return NUMBERS[kind.name]
+        return "int" if kind.name == "size" else NUMBERS[kind.name]
     return "bool" if isinstance(kind, Flag) else class_name(kind.name)
 
 
@@ -61,6 +61,8 @@ class Values:
         return f"Library.Given({value}).ToNative(scratch)" if self.is_class(kind) else value
 
     def from_c(self, kind: Type, raw: str) -> str:
+        if kind == Number("size"):
+            return f"(int){raw}"
         if isinstance(kind, Flag | Enum):
             return f"{raw} != 0" if isinstance(kind, Flag) else f"({type_name(kind)}){raw}"
         return f"new {type_name(kind)}({raw})" if self.is_class(kind) else raw

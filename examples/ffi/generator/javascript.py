@@ -180,7 +180,7 @@ def body(function: Function, into: bool) -> list[str]:
     elif result and result.shape is Shape.TEXT:
         lines = [f"return codecs.readText({call});"]
     elif result:
-        finish = {"flag": " !== 0", "uint32": " >>> 0"}.get(result.type.name, "")
+        finish = {"flag": " !== 0", "uint32": " >>> 0", "size": " >>> 0"}.get(result.type.name, "")
         lines = [f"return {call}{finish};"]
     else:
         lines = [f"{call};", *steps.after]

@@ -122,11 +122,8 @@ def body(function: Function, into: bool) -> list[str]:
         return [*steps.before, call, "return count[0]"]
     if result.shape is Shape.TEXT:
         return [*steps.before, f"return ffi.string({call})"]
-    # The brackets forbid a tail call, which LuaJIT does not compile into a trace.
-    return [
-        *steps.before,
-        f"return {call} ~= 0" if isinstance(result.type, Flag) else f"return ({call})",
-    ]
+    value = f"{call} ~= 0" if isinstance(result.type, Flag) else f"tonumber({call})"
+    return [*steps.before, f"return {value}"]
 
 
 def comment(text: str) -> list[str]:

@@ -9,7 +9,7 @@ from .model import Api, Flag, Function, Shape, Slot
 # What a binding does for its caller: freeing, copying results, counting, and checking for NULL.
 CHORES = re.compile(
     r"_destroy\(\)|Accepts NULL|Returns 0 for NULL|^May be NULL|^NULL if there|@p capacity"
-    r"|@p row_count|belongs? to (@p|the)|owns the array|until its next|as long as the program"
+    r"|@p row_count|belongs? to (@p|the)|owns the array|until its next|as long as the program|^A copy"
 )
 
 
@@ -58,6 +58,8 @@ class Prose:
     def paragraph(self, text: str) -> str:
         sentences = re.split(r"(?<=\.) ", " ".join(text.split()))
         text = " ".join(sentence for sentence in sentences if not CHORES.search(sentence))
+        text = text.replace("NULL, with a count of 0,", "An empty list")
+        text = text.replace("`INT32_MAX`", str(2**31 - 1))
         text = re.sub(r",? or (0 for )?NULL(?=\.)", "", text)
         text = re.sub(r"`(\w+)`|(?:::)?\b((?:gp|GP)_\w+)(?:\(\))?", self.rename, text)
         text = re.sub(r"@p (\w+)", lambda found: f"`{self.spelling.variable(found[1])}`", text)
@@ -81,8 +83,10 @@ class Prose:
     def function(self, function: Function) -> str:
         has_flag = any(isinstance(slot.type, Flag) for slot in function.slots + function.outputs)
         parts = [self.text(function.doc, has_flag)]
-        if results := " ".join(filter(None, map(self.slot, function.outputs))):
-            parts.append(f"Result: {results}")
+        results = [(slot.name, self.slot(slot)) for slot in function.outputs]
+        parts += [
+            f"Returns `{self.spelling.variable(name)}`: {doc}" for name, doc in results if doc
+        ]
         statuses = [(self.names[name], self.text(when)) for name, when in function.statuses]
         if not function.has(Shape.SNAPSHOT):
             parts.append("\n".join(f"- `{name}`: {when}" for name, when in statuses))

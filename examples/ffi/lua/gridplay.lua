@@ -25,9 +25,9 @@ local function places(major)
   local folder = debug.getinfo(1, "S").source:match("^@(.*[/\\])") or "./"
   local found = { folder .. file }
   local love = rawget(_G, "love")
-  if love and love.filesystem then
-    found[#found + 1] = love.filesystem.getSource() .. "/" .. folder .. file
-    found[#found + 1] = love.filesystem.getSourceBaseDirectory() .. "/" .. file
+  if love and love.filesystem then -- where a module's path starts at the game's folder
+    found[1] = love.filesystem.getSource() .. "/" .. folder .. file
+    found[2] = love.filesystem.getSourceBaseDirectory() .. "/" .. file
   end
   found[#found + 1] = file:match("%.so$") and file .. "." .. major or file
   return found
@@ -636,6 +636,7 @@ typedef struct gp_sight_options {
 } gp_sight_options;
 int32_t gp_version(void);
 const char *gp_status_text(gp_status status);
+size_t gp_snapshot_size(const uint8_t *bytes, size_t size);
 void gp_rng_def_init(gp_rng_def *def);
 gp_status gp_rng_create(uint64_t seed, gp_rng **rng);
 gp_status gp_rng_create_from_def(const gp_rng_def *def, gp_rng **rng, gp_error *error);
@@ -1410,7 +1411,7 @@ end
 --- A body's bounces in one step.
 ---@class gridplay.BounceEvent
 ---@field id integer The body.
----@field count integer The walls that turned it, two for a corner; at most `INT32_MAX`.
+---@field count integer The walls that turned it, two for a corner; at most 2147483647.
 
 local BOUNCE_EVENT = runtime.struct("gp_bounce_event", {
   id = runtime.INT32,
@@ -1966,7 +1967,7 @@ local PATH = runtime.struct("gp_path", {
 ---  false.
 ---@field take_nearest? boolean true settles for the nearest tile that can be reached. Default
 ---  false.
----@field budget? integer The most tiles to expand, from 0. Default `INT32_MAX`.
+---@field budget? integer The most tiles to expand, from 0. Default 2147483647.
 ---@field max_cost? number The dearest path to accept, from 0. Default infinity.
 
 local PATH_OPTIONS = runtime.struct("gp_path_options", {
@@ -1989,7 +1990,7 @@ end
 ---@field start? integer The first tile. Default `NO_TILE`: it must be set.
 ---@field goal? integer The last tile. Default `NO_TILE`: it must be set.
 ---@field min_length? integer In tiles, both ends counted. Default 0, for no limit.
----@field max_length? integer In tiles, both ends counted. Default `INT32_MAX`, for no limit.
+---@field max_length? integer In tiles, both ends counted. Default 2147483647, for no limit.
 ---@field stride? integer Tiles to a step. Default 1. With 2, on squares only, the route never
 ---  touches itself, has room for a tower in every bend, and takes no extra link.
 ---@field straightness? number From 0, which winds most, to 1, which runs straightest. Default 0.5.
@@ -2056,7 +2057,7 @@ end
 ---  to 1. Once it chases, it looks all round. Default -1, for no cone.
 ---@field give_up_range? number It loses sight of its target past this. At least `notice_range`.
 ---  Default 7.
----@field attack_range? number It strikes within this, or on its own tile. Default 1.5.
+---@field attack_range? number It strikes a target in sight within this. Default 1.5.
 ---@field leash_radius? number It chases no farther than this from home, and starts no chase that
 ---  it could not finish within it. Default infinity.
 ---@field memory? number Seconds that it goes on after a target that it has lost. Default 2.
@@ -2185,36 +2186,72 @@ function gridplay.make_sight_options(fields)
 end
 
 --- A source of random numbers.
+---
+--- The generator is PCG32 (XSH-RR), seeded as its reference implementation seeds it. It is not
+--- for cryptography. Every call that needs chance takes a `Rng` as an argument; none keeps it.
 ---@class gridplay.Rng
 ---@field close fun(self) Frees it now, and not when it is collected.
 local Rng = runtime.class("Rng", "gp_rng_destroy")
 gridplay.Rng = Rng
 
 --- A rectangle, and the bodies that bounce in it.
+---
+--- Bodies pass through each other, and never leave the arena. One that is too large for it stands
+--- at the least wall on that axis, until there is room. Rounding does not build up from step to
+--- step. Coordinates, sizes and speeds lie within ±10⁹.
 ---@class gridplay.Arena
 ---@field close fun(self) Frees it now, and not when it is collected.
 local Arena = runtime.class("Arena", "gp_arena_destroy")
 gridplay.Arena = Arena
 
 --- Tiles and links.
+---
+--- A *solid* tile cannot be entered and an *opaque* one cannot be seen through; a window is solid
+--- alone, and smoke opaque alone. Any of it may be edited at any time. Whatever is made on a
+--- graph notices the edits, uses the graph's allocator and keeps the graph alive.
+---
+--- Many threads may read and search one graph, each with its own finder, field or sight, while
+--- nobody edits it or creates or destroys a handle on it.
 ---@class gridplay.Tilegraph
 ---@field close fun(self) Frees it now, and not when it is collected.
 local Tilegraph = runtime.class("Tilegraph", "gp_tilegraph_destroy")
 gridplay.Tilegraph = Tilegraph
 
 --- A crowd of walkers on one graph.
+---
+--- A walker finishes the step that it is taking, and carries out a new order from the tile where
+--- that ends. It never enters a solid tile: it backs out of a step into one, then finds another
+--- way, or reports that it is blocked and goes on when a way opens. If the tile under it turns
+--- solid, it steps off. Edits to the graph take effect at the next `Walkers.step`, even one of 0
+--- seconds.
+---
+--- Costs choose the way and do not slow a walker. An extra link takes as long as one straight
+--- step, which the walker spends at the near end. Among linked blocks every step counts as 1
+--- world unit, so that all take the same time.
+---
+--- Whole arrays share one order of rows. A new walker takes the last row, and the last row takes
+--- the place of one that is removed.
 ---@class gridplay.Walkers
 ---@field close fun(self) Frees it now, and not when it is collected.
 local Walkers = runtime.class("Walkers", "gp_walkers_destroy")
 gridplay.Walkers = Walkers
 
 --- A crowd of chasers on one graph, and their targets.
+---
+--- Chasers move as the walkers of walk.h do, with the same units, limits, rows and answers to
+--- edits. The game moves the targets. Distances to a target are measured along the ground, and at
+--- every instant of a step, so nobody hops over a chaser or slips through one between two frames.
 ---@class gridplay.Chase
 ---@field close fun(self) Frees it now, and not when it is collected.
 local Chase = runtime.class("Chase", "gp_chase_destroy")
 gridplay.Chase = Chase
 
 --- One hero against one monster, a turn at a time. A hero who wins gains the monster's reward.
+---
+--- The `gp_fighter_` calls stand alone, for games with no duels. Wherever rules are asked for,
+--- nil means the defaults. HP is counted in millionths, and damage is rounded up to one, so ten
+--- blows of 0.1 take exactly 1 HP. A chance is a percentage: below 0 it acts as 0, and above 100
+--- as 100.
 ---@class gridplay.Duel
 ---@field close fun(self) Frees it now, and not when it is collected.
 local Duel = runtime.class("Duel", "gp_duel_destroy")
@@ -2227,12 +2264,19 @@ local Campaign = runtime.class("Campaign", "gp_campaign_destroy")
 gridplay.Campaign = Campaign
 
 --- The distance between every tile and its nearest goal.
+---
+--- A distance is the cost of a cheapest path: a straight step costs 1 and a diagonal √2, times
+--- the cost of the tile entered. A field depends only on its graph, goals and options.
 ---@class gridplay.Field
 ---@field close fun(self) Frees it now, and not when it is collected.
 local Field = runtime.class("Field", "gp_field_destroy")
 gridplay.Field = Field
 
 --- Best play for the whole of one duel, worked out once. It never changes.
+---
+--- Fighters are taken as they stand, so a position in mid-fight is asked about like any other. A
+--- fight that never ends is not a win. Each call here that returns `Status.OVER_BUDGET` still
+--- fills in its results: the odds are then right, but further apart than was asked.
 ---@class gridplay.Strategy
 ---@field close fun(self) Frees it now, and not when it is collected.
 ---@field status gridplay.Status How well it was made.
@@ -2240,18 +2284,43 @@ local Strategy = runtime.class("Strategy", "gp_strategy_destroy")
 gridplay.Strategy = Strategy
 
 --- Searches one graph, and owns the result.
+---
+--- Keep a finder for as long as its graph: it notices edits, and picks the fastest search that
+--- suits the graph. The same graph and arguments always give the same answer.
 ---@class gridplay.Pathfinder
 ---@field close fun(self) Frees it now, and not when it is collected.
 local Pathfinder = runtime.class("Pathfinder", "gp_pathfinder_destroy")
 gridplay.Pathfinder = Pathfinder
 
 --- A crowd of guards, and the targets that they watch for.
+---
+--- **On a graph** guards walk as in walk.h, and pass through each other. A guard looks from the
+--- centre of the tile that it last stood on, and strikes only from a centre, so what it notices
+--- does not depend on the frame rate. A target counts by the centre of its tile, as in sight.h. A
+--- guard finds another way when it comes to a new wall.
+---
+--- **Driven by the host**, with no graph, the engine does the walking. Each frame, tell the
+--- patrol where its guards are with `Patrol.report`, step it, and pass each `Watch.GO` and
+--- `Watch.STOP` on to the engine's navigation agent.
+---
+--- Ranges are measured along the ground, edges included. Coordinates lie within ±10⁹. Guards act
+--- on what they are told at the start of the next step that is longer than 0. Whole arrays share
+--- one order of rows: a new guard takes the last, and the last takes the place of one that is
+--- removed.
 ---@class gridplay.Patrol
 ---@field close fun(self) Frees it now, and not when it is collected.
 local Patrol = runtime.class("Patrol", "gp_patrol_destroy")
 gridplay.Patrol = Patrol
 
 --- A field of view: the tiles that one viewer sees.
+---
+--- Two tiles see each other when no opaque tile lies on the line between their centres. The line
+--- may graze an opaque tile, but does not squeeze between two that touch. A *wall* (solid and
+--- opaque) also shows when a clear tile in front of it does, so a room is seen with all its
+--- walls. Every call here follows that one rule, and its cost follows the distance, not the map.
+---
+--- Blocks that are linked by position have no outline, so they hide nothing: only the radius and
+--- the cone count, and a field of view tries every block.
 ---@class gridplay.Sight
 ---@field close fun(self) Frees it now, and not when it is collected.
 local Sight = runtime.class("Sight", "gp_sight_destroy")
@@ -2260,7 +2329,7 @@ gridplay.Sight = Sight
 --- Returns the version of the library that is running: major × 10000 + minor × 100 + patch.
 ---@return integer
 function gridplay.version()
-  return (C.gp_version())
+  return tonumber(C.gp_version())
 end
 
 --- Returns a few English words for any status.
@@ -2268,6 +2337,16 @@ end
 ---@return string
 function gridplay.status_text(status)
   return ffi.string(C.gp_status_text(runtime.INT32.check(status, "status")))
+end
+
+--- Returns the size in bytes of the snapshot that `bytes` start with, so that several can lie end
+--- to end in one file. If they start with no whole snapshot it returns `size`, and `_load` says
+--- why.
+---@param bytes integer[]|string
+---@return integer
+function gridplay.snapshot_size(bytes)
+  local raw_bytes, bytes_count = runtime.place_list(runtime.UINT8, bytes, "bytes")
+  return tonumber(C.gp_snapshot_size(raw_bytes, bytes_count))
 end
 
 --- Deals the four directions to the keys again, evenly.
@@ -2286,7 +2365,7 @@ end
 ---@param key integer
 ---@return gridplay.Direction
 function gridplay.keymap_direction(keymap, key)
-  return (
+  return tonumber(
     C.gp_keymap_direction(runtime.place(KEYMAP, keymap, "keymap"), runtime.INT32.check(key, "key"))
   )
 end
@@ -2296,7 +2375,7 @@ end
 ---@param direction gridplay.Direction A `Direction` value.
 ---@return integer
 function gridplay.keymap_key(keymap, direction)
-  return (
+  return tonumber(
     C.gp_keymap_key(
       runtime.place(KEYMAP, keymap, "keymap"), runtime.INT32.check(direction, "direction")
     )
@@ -2309,7 +2388,7 @@ end
 ---@param rules? gridplay.CombatRules nil for the defaults.
 ---@return number
 function gridplay.combat_exp_needed(level, rules)
-  return (
+  return tonumber(
     C.gp_combat_exp_needed(
       rules and runtime.place(COMBAT_RULES, rules, "rules"), runtime.INT32.check(level, "level")
     )
@@ -2369,7 +2448,7 @@ end
 
 --- Gives back up to `amount` HP, as far as `max_hp`. The dead stay dead.
 ---
---- Result: The HP really gained.
+--- Returns `healed`: The HP really gained.
 ---@param fighter gridplay.Fighter Who is healed.
 ---@param amount number
 ---@return number
@@ -2389,7 +2468,7 @@ end
 --- Adds EXP, and buys all the levels that it can. Each brings growth and full health. The dead
 --- gain nothing.
 ---
---- Result: How many were gained.
+--- Returns `levels`: How many were gained.
 ---@param fighter gridplay.Fighter Who earned it.
 ---@param amount number
 ---@param rng gridplay.Rng
@@ -2418,7 +2497,7 @@ end
 --- Makes a monster of a given level from its base figures, by adding `level` times `scale_hp` to
 --- its HP and its maximum, and `level` times `scale_attack` to its attack.
 ---
---- Result: May be the same fighter as `base`.
+--- Returns `scaled`: May be the same fighter as `base`.
 ---@param base gridplay.Fighter
 ---@param level integer
 ---@param rules? gridplay.CombatRules nil for the defaults.
@@ -2442,7 +2521,7 @@ end
 
 --- Works out the hero's chance to win a duel.
 ---
---- Result: Brackets the chance.
+--- Returns `odds`: Brackets the chance.
 ---
 --- - `Status.OVER_BUDGET`: The bracket is wider than was asked.
 ---@param hero gridplay.Fighter
@@ -2472,7 +2551,7 @@ end
 
 --- Finds the best action now. To ask at every turn, a `Strategy` is quicker.
 ---
---- Result: The action and its odds.
+--- Returns `advice`: The action and its odds.
 ---
 --- - `Status.OVER_BUDGET`: The bracket is wider than was asked.
 ---@param hero gridplay.Fighter
@@ -2500,7 +2579,7 @@ end
 
 --- Plays one duel many times, from the same start.
 ---
---- Result: How they went.
+--- Returns `tally`: How they went.
 ---
 --- - `Status.OVER_BUDGET`: Best play was coarser than was asked.
 ---@param hero gridplay.Fighter
@@ -2530,8 +2609,10 @@ end
 
 --- Plays a campaign many times. Best play solves each duel that it meets, so ask for fewer runs.
 ---
---- Result: How the whole runs went. For each stage, how the runs that reached it went there,
---- stays included: its losses are the runs that ended in it.
+--- Returns `tally`: How the whole runs went.
+---
+--- Returns `stages`: For each stage, how the runs that reached it went there, stays included: its
+--- losses are the runs that ended in it.
 ---
 --- - `Status.OVER_BUDGET`: Some duel's odds were coarser than was asked.
 ---@param campaign gridplay.CampaignDef
@@ -2588,7 +2669,7 @@ end
 --- Draws 32 bits.
 ---@return integer
 function Rng:next()
-  return (C.gp_rng_next(runtime.receiver(self, Rng)))
+  return tonumber(C.gp_rng_next(runtime.receiver(self, Rng)))
 end
 
 --- Draws evenly from `low` to `high`, both included. Returns 0 if `high` is below `low`.
@@ -2596,7 +2677,7 @@ end
 ---@param high integer
 ---@return integer
 function Rng:range(low, high)
-  return (
+  return tonumber(
     C.gp_rng_range(
       runtime.receiver(self, Rng),
       runtime.INT32.check(low, "low"),
@@ -2608,7 +2689,7 @@ end
 --- Draws evenly from [0, 1), in steps of 2⁻⁵³.
 ---@return number
 function Rng:unit()
-  return (C.gp_rng_unit(runtime.receiver(self, Rng)))
+  return tonumber(C.gp_rng_unit(runtime.receiver(self, Rng)))
 end
 
 --- Draws evenly from [`low`, `high`): rounding never gives `high`, unless the two are equal.
@@ -2617,7 +2698,7 @@ end
 ---@param high number
 ---@return number
 function Rng:real(low, high)
-  return (
+  return tonumber(
     C.gp_rng_real(
       runtime.receiver(self, Rng),
       runtime.FLOAT.check(low, "low"),
@@ -2642,7 +2723,7 @@ end
 ---@param sides integer
 ---@return integer
 function Rng:dice(count, sides)
-  return (
+  return tonumber(
     C.gp_rng_dice(
       runtime.receiver(self, Rng),
       runtime.INT32.check(count, "count"),
@@ -2653,7 +2734,7 @@ end
 
 --- Draws a direction, evenly round the circle.
 ---
---- Result: Of length 1.
+--- Returns `direction`: Of length 1.
 ---@return gridplay.Vec2
 function Rng:direction()
   local direction = VEC2.one()
@@ -2673,7 +2754,7 @@ end
 
 --- Draws different numbers below `population`, in time that follows `pick_count`.
 ---
---- Result: Gets `pick_count` numbers, in an evenly random order.
+--- Returns `picks`: Gets `pick_count` numbers, in an evenly random order.
 ---
 --- - `Status.INVALID_ARGUMENT`: `pick_count` is above `population`.
 ---@param population integer
@@ -2692,7 +2773,7 @@ end
 
 --- Draws an index, with a chance in proportion to its weight.
 ---
---- Result: Never that of a weight of 0.
+--- Returns `index`: Never that of a weight of 0.
 ---
 --- - `Status.INVALID_ARGUMENT`: A weight is negative, or their sum is 0 or not finite.
 ---@param weights number[]
@@ -2757,7 +2838,7 @@ end
 
 --- Adds a body, in the last row.
 ---
---- Result: The new body's.
+--- Returns `id`: The new body's.
 ---
 --- - `Status.TOO_LARGE`: The arena is at its capacity.
 ---@param rng? gridplay.Rng
@@ -2827,7 +2908,7 @@ end
 
 --- Finds where a body is.
 ---
---- Result: The box's least corner.
+--- Returns `position`: The box's least corner.
 ---@param id integer
 ---@return gridplay.Vec2
 function Arena:position(id)
@@ -2841,7 +2922,7 @@ end
 
 --- Describes a body as it is now.
 ---
---- Result: Its direction has length 1.
+--- Returns `body`: Its direction has length 1.
 ---@param id integer
 ---@return gridplay.BodyDef
 function Arena:body(id)
@@ -2858,7 +2939,9 @@ end
 ---@param point gridplay.Vec2
 ---@return integer
 function Arena:body_at(point)
-  return (C.gp_arena_body_at(runtime.receiver(self, Arena), runtime.place(VEC2, point, "point")))
+  return tonumber(
+    C.gp_arena_body_at(runtime.receiver(self, Arena), runtime.place(VEC2, point, "point"))
+  )
 end
 
 --- Returns each body's id, by row.
@@ -3007,19 +3090,19 @@ end
 --- Returns the number of tiles.
 ---@return integer
 function Tilegraph:tile_count()
-  return (C.gp_tilegraph_tile_count(runtime.receiver(self, Tilegraph)))
+  return tonumber(C.gp_tilegraph_tile_count(runtime.receiver(self, Tilegraph)))
 end
 
 --- Returns the number of columns, or 0 if the graph is not a grid.
 ---@return integer
 function Tilegraph:width()
-  return (C.gp_tilegraph_width(runtime.receiver(self, Tilegraph)))
+  return tonumber(C.gp_tilegraph_width(runtime.receiver(self, Tilegraph)))
 end
 
 --- Returns the number of rows, or 0 if the graph is not a grid.
 ---@return integer
 function Tilegraph:height()
-  return (C.gp_tilegraph_height(runtime.receiver(self, Tilegraph)))
+  return tonumber(C.gp_tilegraph_height(runtime.receiver(self, Tilegraph)))
 end
 
 --- Returns the tile in a column and a row, or `NO_TILE` off the grid.
@@ -3027,7 +3110,7 @@ end
 ---@param row integer
 ---@return integer
 function Tilegraph:tile_at(column, row)
-  return (
+  return tonumber(
     C.gp_tilegraph_tile_at(
       runtime.receiver(self, Tilegraph),
       runtime.INT32.check(column, "column"),
@@ -3038,7 +3121,7 @@ end
 
 --- Finds where a tile is in the world.
 ---
---- Result: The tile's centre, in world units.
+--- Returns `position`: The tile's centre, in world units.
 ---@param tile integer
 ---@return gridplay.Vec3
 function Tilegraph:position(tile)
@@ -3057,7 +3140,7 @@ end
 ---@param position gridplay.Vec3
 ---@return integer
 function Tilegraph:locate(position)
-  return (
+  return tonumber(
     C.gp_tilegraph_locate(
       runtime.receiver(self, Tilegraph), runtime.place(VEC3, position, "position")
     )
@@ -3069,7 +3152,7 @@ end
 ---@param direction gridplay.Direction
 ---@return integer
 function Tilegraph:neighbour(tile, direction)
-  return (
+  return tonumber(
     C.gp_tilegraph_neighbour(
       runtime.receiver(self, Tilegraph),
       runtime.INT32.check(tile, "tile"),
@@ -3113,7 +3196,9 @@ end
 ---@param tile integer
 ---@return integer
 function Tilegraph:cost(tile)
-  return (C.gp_tilegraph_cost(runtime.receiver(self, Tilegraph), runtime.INT32.check(tile, "tile")))
+  return tonumber(
+    C.gp_tilegraph_cost(runtime.receiver(self, Tilegraph), runtime.INT32.check(tile, "tile"))
+  )
 end
 
 --- Makes a tile solid, or with false open.
@@ -3295,7 +3380,7 @@ end
 
 --- Adds a walker, with no order.
 ---
---- Result: Names it until it is removed.
+--- Returns `id`: Names it until it is removed.
 ---
 --- - `Status.START_BLOCKED`: Its tile is solid, so it was not added.
 --- - `Status.TOO_LARGE`: The crowd is full.
@@ -3337,7 +3422,7 @@ end
 ---
 --- - `Status.TOO_LARGE`: The path has more than `MAX_TILES` tiles.
 ---@param id integer
----@param tiles integer[] nil, with a count of 0, stops the walker.
+---@param tiles integer[] An empty list stops the walker.
 function Walkers:follow(id, tiles)
   local raw_tiles, tiles_count = runtime.place_list(runtime.INT32, tiles, "tiles")
   runtime.check(
@@ -3434,7 +3519,7 @@ end
 
 --- Finds where a walker is.
 ---
---- Result: In world units, with the height of its hop.
+--- Returns `position`: In world units, with the height of its hop.
 ---@param id integer
 ---@return gridplay.Vec3
 function Walkers:position(id)
@@ -3481,8 +3566,6 @@ function Walkers:ids_into(into)
 end
 
 --- Reads all about one walker.
----
---- Result: A copy.
 ---@param id integer
 ---@return gridplay.Walker
 function Walkers:get(id)
@@ -3496,7 +3579,7 @@ end
 
 --- Reads all about every walker.
 ---
---- Result: Gets a copy of each, by row.
+--- Returns `rows`: Gets a copy of each, by row.
 ---@return gridplay.Walker[]
 function Walkers:get_all()
   local row_count = self:count()
@@ -3580,7 +3663,7 @@ end
 
 --- Adds a chaser. For a random tile, place its target first.
 ---
---- Result: Names it until it is removed.
+--- Returns `id`: Names it until it is removed.
 ---
 --- - `Status.START_BLOCKED`: Its tile is solid, so it was not added.
 --- - `Status.IMPOSSIBLE`: There is no tile to draw from, so it was not added.
@@ -3679,7 +3762,7 @@ end
 
 --- Finds where a chaser is.
 ---
---- Result: In world units, with the height of its hop.
+--- Returns `position`: In world units, with the height of its hop.
 ---@param id integer
 ---@return gridplay.Vec3
 function Chase:position(id)
@@ -3749,8 +3832,6 @@ function Chase:load(bytes)
 end
 
 --- Reads all about one walker.
----
---- Result: A copy.
 ---@param id integer
 ---@return gridplay.Walker
 function Chase:get(id)
@@ -3766,7 +3847,7 @@ end
 
 --- Reads all about every walker.
 ---
---- Result: Gets a copy of each, by row.
+--- Returns `rows`: Gets a copy of each, by row.
 ---@return gridplay.Walker[]
 function Chase:get_all()
   local row_count = self:count()
@@ -3844,8 +3925,6 @@ function Duel:events_into(into)
 end
 
 --- Reads how the duel stands.
----
---- Result: A copy.
 ---@return gridplay.CombatView
 function Duel:view()
   local view = COMBAT_VIEW.one()
@@ -3937,8 +4016,6 @@ function Campaign:events_into(into)
 end
 
 --- Reads how the run stands.
----
---- Result: A copy.
 ---@return gridplay.CombatView
 function Campaign:view()
   local view = COMBAT_VIEW.one()
@@ -4028,7 +4105,9 @@ end
 ---@param tile integer
 ---@return number
 function Field:distance(tile)
-  return (C.gp_field_distance(runtime.receiver(self, Field), runtime.INT32.check(tile, "tile")))
+  return tonumber(
+    C.gp_field_distance(runtime.receiver(self, Field), runtime.INT32.check(tile, "tile"))
+  )
 end
 
 --- Returns the tile that the field leads to from `tile`, or `NO_TILE` where its way ends: on a
@@ -4037,7 +4116,7 @@ end
 ---@param tile integer
 ---@return integer
 function Field:next(tile)
-  return (C.gp_field_next(runtime.receiver(self, Field), runtime.INT32.check(tile, "tile")))
+  return tonumber(C.gp_field_next(runtime.receiver(self, Field), runtime.INT32.check(tile, "tile")))
 end
 
 --- Returns the tiles that were reached: the goals first, then the rest in order of the whole part
@@ -4120,7 +4199,7 @@ end
 
 --- Looks up a position, and allocates nothing.
 ---
---- Result: The action and its odds.
+--- Returns `advice`: The action and its odds.
 ---@param hero_hp number From 0 to the hero's maximum.
 ---@param monster_hp number From 0 to what the monster had when the strategy was made.
 ---@return gridplay.Advice
@@ -4162,7 +4241,7 @@ end
 
 --- Finds the cheapest path between two tiles.
 ---
---- Result: Runs from `start` to `goal`, both included.
+--- Returns `path`: Runs from `start` to `goal`, both included.
 ---
 --- - `Status.START_BLOCKED`: The start is solid.
 --- - `Status.GOAL_BLOCKED`: The goal is solid, or is to be avoided.
@@ -4193,7 +4272,7 @@ end
 --- clips no wall, crosses no cut link, and takes no ground dearer than any that it replaces.
 --- Steps that cannot be bettered, such as extra links, stay as they are.
 ---
---- Result: Some of `tiles`, the first and last among them, at the cost of them all.
+--- Returns `waypoints`: Some of `tiles`, the first and last among them, at the cost of them all.
 ---
 --- - `Status.UNREACHABLE`: One of the steps cannot be taken.
 --- - `Status.TOO_LARGE`: The path has more tiles than the graph.
@@ -4279,7 +4358,7 @@ end
 --- On squares it takes no diagonal step. Tile costs do not steer it. Given both limits, it aims
 --- at any length between them; otherwise at a pleasantly winding one, as far as a limit allows.
 ---
---- Result: Runs from the start to the goal, both included.
+--- Returns `path`: Runs from the start to the goal, both included.
 ---
 --- - `Status.IMPOSSIBLE`: It is proved that no route meets `def`. The message says why, and gives
 --- the nearest lengths that could work.
@@ -4329,7 +4408,7 @@ end
 --- Adds a guard, at its home. A waypoint may be in a wall or off the map: it is skipped until a
 --- way leads to it.
 ---
---- Result: Names it until it is removed.
+--- Returns `id`: Names it until it is removed.
 ---
 --- - `Status.START_BLOCKED`: Its home is solid, so it was not added.
 --- - `Status.TOO_LARGE`: The patrol is full, or the guard is past `MAX_WAYPOINTS`.
@@ -4456,7 +4535,7 @@ end
 
 --- Finds where a guard is.
 ---
---- Result: In world units.
+--- Returns `position`: In world units.
 ---@param id integer
 ---@return gridplay.Vec3
 function Patrol:position(id)
@@ -4503,8 +4582,6 @@ function Patrol:ids_into(into)
 end
 
 --- Reads all about one guard.
----
---- Result: A copy.
 ---@param id integer
 ---@return gridplay.Guard
 function Patrol:get(id)
@@ -4518,7 +4595,7 @@ end
 
 --- Reads all about every guard.
 ---
---- Result: Gets a copy of each, by row.
+--- Returns `rows`: Gets a copy of each, by row.
 ---@return gridplay.Guard[]
 function Patrol:get_all()
   local row_count = self:count()
@@ -4576,8 +4653,6 @@ function Patrol:load(bytes)
 end
 
 --- Reads all about one walker.
----
---- Result: A copy.
 ---@param id integer
 ---@return gridplay.Walker
 function Patrol:walkers_get(id)
@@ -4593,7 +4668,7 @@ end
 
 --- Reads all about every walker.
 ---
---- Result: Gets a copy of each, by row.
+--- Returns `rows`: Gets a copy of each, by row.
 ---@return gridplay.Walker[]
 function Patrol:walkers_get_all()
   local row_count = self:count()

@@ -135,6 +135,7 @@ static class Scenario
             arena.Add(rng, new BodyDef { Speed = 7 });
         }
         byte[] saved = arena.Save();
+        Show("size", Gp.SnapshotSize(saved.Append((byte)0).ToArray()));
         arena.Step(1);
         arena.Load(saved);
         arena.Step(10);

@@ -77,6 +77,7 @@ for (let round = 0; round < 9; round++) {
   arena.add(rng, { speed: 7 });
 }
 const saved = arena.save();
+show("size", gp.snapshotSize([...saved, 0]));
 arena.step(1);
 arena.load(saved);
 arena.step(10);

@@ -89,6 +89,7 @@ for _ = 1, 9 do
   arena:add(rng, { speed = 7 })
 end
 local saved = arena:save()
+show("size", gp.snapshot_size(saved .. "\0"))
 arena:step(1)
 arena:load(saved)
 arena:step(10)

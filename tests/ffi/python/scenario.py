@@ -81,6 +81,7 @@ arena = gp.Arena()
 for _ in range(9):
     arena.add(rng, speed=7)
 saved = arena.save()
+show("size", gp.snapshot_size(saved + b"\0"))
 arena.step(1)
 arena.load(saved)
 arena.step(10)

@@ -106,6 +106,20 @@ namespace Gridplay
         }
 
         /// <summary>
+        /// Returns the size in bytes of the snapshot that <c>bytes</c> start with, so that
+        /// several can lie end to end in one file. If they start with no whole snapshot it
+        /// returns <c>size</c>, and <c>_load</c> says why.
+        /// </summary>
+        public static int SnapshotSize(ReadOnlySpan<byte> bytes)
+        {
+            Library.Require();
+            using var scratch = Scratch.Open();
+            return (int)Native.gp_snapshot_size(
+                (byte*)scratch.Copy<byte>(bytes), (UIntPtr)bytes.Length
+            );
+        }
+
+        /// <summary>
         /// Returns the EXP that leads from <c>level</c> to the next: infinity at the cap, 0 for a
         /// bad argument.
         /// </summary>
@@ -121,7 +135,7 @@ namespace Gridplay
 
         /// <summary>
         /// Works out the hero's chance to win a duel.
-        /// <para>Result: Brackets the chance.</para>
+        /// <para>Returns <c>odds</c>: Brackets the chance.</para>
         /// <para>- <c>Status.OverBudget</c>: The bracket is wider than was asked.</para>
         /// </summary>
         /// <param name="play">A <c>Play</c> value.</param>
@@ -157,7 +171,7 @@ namespace Gridplay
 
         /// <summary>
         /// Finds the best action now. To ask at every turn, a <c>Strategy</c> is quicker.
-        /// <para>Result: The action and its odds.</para>
+        /// <para>Returns <c>advice</c>: The action and its odds.</para>
         /// <para>- <c>Status.OverBudget</c>: The bracket is wider than was asked.</para>
         /// </summary>
         /// <param name="rules">null for the defaults.</param>
@@ -187,7 +201,7 @@ namespace Gridplay
 
         /// <summary>
         /// Plays one duel many times, from the same start.
-        /// <para>Result: How they went.</para>
+        /// <para>Returns <c>tally</c>: How they went.</para>
         /// <para>- <c>Status.OverBudget</c>: Best play was coarser than was asked.</para>
         /// </summary>
         /// <param name="rules">null for the defaults.</param>
@@ -224,8 +238,9 @@ namespace Gridplay
         /// <summary>
         /// Plays a campaign many times. Best play solves each duel that it meets, so ask for
         /// fewer runs.
-        /// <para>Result: How the whole runs went. For each stage, how the runs that reached it
-        /// went there, stays included: its losses are the runs that ended in it.</para>
+        /// <para>Returns <c>tally</c>: How the whole runs went.</para>
+        /// <para>Returns <c>stages</c>: For each stage, how the runs that reached it went there,
+        /// stays included: its losses are the runs that ended in it.</para>
         /// <para>- <c>Status.OverBudget</c>: Some duel's odds were coarser than was asked.</para>
         /// </summary>
         public static (TallyAnswer Tally, Tally[] Stages) CombatSimulateCampaign(
@@ -754,9 +769,7 @@ namespace Gridplay
     {
         /// <summary>The body.</summary>
         public int Id;
-        /// <summary>
-        /// The walls that turned it, two for a corner; at most <c>INT32_MAX</c>.
-        /// </summary>
+        /// <summary>The walls that turned it, two for a corner; at most 2147483647.</summary>
         public int Count;
     }
 
@@ -1308,7 +1321,7 @@ namespace Gridplay
 
         /// <summary>
         /// Gives back up to <c>amount</c> HP, as far as <c>MaxHp</c>. The dead stay dead.
-        /// <para>Result: The HP really gained.</para>
+        /// <para>Returns <c>healed</c>: The HP really gained.</para>
         /// </summary>
         public double Heal(double amount)
         {
@@ -1329,7 +1342,7 @@ namespace Gridplay
         /// <summary>
         /// Adds EXP, and buys all the levels that it can. Each brings growth and full health. The
         /// dead gain nothing.
-        /// <para>Result: How many were gained.</para>
+        /// <para>Returns <c>levels</c>: How many were gained.</para>
         /// </summary>
         /// <param name="rules">null for the defaults.</param>
         public int GainExp(double amount, Rng rng, CombatRules? rules = null)
@@ -1361,7 +1374,7 @@ namespace Gridplay
         /// Makes a monster of a given level from its base figures, by adding <c>level</c> times
         /// <c>ScaleHp</c> to its HP and its maximum, and <c>level</c> times <c>ScaleAttack</c> to
         /// its attack.
-        /// <para>Result: May be the same fighter as <c>base</c>.</para>
+        /// <para>Returns <c>scaled</c>: May be the same fighter as <c>base</c>.</para>
         /// </summary>
         /// <param name="rules">null for the defaults.</param>
         public Fighter Scale(int level, CombatRules? rules = null)
@@ -2093,7 +2106,7 @@ namespace Gridplay
         /// true settles for the nearest tile that can be reached. Default false.
         /// </summary>
         public bool TakeNearest { get; set; }
-        /// <summary>The most tiles to expand, from 0. Default <c>INT32_MAX</c>.</summary>
+        /// <summary>The most tiles to expand, from 0. Default 2147483647.</summary>
         public int Budget { get; set; }
         /// <summary>The dearest path to accept, from 0. Default infinity.</summary>
         public double MaxCost { get; set; }
@@ -2140,9 +2153,7 @@ namespace Gridplay
         public int Goal { get; set; }
         /// <summary>In tiles, both ends counted. Default 0, for no limit.</summary>
         public int MinLength { get; set; }
-        /// <summary>
-        /// In tiles, both ends counted. Default <c>INT32_MAX</c>, for no limit.
-        /// </summary>
+        /// <summary>In tiles, both ends counted. Default 2147483647, for no limit.</summary>
         public int MaxLength { get; set; }
         /// <summary>
         /// Tiles to a step. Default 1. With 2, on squares only, the route never touches itself,
@@ -2285,7 +2296,7 @@ namespace Gridplay
         /// It loses sight of its target past this. At least <c>NoticeRange</c>. Default 7.
         /// </summary>
         public float GiveUpRange { get; set; }
-        /// <summary>It strikes within this, or on its own tile. Default 1.5.</summary>
+        /// <summary>It strikes a target in sight within this. Default 1.5.</summary>
         public float AttackRange { get; set; }
         /// <summary>
         /// It chases no farther than this from home, and starts no chase that it could not finish
@@ -2501,7 +2512,12 @@ namespace Gridplay
         }
     }
 
-    /// <summary>A source of random numbers.</summary>
+    /// <summary>
+    /// A source of random numbers.
+    /// <para>The generator is PCG32 (XSH-RR), seeded as its reference implementation seeds
+    /// it. It is not for cryptography. Every call that needs chance takes a <c>Rng</c> as an
+    /// argument; none keeps it.</para>
+    /// </summary>
     public sealed unsafe class Rng : Handle
     {
         /// <summary>Makes a generator from a seed, on stream 0.</summary>
@@ -2596,7 +2612,7 @@ namespace Gridplay
 
         /// <summary>
         /// Draws a direction, evenly round the circle.
-        /// <para>Result: Of length 1.</para>
+        /// <para>Returns <c>direction</c>: Of length 1.</para>
         /// </summary>
         public Vec2 Direction()
         {
@@ -2621,7 +2637,8 @@ namespace Gridplay
         /// <summary>
         /// Draws different numbers below <c>population</c>, in time that follows
         /// <c>pickCount</c>.
-        /// <para>Result: Gets <c>pickCount</c> numbers, in an evenly random order.</para>
+        /// <para>Returns <c>picks</c>: Gets <c>pickCount</c> numbers, in an evenly random
+        /// order.</para>
         /// <para>- <c>Status.InvalidArgument</c>: <c>pickCount</c> is above
         /// <c>population</c>.</para>
         /// </summary>
@@ -2639,7 +2656,7 @@ namespace Gridplay
 
         /// <summary>
         /// Draws an index, with a chance in proportion to its weight.
-        /// <para>Result: Never that of a weight of 0.</para>
+        /// <para>Returns <c>index</c>: Never that of a weight of 0.</para>
         /// <para>- <c>Status.InvalidArgument</c>: A weight is negative, or their sum is 0 or not
         /// finite.</para>
         /// </summary>
@@ -2695,7 +2712,12 @@ namespace Gridplay
             Native.gp_rng_destroy(address);
     }
 
-    /// <summary>A rectangle, and the bodies that bounce in it.</summary>
+    /// <summary>
+    /// A rectangle, and the bodies that bounce in it.
+    /// <para>Bodies pass through each other, and never leave the arena. One that is too large
+    /// for it stands at the least wall on that axis, until there is room. Rounding does not
+    /// build up from step to step. Coordinates, sizes and speeds lie within ±10⁹.</para>
+    /// </summary>
     public sealed unsafe class Arena : Handle
     {
         /// <summary>
@@ -2729,7 +2751,7 @@ namespace Gridplay
 
         /// <summary>
         /// Adds a body, in the last row.
-        /// <para>Result: The new body's.</para>
+        /// <para>Returns <c>id</c>: The new body's.</para>
         /// <para>- <c>Status.TooLarge</c>: The arena is at its capacity.</para>
         /// </summary>
         public int Add(Rng? rng = null, BodyDef? def = null)
@@ -2793,7 +2815,7 @@ namespace Gridplay
 
         /// <summary>
         /// Finds where a body is.
-        /// <para>Result: The box's least corner.</para>
+        /// <para>Returns <c>position</c>: The box's least corner.</para>
         /// </summary>
         public Vec2 Position(int id)
         {
@@ -2806,7 +2828,7 @@ namespace Gridplay
 
         /// <summary>
         /// Describes a body as it is now.
-        /// <para>Result: Its direction has length 1.</para>
+        /// <para>Returns <c>body</c>: Its direction has length 1.</para>
         /// </summary>
         public BodyDef Body(int id)
         {
@@ -2948,7 +2970,15 @@ namespace Gridplay
             Native.gp_arena_destroy(address);
     }
 
-    /// <summary>Tiles and links.</summary>
+    /// <summary>
+    /// Tiles and links.
+    /// <para>A *solid* tile cannot be entered and an *opaque* one cannot be seen through; a
+    /// window is solid alone, and smoke opaque alone. Any of it may be edited at any time.
+    /// Whatever is made on a graph notices the edits, uses the graph's allocator and keeps
+    /// the graph alive.</para>
+    /// <para>Many threads may read and search one graph, each with its own finder, field or
+    /// sight, while nobody edits it or creates or destroys a handle on it.</para>
+    /// </summary>
     public sealed unsafe class Tilegraph : Handle
     {
         /// <summary>
@@ -3073,7 +3103,7 @@ namespace Gridplay
 
         /// <summary>
         /// Finds where a tile is in the world.
-        /// <para>Result: The tile's centre, in world units.</para>
+        /// <para>Returns <c>position</c>: The tile's centre, in world units.</para>
         /// </summary>
         public Vec3 Position(int tile)
         {
@@ -3291,7 +3321,19 @@ namespace Gridplay
             Native.gp_tilegraph_destroy(address);
     }
 
-    /// <summary>A crowd of walkers on one graph.</summary>
+    /// <summary>
+    /// A crowd of walkers on one graph.
+    /// <para>A walker finishes the step that it is taking, and carries out a new order from
+    /// the tile where that ends. It never enters a solid tile: it backs out of a step into
+    /// one, then finds another way, or reports that it is blocked and goes on when a way
+    /// opens. If the tile under it turns solid, it steps off. Edits to the graph take effect
+    /// at the next <c>Walkers.Step</c>, even one of 0 seconds.</para>
+    /// <para>Costs choose the way and do not slow a walker. An extra link takes as long as
+    /// one straight step, which the walker spends at the near end. Among linked blocks every
+    /// step counts as 1 world unit, so that all take the same time.</para>
+    /// <para>Whole arrays share one order of rows. A new walker takes the last row, and the
+    /// last row takes the place of one that is removed.</para>
+    /// </summary>
     public sealed unsafe class Walkers : Handle
     {
         /// <summary>
@@ -3323,7 +3365,7 @@ namespace Gridplay
 
         /// <summary>
         /// Adds a walker, with no order.
-        /// <para>Result: Names it until it is removed.</para>
+        /// <para>Returns <c>id</c>: Names it until it is removed.</para>
         /// <para>- <c>Status.StartBlocked</c>: Its tile is solid, so it was not added.</para>
         /// <para>- <c>Status.TooLarge</c>: The crowd is full.</para>
         /// </summary>
@@ -3361,7 +3403,7 @@ namespace Gridplay
         /// <para>- <c>Status.TooLarge</c>: The path has more than <c>Gp.MaxTiles</c>
         /// tiles.</para>
         /// </summary>
-        /// <param name="tiles">null, with a count of 0, stops the walker.</param>
+        /// <param name="tiles">An empty list stops the walker.</param>
         public void Follow(int id, ReadOnlySpan<int> tiles)
         {
             using var scratch = Scratch.Open();
@@ -3458,7 +3500,7 @@ namespace Gridplay
 
         /// <summary>
         /// Finds where a walker is.
-        /// <para>Result: In world units, with the height of its hop.</para>
+        /// <para>Returns <c>position</c>: In world units, with the height of its hop.</para>
         /// </summary>
         public Vec3 Position(int id)
         {
@@ -3516,10 +3558,7 @@ namespace Gridplay
             return result;
         }
 
-        /// <summary>
-        /// Reads all about one walker.
-        /// <para>Result: A copy.</para>
-        /// </summary>
+        /// <summary>Reads all about one walker.</summary>
         public Walker Get(int id)
         {
             Walker rawWalker = default;
@@ -3531,7 +3570,7 @@ namespace Gridplay
 
         /// <summary>
         /// Reads all about every walker.
-        /// <para>Result: Gets a copy of each, by row.</para>
+        /// <para>Returns <c>rows</c>: Gets a copy of each, by row.</para>
         /// </summary>
         public Walker[] GetAll()
         {
@@ -3591,7 +3630,13 @@ namespace Gridplay
             Native.gp_walkers_destroy(address);
     }
 
-    /// <summary>A crowd of chasers on one graph, and their targets.</summary>
+    /// <summary>
+    /// A crowd of chasers on one graph, and their targets.
+    /// <para>Chasers move as the walkers of walk.h do, with the same units, limits, rows and
+    /// answers to edits. The game moves the targets. Distances to a target are measured along
+    /// the ground, and at every instant of a step, so nobody hops over a chaser or slips
+    /// through one between two frames.</para>
+    /// </summary>
     public sealed unsafe class Chase : Handle
     {
         /// <summary>
@@ -3641,7 +3686,7 @@ namespace Gridplay
 
         /// <summary>
         /// Adds a chaser. For a random tile, place its target first.
-        /// <para>Result: Names it until it is removed.</para>
+        /// <para>Returns <c>id</c>: Names it until it is removed.</para>
         /// <para>- <c>Status.StartBlocked</c>: Its tile is solid, so it was not added.</para>
         /// <para>- <c>Status.Impossible</c>: There is no tile to draw from, so it was not
         /// added.</para>
@@ -3736,7 +3781,7 @@ namespace Gridplay
 
         /// <summary>
         /// Finds where a chaser is.
-        /// <para>Result: In world units, with the height of its hop.</para>
+        /// <para>Returns <c>position</c>: In world units, with the height of its hop.</para>
         /// </summary>
         public Vec3 Position(int id)
         {
@@ -3824,10 +3869,7 @@ namespace Gridplay
             GC.KeepAlive(this);
         }
 
-        /// <summary>
-        /// Reads all about one walker.
-        /// <para>Result: A copy.</para>
-        /// </summary>
+        /// <summary>Reads all about one walker.</summary>
         public Walker Get(int id)
         {
             Walker rawWalker = default;
@@ -3841,7 +3883,7 @@ namespace Gridplay
 
         /// <summary>
         /// Reads all about every walker.
-        /// <para>Result: Gets a copy of each, by row.</para>
+        /// <para>Returns <c>rows</c>: Gets a copy of each, by row.</para>
         /// </summary>
         public Walker[] GetAll()
         {
@@ -3877,6 +3919,10 @@ namespace Gridplay
     /// <summary>
     /// One hero against one monster, a turn at a time. A hero who wins gains the monster's
     /// reward.
+    /// <para>The <c>gp_fighter_</c> calls stand alone, for games with no duels. Wherever
+    /// rules are asked for, null means the defaults. HP is counted in millionths, and damage
+    /// is rounded up to one, so ten blows of 0.1 take exactly 1 HP. A chance is a percentage:
+    /// below 0 it acts as 0, and above 100 as 100.</para>
     /// </summary>
     public sealed unsafe class Duel : Handle
     {
@@ -3951,10 +3997,7 @@ namespace Gridplay
             return result;
         }
 
-        /// <summary>
-        /// Reads how the duel stands.
-        /// <para>Result: A copy.</para>
-        /// </summary>
+        /// <summary>Reads how the duel stands.</summary>
         public CombatView View()
         {
             Native.gp_combat_view rawView = default;
@@ -4074,10 +4117,7 @@ namespace Gridplay
             return result;
         }
 
-        /// <summary>
-        /// Reads how the run stands.
-        /// <para>Result: A copy.</para>
-        /// </summary>
+        /// <summary>Reads how the run stands.</summary>
         public CombatView View()
         {
             Native.gp_combat_view rawView = default;
@@ -4121,7 +4161,12 @@ namespace Gridplay
             Native.gp_campaign_destroy(address);
     }
 
-    /// <summary>The distance between every tile and its nearest goal.</summary>
+    /// <summary>
+    /// The distance between every tile and its nearest goal.
+    /// <para>A distance is the cost of a cheapest path: a straight step costs 1 and a
+    /// diagonal √2, times the cost of the tile entered. A field depends only on its graph,
+    /// goals and options.</para>
+    /// </summary>
     public sealed unsafe class Field : Handle
     {
         /// <summary>Makes a field on <c>graph</c>, with no goals.</summary>
@@ -4293,6 +4338,10 @@ namespace Gridplay
 
     /// <summary>
     /// Best play for the whole of one duel, worked out once. It never changes.
+    /// <para>Fighters are taken as they stand, so a position in mid-fight is asked about like
+    /// any other. A fight that never ends is not a win. Each call here that returns
+    /// <c>Status.OverBudget</c> still fills in its results: the odds are then right, but
+    /// further apart than was asked.</para>
     /// </summary>
     public sealed unsafe class Strategy : Handle
     {
@@ -4332,7 +4381,7 @@ namespace Gridplay
 
         /// <summary>
         /// Looks up a position, and allocates nothing.
-        /// <para>Result: The action and its odds.</para>
+        /// <para>Returns <c>advice</c>: The action and its odds.</para>
         /// </summary>
         /// <param name="heroHp">From 0 to the hero's maximum.</param>
         /// <param name="monsterHp">
@@ -4353,7 +4402,12 @@ namespace Gridplay
             Native.gp_strategy_destroy(address);
     }
 
-    /// <summary>Searches one graph, and owns the result.</summary>
+    /// <summary>
+    /// Searches one graph, and owns the result.
+    /// <para>Keep a finder for as long as its graph: it notices edits, and picks the fastest
+    /// search that suits the graph. The same graph and arguments always give the same
+    /// answer.</para>
+    /// </summary>
     public sealed unsafe class Pathfinder : Handle
     {
         /// <summary>
@@ -4389,7 +4443,8 @@ namespace Gridplay
 
         /// <summary>
         /// Finds the cheapest path between two tiles.
-        /// <para>Result: Runs from <c>start</c> to <c>goal</c>, both included.</para>
+        /// <para>Returns <c>path</c>: Runs from <c>start</c> to <c>goal</c>, both
+        /// included.</para>
         /// <para>- <c>Status.StartBlocked</c>: The start is solid.</para>
         /// <para>- <c>Status.GoalBlocked</c>: The goal is solid, or is to be avoided.</para>
         /// <para>- <c>Status.Unreachable</c>: No path exists.</para>
@@ -4423,8 +4478,8 @@ namespace Gridplay
         /// Reduces a path to any-angle waypoints. The straight line from the centre of each to
         /// the next clips no wall, crosses no cut link, and takes no ground dearer than any that
         /// it replaces. Steps that cannot be bettered, such as extra links, stay as they are.
-        /// <para>Result: Some of <c>tiles</c>, the first and last among them, at the cost of them
-        /// all.</para>
+        /// <para>Returns <c>waypoints</c>: Some of <c>tiles</c>, the first and last among them,
+        /// at the cost of them all.</para>
         /// <para>- <c>Status.Unreachable</c>: One of the steps cannot be taken.</para>
         /// <para>- <c>Status.TooLarge</c>: The path has more tiles than the graph.</para>
         /// </summary>
@@ -4504,7 +4559,7 @@ namespace Gridplay
         /// <para>On squares it takes no diagonal step. Tile costs do not steer it. Given both
         /// limits, it aims at any length between them; otherwise at a pleasantly winding one, as
         /// far as a limit allows.</para>
-        /// <para>Result: Runs from the start to the goal, both included.</para>
+        /// <para>Returns <c>path</c>: Runs from the start to the goal, both included.</para>
         /// <para>- <c>Status.Impossible</c>: It is proved that no route meets <c>def</c>. The
         /// message says why, and gives the nearest lengths that could work.</para>
         /// <para>- <c>Status.OverBudget</c>: Neither a route nor a proof was found within the
@@ -4536,7 +4591,21 @@ namespace Gridplay
             Native.gp_pathfinder_destroy(address);
     }
 
-    /// <summary>A crowd of guards, and the targets that they watch for.</summary>
+    /// <summary>
+    /// A crowd of guards, and the targets that they watch for.
+    /// <para>**On a graph** guards walk as in walk.h, and pass through each other. A guard
+    /// looks from the centre of the tile that it last stood on, and strikes only from a
+    /// centre, so what it notices does not depend on the frame rate. A target counts by the
+    /// centre of its tile, as in sight.h. A guard finds another way when it comes to a new
+    /// wall.</para>
+    /// <para>**Driven by the host**, with no graph, the engine does the walking. Each frame,
+    /// tell the patrol where its guards are with <c>Patrol.Report</c>, step it, and pass each
+    /// <c>Watch.Go</c> and <c>Watch.Stop</c> on to the engine's navigation agent.</para>
+    /// <para>Ranges are measured along the ground, edges included. Coordinates lie within
+    /// ±10⁹. Guards act on what they are told at the start of the next step that is longer
+    /// than 0. Whole arrays share one order of rows: a new guard takes the last, and the last
+    /// takes the place of one that is removed.</para>
+    /// </summary>
     public sealed unsafe class Patrol : Handle
     {
         /// <summary>
@@ -4570,7 +4639,7 @@ namespace Gridplay
         /// <summary>
         /// Adds a guard, at its home. A waypoint may be in a wall or off the map: it is skipped
         /// until a way leads to it.
-        /// <para>Result: Names it until it is removed.</para>
+        /// <para>Returns <c>id</c>: Names it until it is removed.</para>
         /// <para>- <c>Status.StartBlocked</c>: Its home is solid, so it was not added.</para>
         /// <para>- <c>Status.TooLarge</c>: The patrol is full, or the guard is past
         /// <c>Gp.MaxWaypoints</c>.</para>
@@ -4705,7 +4774,7 @@ namespace Gridplay
 
         /// <summary>
         /// Finds where a guard is.
-        /// <para>Result: In world units.</para>
+        /// <para>Returns <c>position</c>: In world units.</para>
         /// </summary>
         public Vec3 Position(int id)
         {
@@ -4761,10 +4830,7 @@ namespace Gridplay
             return result;
         }
 
-        /// <summary>
-        /// Reads all about one guard.
-        /// <para>Result: A copy.</para>
-        /// </summary>
+        /// <summary>Reads all about one guard.</summary>
         public Guard Get(int id)
         {
             Guard rawGuard = default;
@@ -4776,7 +4842,7 @@ namespace Gridplay
 
         /// <summary>
         /// Reads all about every guard.
-        /// <para>Result: Gets a copy of each, by row.</para>
+        /// <para>Returns <c>rows</c>: Gets a copy of each, by row.</para>
         /// </summary>
         public Guard[] GetAll()
         {
@@ -4845,10 +4911,7 @@ namespace Gridplay
             GC.KeepAlive(this);
         }
 
-        /// <summary>
-        /// Reads all about one walker.
-        /// <para>Result: A copy.</para>
-        /// </summary>
+        /// <summary>Reads all about one walker.</summary>
         public Walker WalkersGet(int id)
         {
             Walker rawWalker = default;
@@ -4863,7 +4926,7 @@ namespace Gridplay
 
         /// <summary>
         /// Reads all about every walker.
-        /// <para>Result: Gets a copy of each, by row.</para>
+        /// <para>Returns <c>rows</c>: Gets a copy of each, by row.</para>
         /// </summary>
         public Walker[] WalkersGetAll()
         {
@@ -4896,7 +4959,16 @@ namespace Gridplay
             Native.gp_patrol_destroy(address);
     }
 
-    /// <summary>A field of view: the tiles that one viewer sees.</summary>
+    /// <summary>
+    /// A field of view: the tiles that one viewer sees.
+    /// <para>Two tiles see each other when no opaque tile lies on the line between their
+    /// centres. The line may graze an opaque tile, but does not squeeze between two that
+    /// touch. A *wall* (solid and opaque) also shows when a clear tile in front of it does,
+    /// so a room is seen with all its walls. Every call here follows that one rule, and its
+    /// cost follows the distance, not the map.</para>
+    /// <para>Blocks that are linked by position have no outline, so they hide nothing: only
+    /// the radius and the cone count, and a field of view tries every block.</para>
+    /// </summary>
     public sealed unsafe class Sight : Handle
     {
         /// <summary>Makes a field of view on <c>graph</c>, in which nothing is seen.</summary>

@@ -325,6 +325,9 @@ namespace Gridplay
         internal static extern byte* gp_status_text(int @status);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern UIntPtr gp_snapshot_size(byte* @bytes, UIntPtr @size);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         internal static extern void gp_rng_def_init(gp_rng_def* @def);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]

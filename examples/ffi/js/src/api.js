@@ -534,7 +534,7 @@ export function makeBodyDef(fields = {}) {
  * A body's bounces in one step.
  * @typedef {object} BounceEvent
  * @property {number} id The body.
- * @property {number} count The walls that turned it, two for a corner; at most `INT32_MAX`.
+ * @property {number} count The walls that turned it, two for a corner; at most 2147483647.
  */
 
 /** @type {import("./codecs.js").Codec<BounceEvent>} */
@@ -1196,7 +1196,7 @@ const PATH = codecs.struct(16, {
  *   Default false.
  * @property {boolean} takeNearest true settles for the nearest tile that can be reached.
  *   Default false.
- * @property {number} budget The most tiles to expand, from 0. Default `INT32_MAX`.
+ * @property {number} budget The most tiles to expand, from 0. Default 2147483647.
  * @property {number} maxCost The dearest path to accept, from 0. Default infinity.
  */
 
@@ -1224,7 +1224,7 @@ export function makePathOptions(fields = {}) {
  * @property {number} start The first tile. Default `NO_TILE`: it must be set.
  * @property {number} goal The last tile. Default `NO_TILE`: it must be set.
  * @property {number} minLength In tiles, both ends counted. Default 0, for no limit.
- * @property {number} maxLength In tiles, both ends counted. Default `INT32_MAX`, for no limit.
+ * @property {number} maxLength In tiles, both ends counted. Default 2147483647, for no limit.
  * @property {number} stride Tiles to a step. Default 1. With 2, on squares only, the route
  *   never touches itself, has room for a tower in every bend, and takes no extra link.
  * @property {number} straightness From 0, which winds most, to 1, which runs straightest.
@@ -1302,7 +1302,7 @@ export function makePatrolDef(fields = {}) {
  *   notices: -1 to 1. Once it chases, it looks all round. Default -1, for no cone.
  * @property {number} giveUpRange It loses sight of its target past this. At least
  *   `noticeRange`. Default 7.
- * @property {number} attackRange It strikes within this, or on its own tile. Default 1.5.
+ * @property {number} attackRange It strikes a target in sight within this. Default 1.5.
  * @property {number} leashRadius It chases no farther than this from home, and starts no chase
  *   that it could not finish within it. Default infinity.
  * @property {number} memory Seconds that it goes on after a target that it has lost. Default
@@ -1451,7 +1451,12 @@ export function makeSightOptions(fields = {}) {
   return codecs.complete(SIGHT_OPTIONS, fields);
 }
 
-/** A source of random numbers. */
+/**
+ * A source of random numbers.
+ *
+ * The generator is PCG32 (XSH-RR), seeded as its reference implementation seeds it. It is not
+ * for cryptography. Every call that needs chance takes a `Rng` as an argument; none keeps it.
+ */
 export class Rng extends runtime.Handle {
   /**
    * Makes a generator from a seed, on stream 0.
@@ -1567,7 +1572,7 @@ export class Rng extends runtime.Handle {
   /**
    * Draws a direction, evenly round the circle.
    *
-   * Result: Of length 1.
+   * Returns `direction`: Of length 1.
    * @returns {Vec2}
    */
   direction() {
@@ -1604,7 +1609,7 @@ export class Rng extends runtime.Handle {
   /**
    * Draws different numbers below `population`, in time that follows `pickCount`.
    *
-   * Result: Gets `pickCount` numbers, in an evenly random order.
+   * Returns `picks`: Gets `pickCount` numbers, in an evenly random order.
    *
    * - `Status.InvalidArgument`: `pickCount` is above `population`.
    * @param {number} population
@@ -1633,7 +1638,7 @@ export class Rng extends runtime.Handle {
   /**
    * Draws an index, with a chance in proportion to its weight.
    *
-   * Result: Never that of a weight of 0.
+   * Returns `index`: Never that of a weight of 0.
    *
    * - `Status.InvalidArgument`: A weight is negative, or their sum is 0 or not finite.
    * @param {ArrayLike<number>} weights
@@ -1699,7 +1704,13 @@ export class Rng extends runtime.Handle {
   }
 }
 
-/** A rectangle, and the bodies that bounce in it. */
+/**
+ * A rectangle, and the bodies that bounce in it.
+ *
+ * Bodies pass through each other, and never leave the arena. One that is too large for it
+ * stands at the least wall on that axis, until there is room. Rounding does not build up from
+ * step to step. Coordinates, sizes and speeds lie within ±10⁹.
+ */
 export class Arena extends runtime.Handle {
   /**
    * Makes an empty arena. After this, only `Arena.load` allocates.
@@ -1746,7 +1757,7 @@ export class Arena extends runtime.Handle {
   /**
    * Adds a body, in the last row.
    *
-   * Result: The new body's.
+   * Returns `id`: The new body's.
    *
    * - `Status.TooLarge`: The arena is at its capacity.
    * @param {Rng | null} [rng]
@@ -1839,7 +1850,7 @@ export class Arena extends runtime.Handle {
   /**
    * Finds where a body is.
    *
-   * Result: The box's least corner.
+   * Returns `position`: The box's least corner.
    * @param {number} id
    * @returns {Vec2}
    */
@@ -1862,7 +1873,7 @@ export class Arena extends runtime.Handle {
   /**
    * Describes a body as it is now.
    *
-   * Result: Its direction has length 1.
+   * Returns `body`: Its direction has length 1.
    * @param {number} id
    * @returns {BodyDef}
    */
@@ -2040,7 +2051,16 @@ export class Arena extends runtime.Handle {
   }
 }
 
-/** Tiles and links. */
+/**
+ * Tiles and links.
+ *
+ * A *solid* tile cannot be entered and an *opaque* one cannot be seen through; a window is
+ * solid alone, and smoke opaque alone. Any of it may be edited at any time. Whatever is made
+ * on a graph notices the edits, uses the graph's allocator and keeps the graph alive.
+ *
+ * Many threads may read and search one graph, each with its own finder, field or sight, while
+ * nobody edits it or creates or destroys a handle on it.
+ */
 export class Tilegraph extends runtime.Handle {
   /**
    * Makes a grid of open tiles, each of cost 1.
@@ -2177,7 +2197,7 @@ export class Tilegraph extends runtime.Handle {
   /**
    * Finds where a tile is in the world.
    *
-   * Result: The tile's centre, in world units.
+   * Returns `position`: The tile's centre, in world units.
    * @param {number} tile
    * @returns {Vec3}
    */
@@ -2496,7 +2516,22 @@ export class Tilegraph extends runtime.Handle {
   }
 }
 
-/** A crowd of walkers on one graph. */
+/**
+ * A crowd of walkers on one graph.
+ *
+ * A walker finishes the step that it is taking, and carries out a new order from the tile
+ * where that ends. It never enters a solid tile: it backs out of a step into one, then finds
+ * another way, or reports that it is blocked and goes on when a way opens. If the tile under
+ * it turns solid, it steps off. Edits to the graph take effect at the next `Walkers.step`,
+ * even one of 0 seconds.
+ *
+ * Costs choose the way and do not slow a walker. An extra link takes as long as one straight
+ * step, which the walker spends at the near end. Among linked blocks every step counts as 1
+ * world unit, so that all take the same time.
+ *
+ * Whole arrays share one order of rows. A new walker takes the last row, and the last row
+ * takes the place of one that is removed.
+ */
 export class Walkers extends runtime.Handle {
   /**
    * Makes an empty crowd on `graph`.
@@ -2530,7 +2565,7 @@ export class Walkers extends runtime.Handle {
   /**
    * Adds a walker, with no order.
    *
-   * Result: Names it until it is removed.
+   * Returns `id`: Names it until it is removed.
    *
    * - `Status.StartBlocked`: Its tile is solid, so it was not added.
    * - `Status.TooLarge`: The crowd is full.
@@ -2584,7 +2619,7 @@ export class Walkers extends runtime.Handle {
    *
    * - `Status.TooLarge`: The path has more than `MAX_TILES` tiles.
    * @param {number} id
-   * @param {ArrayLike<number>} tiles null, with a count of 0, stops the walker.
+   * @param {ArrayLike<number>} tiles An empty list stops the walker.
    */
   follow(id, tiles) {
     enter();
@@ -2704,7 +2739,7 @@ export class Walkers extends runtime.Handle {
   /**
    * Finds where a walker is.
    *
-   * Result: In world units, with the height of its hop.
+   * Returns `position`: In world units, with the height of its hop.
    * @param {number} id
    * @returns {Vec3}
    */
@@ -2800,8 +2835,6 @@ export class Walkers extends runtime.Handle {
 
   /**
    * Reads all about one walker.
-   *
-   * Result: A copy.
    * @param {number} id
    * @returns {Walker}
    */
@@ -2824,7 +2857,7 @@ export class Walkers extends runtime.Handle {
   /**
    * Reads all about every walker.
    *
-   * Result: Gets a copy of each, by row.
+   * Returns `rows`: Gets a copy of each, by row.
    * @returns {Walker[]}
    */
   getAll() {
@@ -2900,7 +2933,14 @@ export class Walkers extends runtime.Handle {
   }
 }
 
-/** A crowd of chasers on one graph, and their targets. */
+/**
+ * A crowd of chasers on one graph, and their targets.
+ *
+ * Chasers move as the walkers of walk.h do, with the same units, limits, rows and answers to
+ * edits. The game moves the targets. Distances to a target are measured along the ground, and
+ * at every instant of a step, so nobody hops over a chaser or slips through one between two
+ * frames.
+ */
 export class Chase extends runtime.Handle {
   /**
    * Makes a chase on `graph`, with no chasers and no targets.
@@ -2959,7 +2999,7 @@ export class Chase extends runtime.Handle {
   /**
    * Adds a chaser. For a random tile, place its target first.
    *
-   * Result: Names it until it is removed.
+   * Returns `id`: Names it until it is removed.
    *
    * - `Status.StartBlocked`: Its tile is solid, so it was not added.
    * - `Status.Impossible`: There is no tile to draw from, so it was not added.
@@ -3073,7 +3113,7 @@ export class Chase extends runtime.Handle {
   /**
    * Finds where a chaser is.
    *
-   * Result: In world units, with the height of its hop.
+   * Returns `position`: In world units, with the height of its hop.
    * @param {number} id
    * @returns {Vec3}
    */
@@ -3205,8 +3245,6 @@ export class Chase extends runtime.Handle {
 
   /**
    * Reads all about one walker.
-   *
-   * Result: A copy.
    * @param {number} id
    * @returns {Walker}
    */
@@ -3231,7 +3269,7 @@ export class Chase extends runtime.Handle {
   /**
    * Reads all about every walker.
    *
-   * Result: Gets a copy of each, by row.
+   * Returns `rows`: Gets a copy of each, by row.
    * @returns {Walker[]}
    */
   getAll() {
@@ -3269,6 +3307,11 @@ export class Chase extends runtime.Handle {
 
 /**
  * One hero against one monster, a turn at a time. A hero who wins gains the monster's reward.
+ *
+ * The `gp_fighter_` calls stand alone, for games with no duels. Wherever rules are asked for,
+ * null means the defaults. HP is counted in millionths, and damage is rounded up to one, so
+ * ten blows of 0.1 take exactly 1 HP. A chance is a percentage: below 0 it acts as 0, and
+ * above 100 as 100.
  */
 export class Duel extends runtime.Handle {
   /**
@@ -3348,8 +3391,6 @@ export class Duel extends runtime.Handle {
 
   /**
    * Reads how the duel stands.
-   *
-   * Result: A copy.
    * @returns {CombatView}
    */
   view() {
@@ -3487,8 +3528,6 @@ export class Campaign extends runtime.Handle {
 
   /**
    * Reads how the run stands.
-   *
-   * Result: A copy.
    * @returns {CombatView}
    */
   view() {
@@ -3546,7 +3585,12 @@ export class Campaign extends runtime.Handle {
   }
 }
 
-/** The distance between every tile and its nearest goal. */
+/**
+ * The distance between every tile and its nearest goal.
+ *
+ * A distance is the cost of a cheapest path: a straight step costs 1 and a diagonal √2, times
+ * the cost of the tile entered. A field depends only on its graph, goals and options.
+ */
 export class Field extends runtime.Handle {
   /**
    * Makes a field on `graph`, with no goals.
@@ -3745,7 +3789,13 @@ export class Field extends runtime.Handle {
   }
 }
 
-/** Best play for the whole of one duel, worked out once. It never changes. */
+/**
+ * Best play for the whole of one duel, worked out once. It never changes.
+ *
+ * Fighters are taken as they stand, so a position in mid-fight is asked about like any other.
+ * A fight that never ends is not a win. Each call here that returns `Status.OverBudget` still
+ * fills in its results: the odds are then right, but further apart than was asked.
+ */
 export class Strategy extends runtime.Handle {
   /**
    * How well it was made.
@@ -3790,7 +3840,7 @@ export class Strategy extends runtime.Handle {
   /**
    * Looks up a position, and allocates nothing.
    *
-   * Result: The action and its odds.
+   * Returns `advice`: The action and its odds.
    * @param {number} heroHp From 0 to the hero's maximum.
    * @param {number} monsterHp From 0 to what the monster had when the strategy was made.
    * @returns {Advice}
@@ -3815,7 +3865,12 @@ export class Strategy extends runtime.Handle {
   }
 }
 
-/** Searches one graph, and owns the result. */
+/**
+ * Searches one graph, and owns the result.
+ *
+ * Keep a finder for as long as its graph: it notices edits, and picks the fastest search that
+ * suits the graph. The same graph and arguments always give the same answer.
+ */
 export class Pathfinder extends runtime.Handle {
   /**
    * Makes a finder for `graph`. It takes at most 32 bytes a tile, before landmarks.
@@ -3853,7 +3908,7 @@ export class Pathfinder extends runtime.Handle {
   /**
    * Finds the cheapest path between two tiles.
    *
-   * Result: Runs from `start` to `goal`, both included.
+   * Returns `path`: Runs from `start` to `goal`, both included.
    *
    * - `Status.StartBlocked`: The start is solid.
    * - `Status.GoalBlocked`: The goal is solid, or is to be avoided.
@@ -3891,7 +3946,8 @@ export class Pathfinder extends runtime.Handle {
    * clips no wall, crosses no cut link, and takes no ground dearer than any that it replaces.
    * Steps that cannot be bettered, such as extra links, stay as they are.
    *
-   * Result: Some of `tiles`, the first and last among them, at the cost of them all.
+   * Returns `waypoints`: Some of `tiles`, the first and last among them, at the cost of them
+   * all.
    *
    * - `Status.Unreachable`: One of the steps cannot be taken.
    * - `Status.TooLarge`: The path has more tiles than the graph.
@@ -3984,7 +4040,7 @@ export class Pathfinder extends runtime.Handle {
    * On squares it takes no diagonal step. Tile costs do not steer it. Given both limits, it aims
    * at any length between them; otherwise at a pleasantly winding one, as far as a limit allows.
    *
-   * Result: Runs from the start to the goal, both included.
+   * Returns `path`: Runs from the start to the goal, both included.
    *
    * - `Status.Impossible`: It is proved that no route meets `def`. The message says why, and
    * gives the nearest lengths that could work.
@@ -4016,7 +4072,23 @@ export class Pathfinder extends runtime.Handle {
   }
 }
 
-/** A crowd of guards, and the targets that they watch for. */
+/**
+ * A crowd of guards, and the targets that they watch for.
+ *
+ * **On a graph** guards walk as in walk.h, and pass through each other. A guard looks from the
+ * centre of the tile that it last stood on, and strikes only from a centre, so what it notices
+ * does not depend on the frame rate. A target counts by the centre of its tile, as in sight.h.
+ * A guard finds another way when it comes to a new wall.
+ *
+ * **Driven by the host**, with no graph, the engine does the walking. Each frame, tell the
+ * patrol where its guards are with `Patrol.report`, step it, and pass each `Watch.Go` and
+ * `Watch.Stop` on to the engine's navigation agent.
+ *
+ * Ranges are measured along the ground, edges included. Coordinates lie within ±10⁹. Guards
+ * act on what they are told at the start of the next step that is longer than 0. Whole arrays
+ * share one order of rows: a new guard takes the last, and the last takes the place of one
+ * that is removed.
+ */
 export class Patrol extends runtime.Handle {
   /**
    * Makes a patrol with no guards and no targets.
@@ -4051,7 +4123,7 @@ export class Patrol extends runtime.Handle {
    * Adds a guard, at its home. A waypoint may be in a wall or off the map: it is skipped until a
    * way leads to it.
    *
-   * Result: Names it until it is removed.
+   * Returns `id`: Names it until it is removed.
    *
    * - `Status.StartBlocked`: Its home is solid, so it was not added.
    * - `Status.TooLarge`: The patrol is full, or the guard is past `MAX_WAYPOINTS`.
@@ -4213,7 +4285,7 @@ export class Patrol extends runtime.Handle {
   /**
    * Finds where a guard is.
    *
-   * Result: In world units.
+   * Returns `position`: In world units.
    * @param {number} id
    * @returns {Vec3}
    */
@@ -4303,8 +4375,6 @@ export class Patrol extends runtime.Handle {
 
   /**
    * Reads all about one guard.
-   *
-   * Result: A copy.
    * @param {number} id
    * @returns {Guard}
    */
@@ -4327,7 +4397,7 @@ export class Patrol extends runtime.Handle {
   /**
    * Reads all about every guard.
    *
-   * Result: Gets a copy of each, by row.
+   * Returns `rows`: Gets a copy of each, by row.
    * @returns {Guard[]}
    */
   getAll() {
@@ -4435,8 +4505,6 @@ export class Patrol extends runtime.Handle {
 
   /**
    * Reads all about one walker.
-   *
-   * Result: A copy.
    * @param {number} id
    * @returns {Walker}
    */
@@ -4461,7 +4529,7 @@ export class Patrol extends runtime.Handle {
   /**
    * Reads all about every walker.
    *
-   * Result: Gets a copy of each, by row.
+   * Returns `rows`: Gets a copy of each, by row.
    * @returns {Walker[]}
    */
   walkersGetAll() {
@@ -4497,7 +4565,18 @@ export class Patrol extends runtime.Handle {
   }
 }
 
-/** A field of view: the tiles that one viewer sees. */
+/**
+ * A field of view: the tiles that one viewer sees.
+ *
+ * Two tiles see each other when no opaque tile lies on the line between their centres. The
+ * line may graze an opaque tile, but does not squeeze between two that touch. A *wall* (solid
+ * and opaque) also shows when a clear tile in front of it does, so a room is seen with all its
+ * walls. Every call here follows that one rule, and its cost follows the distance, not the
+ * map.
+ *
+ * Blocks that are linked by position have no outline, so they hide nothing: only the radius
+ * and the cone count, and a field of view tries every block.
+ */
 export class Sight extends runtime.Handle {
   /**
    * Makes a field of view on `graph`, in which nothing is seen.
@@ -4596,6 +4675,23 @@ export function version() {
  */
 export function statusText(status) {
   return codecs.readText(c.gp_status_text(codecs.INT32.check(status, "status")));
+}
+
+/**
+ * Returns the size in bytes of the snapshot that `bytes` start with, so that several can lie
+ * end to end in one file. If they start with no whole snapshot it returns `size`, and `_load`
+ * says why.
+ * @param {ArrayLike<number>} bytes
+ * @returns {number}
+ */
+export function snapshotSize(bytes) {
+  enter();
+  try {
+    const bytesList = codecs.placeList(codecs.UINT8, bytes, "bytes");
+    return c.gp_snapshot_size(bytesList.address, bytesList.count) >>> 0;
+  } finally {
+    leave();
+  }
 }
 
 /**
@@ -4737,7 +4833,7 @@ export function fighterTakeAttack(fighter, attacker, rng, rules = null) {
 /**
  * Gives back up to `amount` HP, as far as `maxHp`. The dead stay dead.
  *
- * Result: The HP really gained.
+ * Returns `healed`: The HP really gained.
  * @param {Given<Fighter>} fighter Who is healed.
  * @param {number} amount
  * @returns {number}
@@ -4764,7 +4860,7 @@ export function fighterHeal(fighter, amount) {
  * Adds EXP, and buys all the levels that it can. Each brings growth and full health. The dead
  * gain nothing.
  *
- * Result: How many were gained.
+ * Returns `levels`: How many were gained.
  * @param {Given<Fighter>} fighter Who earned it.
  * @param {number} amount
  * @param {Rng} rng
@@ -4800,7 +4896,7 @@ export function fighterGainExp(fighter, amount, rng, rules = null) {
  * Makes a monster of a given level from its base figures, by adding `level` times `scaleHp` to
  * its HP and its maximum, and `level` times `scaleAttack` to its attack.
  *
- * Result: May be the same fighter as `base`.
+ * Returns `scaled`: May be the same fighter as `base`.
  * @param {Given<Fighter>} base
  * @param {number} level
  * @param {Given<CombatRules> | null} [rules] null for the defaults.
@@ -4831,7 +4927,7 @@ export function fighterScale(base, level, rules = null) {
 /**
  * Works out the hero's chance to win a duel.
  *
- * Result: Brackets the chance.
+ * Returns `odds`: Brackets the chance.
  *
  * - `Status.OverBudget`: The bracket is wider than was asked.
  * @param {Given<Fighter>} hero
@@ -4868,7 +4964,7 @@ export function combatOdds(hero, monster, play, rules = null, options = {}) {
 /**
  * Finds the best action now. To ask at every turn, a `Strategy` is quicker.
  *
- * Result: The action and its odds.
+ * Returns `advice`: The action and its odds.
  *
  * - `Status.OverBudget`: The bracket is wider than was asked.
  * @param {Given<Fighter>} hero
@@ -4903,7 +4999,7 @@ export function combatAdvise(hero, monster, rules = null, options = {}) {
 /**
  * Plays one duel many times, from the same start.
  *
- * Result: How they went.
+ * Returns `tally`: How they went.
  *
  * - `Status.OverBudget`: Best play was coarser than was asked.
  * @param {Given<Fighter>} hero
@@ -4941,8 +5037,10 @@ export function combatSimulate(hero, monster, rng, rules = null, def = {}) {
  * Plays a campaign many times. Best play solves each duel that it meets, so ask for fewer
  * runs.
  *
- * Result: How the whole runs went. For each stage, how the runs that reached it went there,
- * stays included: its losses are the runs that ended in it.
+ * Returns `tally`: How the whole runs went.
+ *
+ * Returns `stages`: For each stage, how the runs that reached it went there, stays included:
+ * its losses are the runs that ended in it.
  *
  * - `Status.OverBudget`: Some duel's odds were coarser than was asked.
  * @param {Given<CampaignDef>} campaign

@@ -519,7 +519,7 @@ class BounceEvent:
     id: int
     """The body."""
     count: int
-    """The walls that turned it, two for a corner; at most `INT32_MAX`."""
+    """The walls that turned it, two for a corner; at most 2147483647."""
 
     @staticmethod
     def _from_c(raw: c.gp_bounce_event) -> BounceEvent:
@@ -1055,7 +1055,7 @@ class Fighter:
     def heal(self, amount: float) -> float:
         """Gives back up to `amount` HP, as far as `max_hp`. The dead stay dead.
 
-        Result: The HP really gained.
+        Returns `healed`: The HP really gained.
         """
         raw_fighter = self._to_c()
         raw_healed = ctypes.c_double()
@@ -1072,7 +1072,7 @@ class Fighter:
         """Adds EXP, and buys all the levels that it can. Each brings growth and full health. The
         dead gain nothing.
 
-        Result: How many were gained.
+        Returns `levels`: How many were gained.
 
         :param rules: None for the defaults.
         """
@@ -1096,7 +1096,7 @@ class Fighter:
         """Makes a monster of a given level from its base figures, by adding `level` times
         `scale_hp` to its HP and its maximum, and `level` times `scale_attack` to its attack.
 
-        Result: May be the same fighter as `base`.
+        Returns `scaled`: May be the same fighter as `base`.
 
         :param rules: None for the defaults.
         """
@@ -1652,7 +1652,7 @@ class PathOptions:
     take_nearest: bool = bool(_raw_path_options.take_nearest)
     """True settles for the nearest tile that can be reached. Default False."""
     budget: int = _raw_path_options.budget
-    """The most tiles to expand, from 0. Default `INT32_MAX`."""
+    """The most tiles to expand, from 0. Default 2147483647."""
     max_cost: float = _raw_path_options.max_cost
     """The dearest path to accept, from 0. Default infinity."""
 
@@ -1694,7 +1694,7 @@ class RouteDef:
     min_length: int = _raw_route_def.min_length
     """In tiles, both ends counted. Default 0, for no limit."""
     max_length: int = _raw_route_def.max_length
-    """In tiles, both ends counted. Default `INT32_MAX`, for no limit."""
+    """In tiles, both ends counted. Default 2147483647, for no limit."""
     stride: int = _raw_route_def.stride
     """Tiles to a step. Default 1. With 2, on squares only, the route never touches itself,
     has room for a tower in every bend, and takes no extra link.
@@ -1818,7 +1818,7 @@ class GuardDef:
     give_up_range: float = _raw_guard_def.give_up_range
     """It loses sight of its target past this. At least `notice_range`. Default 7."""
     attack_range: float = _raw_guard_def.attack_range
-    """It strikes within this, or on its own tile. Default 1.5."""
+    """It strikes a target in sight within this. Default 1.5."""
     leash_radius: float = _raw_guard_def.leash_radius
     """It chases no farther than this from home, and starts no chase that it could not finish
     within it. Default infinity.
@@ -2061,7 +2061,12 @@ _SIGHT_OPTIONS = SightOptions()
 
 
 class Rng(rt.Handle):
-    """A source of random numbers."""
+    """A source of random numbers.
+
+    The generator is PCG32 (XSH-RR), seeded as its reference implementation seeds it. It
+    is not for cryptography. Every call that needs chance takes a `Rng` as an argument;
+    none keeps it.
+    """
 
     def __init__(self, seed: int) -> None:
         """Makes a generator from a seed, on stream 0."""
@@ -2134,7 +2139,7 @@ class Rng(rt.Handle):
     def direction(self) -> Vec2:
         """Draws a direction, evenly round the circle.
 
-        Result: Of length 1.
+        Returns `direction`: Of length 1.
         """
         raw_direction = c.gp_vec2()
         status = lib.gp_rng_direction(self._address or self._closed(), ctypes.byref(raw_direction))
@@ -2156,7 +2161,7 @@ class Rng(rt.Handle):
     def sample(self, population: int, pick_count: int) -> list[int]:
         """Draws different numbers below `population`, in time that follows `pick_count`.
 
-        Result: Gets `pick_count` numbers, in an evenly random order.
+        Returns `picks`: Gets `pick_count` numbers, in an evenly random order.
 
         - `Status.INVALID_ARGUMENT`: `pick_count` is above `population`.
         """
@@ -2174,7 +2179,7 @@ class Rng(rt.Handle):
     def pick(self, weights: Sequence[float]) -> int:
         """Draws an index, with a chance in proportion to its weight.
 
-        Result: Never that of a weight of 0.
+        Returns `index`: Never that of a weight of 0.
 
         - `Status.INVALID_ARGUMENT`: A weight is negative, or their sum is 0 or not finite.
         """
@@ -2211,7 +2216,12 @@ class Rng(rt.Handle):
 
 
 class Arena(rt.Handle):
-    """A rectangle, and the bodies that bounce in it."""
+    """A rectangle, and the bodies that bounce in it.
+
+    Bodies pass through each other, and never leave the arena. One that is too large for
+    it stands at the least wall on that axis, until there is room. Rounding does not build
+    up from step to step. Coordinates, sizes and speeds lie within ±10⁹.
+    """
 
     def __init__(
         self,
@@ -2267,7 +2277,7 @@ class Arena(rt.Handle):
     ) -> int:
         """Adds a body, in the last row.
 
-        Result: The new body's.
+        Returns `id`: The new body's.
 
         - `Status.TOO_LARGE`: The arena is at its capacity.
 
@@ -2329,7 +2339,7 @@ class Arena(rt.Handle):
     def position(self, id: int) -> Vec2:
         """Finds where a body is.
 
-        Result: The box's least corner.
+        Returns `position`: The box's least corner.
         """
         raw_position = c.gp_vec2()
         status = lib.gp_arena_position(
@@ -2342,7 +2352,7 @@ class Arena(rt.Handle):
     def body(self, id: int) -> BodyDef:
         """Describes a body as it is now.
 
-        Result: Its direction has length 1.
+        Returns `body`: Its direction has length 1.
         """
         raw_body = c.gp_body_def()
         status = lib.gp_arena_body(
@@ -2434,7 +2444,16 @@ class Arena(rt.Handle):
 
 
 class Tilegraph(rt.Handle):
-    """Tiles and links."""
+    """Tiles and links.
+
+    A *solid* tile cannot be entered and an *opaque* one cannot be seen through; a window
+    is solid alone, and smoke opaque alone. Any of it may be edited at any time. Whatever
+    is made on a graph notices the edits, uses the graph's allocator and keeps the graph
+    alive.
+
+    Many threads may read and search one graph, each with its own finder, field or sight,
+    while nobody edits it or creates or destroys a handle on it.
+    """
 
     @classmethod
     def grid(
@@ -2615,7 +2634,7 @@ class Tilegraph(rt.Handle):
     def position(self, tile: int) -> Vec3:
         """Finds where a tile is in the world.
 
-        Result: The tile's centre, in world units.
+        Returns `position`: The tile's centre, in world units.
         """
         raw_position = c.gp_vec3()
         status = lib.gp_tilegraph_position(
@@ -2814,7 +2833,21 @@ class Tilegraph(rt.Handle):
 
 
 class Walkers(rt.Handle):
-    """A crowd of walkers on one graph."""
+    """A crowd of walkers on one graph.
+
+    A walker finishes the step that it is taking, and carries out a new order from the
+    tile where that ends. It never enters a solid tile: it backs out of a step into one,
+    then finds another way, or reports that it is blocked and goes on when a way opens. If
+    the tile under it turns solid, it steps off. Edits to the graph take effect at the
+    next `Walkers.step`, even one of 0 seconds.
+
+    Costs choose the way and do not slow a walker. An extra link takes as long as one
+    straight step, which the walker spends at the near end. Among linked blocks every step
+    counts as 1 world unit, so that all take the same time.
+
+    Whole arrays share one order of rows. A new walker takes the last row, and the last
+    row takes the place of one that is removed.
+    """
 
     def __init__(
         self,
@@ -2867,7 +2900,7 @@ class Walkers(rt.Handle):
     ) -> int | None:
         """Adds a walker, with no order.
 
-        Result: Names it until it is removed.
+        Returns `id`: Names it until it is removed.
 
         - `Status.START_BLOCKED`: Its tile is solid, so it was not added.
         - `Status.TOO_LARGE`: The crowd is full.
@@ -2916,7 +2949,7 @@ class Walkers(rt.Handle):
 
         - `Status.TOO_LARGE`: The path has more than `MAX_TILES` tiles.
 
-        :param tiles: None, with a count of 0, stops the walker.
+        :param tiles: An empty list stops the walker.
         """
         raw_tiles = rt.numbers(ctypes.c_int32, tiles)
         status = lib.gp_walkers_follow(
@@ -2985,7 +3018,7 @@ class Walkers(rt.Handle):
     def position(self, id: int) -> Vec3:
         """Finds where a walker is.
 
-        Result: In world units, with the height of its hop.
+        Returns `position`: In world units, with the height of its hop.
         """
         raw_position = c.gp_vec3()
         status = lib.gp_walkers_position(
@@ -3028,10 +3061,7 @@ class Walkers(rt.Handle):
         return count.value
 
     def get(self, id: int) -> Walker:
-        """Reads all about one walker.
-
-        Result: A copy.
-        """
+        """Reads all about one walker."""
         raw_walker = c.gp_walker()
         status = lib.gp_walkers_get(
             self._address or self._closed(), rt.int32(id, "id"), ctypes.byref(raw_walker)
@@ -3043,7 +3073,7 @@ class Walkers(rt.Handle):
     def get_all(self) -> list[Walker]:
         """Reads all about every walker.
 
-        Result: Gets a copy of each, by row.
+        Returns `rows`: Gets a copy of each, by row.
         """
         raw_rows = (c.gp_walker * self.count)()
         status = lib.gp_walkers_get_all(self._address or self._closed(), raw_rows, len(raw_rows))
@@ -3082,7 +3112,13 @@ class Walkers(rt.Handle):
 
 
 class Chase(rt.Handle):
-    """A crowd of chasers on one graph, and their targets."""
+    """A crowd of chasers on one graph, and their targets.
+
+    Chasers move as the walkers of walk.h do, with the same units, limits, rows and
+    answers to edits. The game moves the targets. Distances to a target are measured along
+    the ground, and at every instant of a step, so nobody hops over a chaser or slips
+    through one between two frames.
+    """
 
     def __init__(
         self,
@@ -3160,7 +3196,7 @@ class Chase(rt.Handle):
     ) -> int | None:
         """Adds a chaser. For a random tile, place its target first.
 
-        Result: Names it until it is removed.
+        Returns `id`: Names it until it is removed.
 
         - `Status.START_BLOCKED`: Its tile is solid, so it was not added.
         - `Status.IMPOSSIBLE`: There is no tile to draw from, so it was not added.
@@ -3258,7 +3294,7 @@ class Chase(rt.Handle):
     def position(self, id: int) -> Vec3:
         """Finds where a chaser is.
 
-        Result: In world units, with the height of its hop.
+        Returns `position`: In world units, with the height of its hop.
         """
         raw_position = c.gp_vec3()
         status = lib.gp_chase_position(
@@ -3323,10 +3359,7 @@ class Chase(rt.Handle):
             raise rt.failure(Status(status), "Chase.load", error)
 
     def get(self, id: int) -> Walker:
-        """Reads all about one walker.
-
-        Result: A copy.
-        """
+        """Reads all about one walker."""
         raw_walker = c.gp_walker()
         status = lib.gp_walkers_get(
             lib.gp_chase_walkers(self._address or self._closed()),
@@ -3340,7 +3373,7 @@ class Chase(rt.Handle):
     def get_all(self) -> list[Walker]:
         """Reads all about every walker.
 
-        Result: Gets a copy of each, by row.
+        Returns `rows`: Gets a copy of each, by row.
         """
         raw_rows = (c.gp_walker * self.count)()
         status = lib.gp_walkers_get_all(
@@ -3361,6 +3394,11 @@ class Chase(rt.Handle):
 class Duel(rt.Handle):
     """One hero against one monster, a turn at a time. A hero who wins gains the monster's
     reward.
+
+    The `gp_fighter_` calls stand alone, for games with no duels. Wherever rules are asked
+    for, None means the defaults. HP is counted in millionths, and damage is rounded up to
+    one, so ten blows of 0.1 take exactly 1 HP. A chance is a percentage: below 0 it acts
+    as 0, and above 100 as 100.
     """
 
     def __init__(
@@ -3424,10 +3462,7 @@ class Duel(rt.Handle):
         ]
 
     def view(self) -> CombatView:
-        """Reads how the duel stands.
-
-        Result: A copy.
-        """
+        """Reads how the duel stands."""
         raw_view = c.gp_combat_view()
         status = lib.gp_duel_view(self._address or self._closed(), ctypes.byref(raw_view))
         if status:
@@ -3526,10 +3561,7 @@ class Campaign(rt.Handle):
         ]
 
     def view(self) -> CombatView:
-        """Reads how the run stands.
-
-        Result: A copy.
-        """
+        """Reads how the run stands."""
         raw_view = c.gp_combat_view()
         status = lib.gp_campaign_view(self._address or self._closed(), ctypes.byref(raw_view))
         if status:
@@ -3559,7 +3591,12 @@ class Campaign(rt.Handle):
 
 
 class Field(rt.Handle):
-    """The distance between every tile and its nearest goal."""
+    """The distance between every tile and its nearest goal.
+
+    A distance is the cost of a cheapest path: a straight step costs 1 and a diagonal √2,
+    times the cost of the tile entered. A field depends only on its graph, goals and
+    options.
+    """
 
     def __init__(self, graph: Tilegraph) -> None:
         """Makes a field on `graph`, with no goals."""
@@ -3682,7 +3719,13 @@ class Field(rt.Handle):
 
 
 class Strategy(rt.Handle):
-    """Best play for the whole of one duel, worked out once. It never changes."""
+    """Best play for the whole of one duel, worked out once. It never changes.
+
+    Fighters are taken as they stand, so a position in mid-fight is asked about like any
+    other. A fight that never ends is not a win. Each call here that returns
+    `Status.OVER_BUDGET` still fills in its results: the odds are then right, but further
+    apart than was asked.
+    """
 
     status: Status
     """How well it was made."""
@@ -3726,7 +3769,7 @@ class Strategy(rt.Handle):
     def advise(self, hero_hp: float, monster_hp: float) -> Advice:
         """Looks up a position, and allocates nothing.
 
-        Result: The action and its odds.
+        Returns `advice`: The action and its odds.
 
         :param hero_hp: From 0 to the hero's maximum.
         :param monster_hp: From 0 to what the monster had when the strategy was made.
@@ -3741,7 +3784,11 @@ class Strategy(rt.Handle):
 
 
 class Pathfinder(rt.Handle):
-    """Searches one graph, and owns the result."""
+    """Searches one graph, and owns the result.
+
+    Keep a finder for as long as its graph: it notices edits, and picks the fastest search
+    that suits the graph. The same graph and arguments always give the same answer.
+    """
 
     def __init__(self, graph: Tilegraph) -> None:
         """Makes a finder for `graph`. It takes at most 32 bytes a tile, before landmarks."""
@@ -3780,7 +3827,7 @@ class Pathfinder(rt.Handle):
     ) -> PathAnswer:
         """Finds the cheapest path between two tiles.
 
-        Result: Runs from `start` to `goal`, both included.
+        Returns `path`: Runs from `start` to `goal`, both included.
 
         - `Status.START_BLOCKED`: The start is solid.
         - `Status.GOAL_BLOCKED`: The goal is solid, or is to be avoided.
@@ -3794,7 +3841,7 @@ class Pathfinder(rt.Handle):
         False.
         :param take_nearest: True settles for the nearest tile that can be reached. Default
         False.
-        :param budget: The most tiles to expand, from 0. Default `INT32_MAX`.
+        :param budget: The most tiles to expand, from 0. Default 2147483647.
         :param max_cost: The dearest path to accept, from 0. Default infinity.
         """
         raw_path = c.gp_path()
@@ -3837,7 +3884,8 @@ class Pathfinder(rt.Handle):
         the next clips no wall, crosses no cut link, and takes no ground dearer than any that
         it replaces. Steps that cannot be bettered, such as extra links, stay as they are.
 
-        Result: Some of `tiles`, the first and last among them, at the cost of them all.
+        Returns `waypoints`: Some of `tiles`, the first and last among them, at the cost of
+        them all.
 
         - `Status.UNREACHABLE`: One of the steps cannot be taken.
         - `Status.TOO_LARGE`: The path has more tiles than the graph.
@@ -3848,7 +3896,7 @@ class Pathfinder(rt.Handle):
         False.
         :param take_nearest: True settles for the nearest tile that can be reached. Default
         False.
-        :param budget: The most tiles to expand, from 0. Default `INT32_MAX`.
+        :param budget: The most tiles to expand, from 0. Default 2147483647.
         :param max_cost: The dearest path to accept, from 0. Default infinity.
         """
         raw_tiles = rt.numbers(ctypes.c_int32, tiles)
@@ -3937,7 +3985,7 @@ class Pathfinder(rt.Handle):
         it aims at any length between them; otherwise at a pleasantly winding one, as far as a
         limit allows.
 
-        Result: Runs from the start to the goal, both included.
+        Returns `path`: Runs from the start to the goal, both included.
 
         - `Status.IMPOSSIBLE`: It is proved that no route meets `def_`. The message says why,
         and gives the nearest lengths that could work.
@@ -3946,7 +3994,7 @@ class Pathfinder(rt.Handle):
         :param start: The first tile. Default `NO_TILE`: it must be set.
         :param goal: The last tile. Default `NO_TILE`: it must be set.
         :param min_length: In tiles, both ends counted. Default 0, for no limit.
-        :param max_length: In tiles, both ends counted. Default `INT32_MAX`, for no limit.
+        :param max_length: In tiles, both ends counted. Default 2147483647, for no limit.
         :param stride: Tiles to a step. Default 1. With 2, on squares only, the route never
         touches itself, has room for a tower in every bend, and takes no extra link.
         :param straightness: From 0, which winds most, to 1, which runs straightest. Default
@@ -3988,7 +4036,22 @@ class Pathfinder(rt.Handle):
 
 
 class Patrol(rt.Handle):
-    """A crowd of guards, and the targets that they watch for."""
+    """A crowd of guards, and the targets that they watch for.
+
+    **On a graph** guards walk as in walk.h, and pass through each other. A guard looks
+    from the centre of the tile that it last stood on, and strikes only from a centre, so
+    what it notices does not depend on the frame rate. A target counts by the centre of
+    its tile, as in sight.h. A guard finds another way when it comes to a new wall.
+
+    **Driven by the host**, with no graph, the engine does the walking. Each frame, tell
+    the patrol where its guards are with `Patrol.report`, step it, and pass each
+    `Watch.GO` and `Watch.STOP` on to the engine's navigation agent.
+
+    Ranges are measured along the ground, edges included. Coordinates lie within ±10⁹.
+    Guards act on what they are told at the start of the next step that is longer than 0.
+    Whole arrays share one order of rows: a new guard takes the last, and the last takes
+    the place of one that is removed.
+    """
 
     def __init__(
         self,
@@ -4049,7 +4112,7 @@ class Patrol(rt.Handle):
         """Adds a guard, at its home. A waypoint may be in a wall or off the map: it is skipped
         until a way leads to it.
 
-        Result: Names it until it is removed.
+        Returns `id`: Names it until it is removed.
 
         - `Status.START_BLOCKED`: Its home is solid, so it was not added.
         - `Status.TOO_LARGE`: The patrol is full, or the guard is past `MAX_WAYPOINTS`.
@@ -4072,7 +4135,7 @@ class Patrol(rt.Handle):
         -1 to 1. Once it chases, it looks all round. Default -1, for no cone.
         :param give_up_range: It loses sight of its target past this. At least `notice_range`.
         Default 7.
-        :param attack_range: It strikes within this, or on its own tile. Default 1.5.
+        :param attack_range: It strikes a target in sight within this. Default 1.5.
         :param leash_radius: It chases no farther than this from home, and starts no chase
         that it could not finish within it. Default infinity.
         :param memory: Seconds that it goes on after a target that it has lost. Default 2.
@@ -4200,7 +4263,7 @@ class Patrol(rt.Handle):
     def position(self, id: int) -> Vec3:
         """Finds where a guard is.
 
-        Result: In world units.
+        Returns `position`: In world units.
         """
         raw_position = c.gp_vec3()
         status = lib.gp_patrol_position(
@@ -4243,10 +4306,7 @@ class Patrol(rt.Handle):
         return count.value
 
     def get(self, id: int) -> Guard:
-        """Reads all about one guard.
-
-        Result: A copy.
-        """
+        """Reads all about one guard."""
         raw_guard = c.gp_guard()
         status = lib.gp_patrol_get(
             self._address or self._closed(), rt.int32(id, "id"), ctypes.byref(raw_guard)
@@ -4258,7 +4318,7 @@ class Patrol(rt.Handle):
     def get_all(self) -> list[Guard]:
         """Reads all about every guard.
 
-        Result: Gets a copy of each, by row.
+        Returns `rows`: Gets a copy of each, by row.
         """
         raw_rows = (c.gp_guard * self.count)()
         status = lib.gp_patrol_get_all(self._address or self._closed(), raw_rows, len(raw_rows))
@@ -4310,10 +4370,7 @@ class Patrol(rt.Handle):
             raise rt.failure(Status(status), "Patrol.load", error)
 
     def walkers_get(self, id: int) -> Walker:
-        """Reads all about one walker.
-
-        Result: A copy.
-        """
+        """Reads all about one walker."""
         raw_walker = c.gp_walker()
         status = lib.gp_walkers_get(
             lib.gp_patrol_walkers(self._address or self._closed()),
@@ -4327,7 +4384,7 @@ class Patrol(rt.Handle):
     def walkers_get_all(self) -> list[Walker]:
         """Reads all about every walker.
 
-        Result: Gets a copy of each, by row.
+        Returns `rows`: Gets a copy of each, by row.
         """
         raw_rows = (c.gp_walker * self.count)()
         status = lib.gp_walkers_get_all(
@@ -4346,7 +4403,17 @@ class Patrol(rt.Handle):
 
 
 class Sight(rt.Handle):
-    """A field of view: the tiles that one viewer sees."""
+    """A field of view: the tiles that one viewer sees.
+
+    Two tiles see each other when no opaque tile lies on the line between their centres.
+    The line may graze an opaque tile, but does not squeeze between two that touch. A
+    *wall* (solid and opaque) also shows when a clear tile in front of it does, so a room
+    is seen with all its walls. Every call here follows that one rule, and its cost
+    follows the distance, not the map.
+
+    Blocks that are linked by position have no outline, so they hide nothing: only the
+    radius and the cone count, and a field of view tries every block.
+    """
 
     def __init__(self, graph: Tilegraph) -> None:
         """Makes a field of view on `graph`, in which nothing is seen."""
@@ -4424,6 +4491,15 @@ def status_text(status: Status) -> str:
     return str(lib.gp_status_text(rt.int32(status, "status")).decode())
 
 
+def snapshot_size(bytes: Sequence[int]) -> int:
+    """Returns the size in bytes of the snapshot that `bytes` start with, so that several can
+    lie end to end in one file. If they start with no whole snapshot it returns `size`,
+    and `_load` says why.
+    """
+    raw_bytes = rt.numbers(ctypes.c_uint8, bytes)
+    return int(lib.gp_snapshot_size(raw_bytes, len(raw_bytes)))
+
+
 def combat_exp_needed(level: int, rules: CombatRules | None = None) -> float:
     """Returns the EXP that leads from `level` to the next: infinity at the cap, 0 for a bad
     argument.
@@ -4448,7 +4524,7 @@ def combat_odds(
 ) -> OddsAnswer:
     """Works out the hero's chance to win a duel.
 
-    Result: Brackets the chance.
+    Returns `odds`: Brackets the chance.
 
     - `Status.OVER_BUDGET`: The bracket is wider than was asked.
 
@@ -4488,7 +4564,7 @@ def combat_advise(
 ) -> AdviceAnswer:
     """Finds the best action now. To ask at every turn, a `Strategy` is quicker.
 
-    Result: The action and its odds.
+    Returns `advice`: The action and its odds.
 
     - `Status.OVER_BUDGET`: The bracket is wider than was asked.
 
@@ -4534,7 +4610,7 @@ def combat_simulate(
 ) -> TallyAnswer:
     """Plays one duel many times, from the same start.
 
-    Result: How they went.
+    Returns `tally`: How they went.
 
     - `Status.OVER_BUDGET`: Best play was coarser than was asked.
 
@@ -4597,8 +4673,10 @@ def combat_simulate_campaign(
     """Plays a campaign many times. Best play solves each duel that it meets, so ask for
     fewer runs.
 
-    Result: How the whole runs went. For each stage, how the runs that reached it went
-    there, stays included: its losses are the runs that ended in it.
+    Returns `tally`: How the whole runs went.
+
+    Returns `stages`: For each stage, how the runs that reached it went there, stays
+    included: its losses are the runs that ended in it.
 
     - `Status.OVER_BUDGET`: Some duel's odds were coarser than was asked.
 

@@ -442,6 +442,7 @@ class gp_sight_options(ctypes.Structure):
 SIGNATURES = {
     "gp_version": [ctypes.c_int32],
     "gp_status_text": [ctypes.c_char_p, ctypes.c_int32],
+    "gp_snapshot_size": [ctypes.c_size_t, ctypes.c_void_p, ctypes.c_size_t],
     "gp_rng_def_init": [None, ctypes.c_void_p],
     "gp_rng_create": [ctypes.c_int32, ctypes.c_uint64, ctypes.c_void_p],
     "gp_rng_create_from_def": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
