@@ -75,7 +75,7 @@ typedef struct gp_walkers gp_walkers;
 typedef struct gp_walkers_def {
     int32_t capacity; /**< The most walkers: 1 to ::GP_MAX_CROWD. Default 1024. */
     /** 1 makes a walker take up its tile and the one that it is entering. Others wait, the lowest
-     *  id going first. Those that would wait for each other, up to eight in a ring, change places.
+     *  id going first. Those that would wait for each other, up to 256 in a ring, change places.
      *  They may still be added on one tile. Default 0. */
     int32_t queue;
     /** 1 counts time in turns and speed in steps per turn, diagonal ones too. Step by 1 for a

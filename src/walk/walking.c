@@ -4,7 +4,7 @@
 #include <math.h>
 
 enum {
-    LARGEST_RING = 8
+    LARGEST_RING = 256
 };
 
 static void report(gpi_crowd *crowd, int32_t row, int32_t kind)
@@ -56,33 +56,52 @@ GPI_INLINE gpi_choice next_step(const gpi_crowd *crowd, int32_t row)
                         leg.direction};
 }
 
-/* The row that alone takes up the tile that `row` waits to step to, or -1. */
+/* The row that alone takes up the tile that `row` waits for, or -1. */
 static int32_t row_in_the_way(const gp_walkers *mover, int32_t row)
 {
-    const gpi_walker *walker = &mover->rows[row];
-    if (walker->state != GP_WALKER_WAITING || walker->speed == 0 ||
-        mover->holders[walker->next].count != 1 ||
-        !gp_tilegraph_can_step(mover->graph, walker->tile, walker->next)) {
-        return -1;
-    }
-    return gpi_pool_row(&mover->pool, mover->holders[walker->next].ids);
+    gpi_holders holders = mover->holders[mover->rows[row].next];
+    return holders.count == 1 ? gpi_pool_row(&mover->pool, holders.ids) : -1;
 }
 
-/* Rows that each wait for the next, round a ring, would wait for good. They set off together. */
-static void turn_ring(gp_walkers *mover, int32_t first)
+static bool is_queueing(const gp_walkers *mover, const gpi_walker *walker)
 {
-    int32_t ring[LARGEST_RING];
-    int count = 0;
+    return walker->state == GP_WALKER_WAITING && walker->speed > 0 &&
+           gp_tilegraph_can_step(mover->graph, walker->tile, walker->next);
+}
+
+/* The length of the ring of rows from `first`, each waiting for the next, or 0 if there is none.
+ * Only its lowest id finds it, so that a long queue is not walked by all its members. Rows that
+ * were added on one tile cannot be told apart, so from one such heap any other counts as a ring's
+ * end. */
+static int ring_length(const gp_walkers *mover, int32_t first)
+{
+    gp_tile start = mover->rows[first].tile;
+    bool is_in_heap = mover->holders[start].count > 1;
     int32_t row = first;
-    do {
-        ring[count++] = row;
+    for (int length = 1; length <= LARGEST_RING && is_queueing(mover, &mover->rows[row]);
+         length++) {
+        gp_tile next = mover->rows[row].next;
+        if (next == start || (is_in_heap && mover->holders[next].count > 1)) {
+            return length;
+        }
         row = row_in_the_way(mover, row);
-    } while (row >= 0 && row != first && count < LARGEST_RING);
-    for (int i = 0; row == first && i < count; i++) {
-        const gpi_walker *walker = &mover->rows[ring[i]];
-        gpi_mover_set_off(mover, ring[i], walker->next,
+        if (row < 0 || (!is_in_heap && mover->pool.ids[row] < mover->pool.ids[first])) {
+            break;
+        }
+    }
+    return 0;
+}
+
+/* Rows in a ring would wait for good, so they set off together. */
+static void turn_ring(gp_walkers *mover, int32_t row)
+{
+    for (int left = ring_length(mover, row); left > 0; left--) {
+        const gpi_walker *walker = &mover->rows[row];
+        int32_t ahead = row_in_the_way(mover, row);
+        gpi_mover_set_off(mover, row, walker->next,
                           gpi_graph_direction(mover->graph, walker->tile, walker->next));
-        gpi_mover_reschedule(mover, ring[i]);
+        gpi_mover_reschedule(mover, row);
+        row = ahead;
     }
 }
 

@@ -1,0 +1,247 @@
+/* Random chases on random graphs: cut into steps, saved and loaded, sampled, and soaked. */
+#include "../support/test.h"
+
+#include "../support/random_graph.h"
+#include "rig.h"
+
+enum {
+    MOST_EVENTS = 1024
+};
+
+typedef struct match {
+    gp_rng *rng; /* makes the graph and every input, so matches of one seed get the same */
+    gp_tilegraph *graph;
+    int features;
+    gp_chase *chase;
+    gp_chase_event events[MOST_EVENTS];
+    int32_t event_count;
+} match;
+
+static gp_vec3 random_place(match *m)
+{
+    gp_vec3 place;
+    assert_ok(gp_tilegraph_position(m->graph, random_open_tile(m->graph, m->rng), &place));
+    place.x += gp_rng_chance(m->rng, 0.5) ? gp_rng_real(m->rng, -0.3F, 0.3F) : 0;
+    return place;
+}
+
+static void start_match(match *m, int seed, int features)
+{
+    m->rng = make_rng(seed);
+    m->features = gp_rng_range(m->rng, 0, WITH_EVERYTHING) & features;
+    m->graph = make_random_graph(m->rng, seed % SHAPE_COUNT, m->features, 14);
+    m->chase = make_chase(m->graph, seed % 3 == 0, seed % 7 == 0);
+}
+
+static void end_match(match *m)
+{
+    gp_chase_destroy(m->chase);
+    gp_tilegraph_destroy(m->graph);
+    gp_rng_destroy(m->rng);
+}
+
+static gp_chaser_def random_chaser(match *m)
+{
+    gp_chaser_def def = {.tile = random_open_tile(m->graph, m->rng), .hop_height = 1};
+    def.way = gp_rng_range(m->rng, 0, GP_WAY_WANDER);
+    def.target = gp_rng_range(m->rng, 0, 1);
+    def.random_chance = (float)gp_rng_range(m->rng, 0, 1) / 4;
+    def.term = (float)gp_rng_range(m->rng, 0, 2) / 2;
+    def.speed = (float)gp_rng_range(m->rng, 0, 20) / 4;
+    def.stop_beside = gp_rng_chance(m->rng, 0.2);
+    return def;
+}
+
+static void give_input(match *m)
+{
+    int32_t count;
+    const gp_id *ids = gp_chase_ids(m->chase, &count);
+    int32_t kind = gp_rng_range(m->rng, 0, 11);
+    gp_chaser_def def = random_chaser(m);
+    gp_id id = count > 0 ? ids[gp_rng_range(m->rng, 0, count - 1)] : GP_NO_ID;
+    if (count == 0 || (kind < 3 && count < 12)) {
+        assert_true(gp_chase_add(m->chase, &def, m->rng, &id, NULL) >= 0);
+    } else if (kind == 3) {
+        assert_ok(gp_chase_remove(m->chase, id));
+    } else if (kind == 4) {
+        assert_ok(gp_chase_set_way(m->chase, id, def.way, def.target));
+    } else if (kind == 5) {
+        assert_ok(gp_chase_set_speed(m->chase, id, def.speed));
+    } else if (kind < 9) {
+        gp_vec3 place = random_place(m);
+        assert_ok(gp_chase_move_target(m->chase, def.target, def.speed > 0 ? &place : NULL,
+                                       def.term * 1.7));
+    } else {
+        edit_at_random(m->graph, m->rng, m->features);
+    }
+}
+
+static void play(match *m, int32_t start, int32_t end)
+{
+    assert_ok(gp_chase_step(m->chase, (end - start) / 64.0));
+    int32_t count;
+    const gp_chase_event *events = gp_chase_events(m->chase, &count);
+    m->event_count = start == 0 ? 0 : m->event_count;
+    for (int32_t i = 0; i < count && m->event_count < MOST_EVENTS; i++) {
+        m->events[m->event_count] = events[i];
+        m->events[m->event_count++].time += start / 64.0;
+    }
+}
+
+static void reload(match *m)
+{
+    saved_bytes saved = save_chase(m->chase);
+    if (saved.bytes[saved.size - 1] % 2) {
+        gp_chase_destroy(m->chase);
+        m->chase = make_chase(m->graph, 0, 0);
+    }
+    assert_ok(gp_chase_load(m->chase, saved.bytes, saved.size, NULL));
+    free(saved.bytes);
+}
+
+TEST(play_cut_into_other_steps_and_reloaded_gives_the_same_events_and_bits)
+{
+    static match whole;
+    static match cut;
+    gp_rng *rng = make_rng(99);
+    int32_t event_count = 0;
+    for (int seed = 0; seed < 300; seed++) {
+        start_match(&whole, seed, WITH_EVERYTHING);
+        start_match(&cut, seed, WITH_EVERYTHING);
+        for (int round = 0; round < 100; round++) {
+            give_input(&whole);
+            give_input(&cut);
+            int32_t span = gp_rng_chance(rng, 0.5) ? 64 : gp_rng_range(rng, 1, 150);
+            play(&whole, 0, span);
+            for (int32_t start = 0, end = 0; start < span; start = end) {
+                if (gp_rng_chance(rng, 0.05)) {
+                    reload(&cut);
+                }
+                end = start + gp_rng_range(rng, 0, 1 + round % 30);
+                play(&cut, start, end < span ? end : span);
+            }
+            assert_int_equal(whole.event_count, cut.event_count);
+            for (int32_t i = 0; i < whole.event_count; i++) {
+                assert_memory_equal(&whole.events[i], &cut.events[i],
+                                    offsetof(gp_chase_event, time));
+                assert_near(whole.events[i].time, cut.events[i].time, 1e-12);
+            }
+            assert_same_rows(gp_chase_walkers(whole.chase), gp_chase_walkers(cut.chase));
+            assert_same_bytes(save_chase(whole.chase), save_chase(cut.chase));
+            event_count += whole.event_count;
+        }
+        end_match(&whole);
+        end_match(&cut);
+    }
+    assert_true(event_count > 20000);
+    gp_rng_destroy(rng);
+}
+
+static bool has_caught(const gp_chase *chase)
+{
+    int32_t count;
+    const gp_chase_event *events = gp_chase_events(chase, &count);
+    bool found = false;
+    for (int32_t i = 0; i < count; i++) {
+        found |= events[i].kind == GP_CHASER_CAUGHT;
+    }
+    return found;
+}
+
+/* The plain reference measures the distance after each of many short steps. */
+TEST(catches_are_those_that_close_sampling_finds)
+{
+    static match m;
+    int32_t catch_count = 0;
+    for (int seed = 0; seed < 100; seed++) {
+        start_match(&m, seed * SHAPE_COUNT + seed % 3, WITH_COSTS | WITH_CUTS);
+        gp_chaser_def def = random_chaser(&m);
+        gp_id id;
+        gp_status status = gp_chase_add(m.chase, &def, m.rng, &id, NULL);
+        gp_vec3 to = random_place(&m);
+        assert_ok(gp_chase_move_target(m.chase, def.target, &to, 0));
+        bool may_catch = true;  /* they may have parted since the last catch */
+        bool must_catch = true; /* they surely have */
+        for (int leg = 0; leg < 6 && status == GP_STATUS_OK; leg++) {
+            gp_vec3 from = to;
+            to = random_place(&m);
+            assert_ok(gp_chase_move_target(m.chase, def.target, &to, 2));
+            for (int sample = 1; sample <= 500; sample++) {
+                assert_ok(gp_chase_step(m.chase, 0.004));
+                gp_vec3 place;
+                assert_ok(gp_chase_position(m.chase, id, &place));
+                double gap = hypot(place.x - (from.x + (to.x - from.x) * (sample / 500.0)),
+                                   place.y - (from.y + (to.y - from.y) * (sample / 500.0)));
+                if (has_caught(m.chase)) {
+                    assert_true(may_catch && gap < 0.82);
+                    may_catch = must_catch = false;
+                    catch_count++;
+                }
+                assert_false(must_catch && gap < 0.749);
+                may_catch |= gap > 1.06;
+                must_catch |= gap > 1.126;
+            }
+        }
+        end_match(&m);
+    }
+    assert_true(catch_count > 100);
+}
+
+/* With the edits over, each chaser that has a way comes up to a still target, and then leaves. */
+static void assert_all_reach_the_target(match *m)
+{
+    gp_tile goal = random_open_tile(m->graph, m->rng);
+    gp_vec3 place;
+    assert_ok(gp_tilegraph_position(m->graph, goal, &place));
+    assert_ok(gp_chase_move_target(m->chase, 2, &place, 0));
+    gp_pathfinder *finder;
+    assert_ok(gp_pathfinder_create(m->graph, &finder));
+    int32_t count;
+    const gp_id *ids = gp_chase_ids(m->chase, &count);
+    for (int32_t row = 0; row < count; row++) {
+        assert_ok(gp_chase_set_way(m->chase, ids[row], GP_WAY_SHORTEST, 2));
+        assert_ok(gp_chase_set_speed(m->chase, ids[row], 4));
+    }
+    for (int second = 0; second < 2000 && count > 0; second++) {
+        assert_ok(gp_chase_step(m->chase, 1));
+        for (int32_t row = count - 1; row >= 0; row--) {
+            gp_walker chaser = look(gp_chase_walkers(m->chase), ids[row]);
+            if (chaser.tile == goal || gp_tilegraph_can_step(m->graph, chaser.tile, goal) ||
+                gp_path_check(finder, chaser.tile, goal) > 0) {
+                assert_ok(gp_chase_remove(m->chase, chaser.id));
+                count--;
+            }
+        }
+    }
+    assert_int_equal(count, 0);
+    gp_pathfinder_destroy(finder);
+}
+
+TEST(a_million_steps_leave_nobody_in_a_wall_stuck_or_nan)
+{
+    static match m;
+    for (int seed = 0; seed < 500; seed++) {
+        start_match(&m, seed, WITH_EVERYTHING);
+        for (int frame = 0; frame < 2000; frame++) {
+            if (frame % 10 == 0) {
+                give_input(&m);
+            }
+            assert_true(gp_chase_step(m.chase, gp_rng_unit(m.rng) * 0.05) == GP_STATUS_OK);
+            if (frame % 5 == 0) {
+                assert_all_sound(gp_chase_walkers(m.chase), m.graph);
+            }
+        }
+        assert_all_reach_the_target(&m);
+        end_match(&m);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(play_cut_into_other_steps_and_reloaded_gives_the_same_events_and_bits),
+        cmocka_unit_test(catches_are_those_that_close_sampling_finds),
+        cmocka_unit_test(a_million_steps_leave_nobody_in_a_wall_stuck_or_nan),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
