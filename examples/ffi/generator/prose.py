@@ -9,7 +9,8 @@ from .model import Api, Flag, Function, Shape, Slot
 # What a binding does for its caller: freeing, copying results, counting, and checking for NULL.
 CHORES = re.compile(
     r"_destroy\(\)|Accepts NULL|Returns 0 for NULL|^May be NULL|^NULL if there|@p capacity"
-    r"|@p row_count|belongs? to (@p|the)|owns the array|until its next|as long as the program|^A copy"
+    r"|@p row_count|belongs? to (@p|the)|owns the array|until its next|as long as the program"
+    r"|^A copy"
 )
 
 

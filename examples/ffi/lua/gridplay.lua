@@ -2057,7 +2057,8 @@ end
 ---  to 1. Once it chases, it looks all round. Default -1, for no cone.
 ---@field give_up_range? number It loses sight of its target past this. At least `notice_range`.
 ---  Default 7.
----@field attack_range? number It strikes a target in sight within this. Default 1.5.
+---@field attack_range? number It strikes a target in sight within this. Until its cool-down ends
+---  it lets the target edge a quarter farther off, and does not chase. Default 1.5.
 ---@field leash_radius? number It chases no farther than this from home, and starts no chase that
 ---  it could not finish within it. Default infinity.
 ---@field memory? number Seconds that it goes on after a target that it has lost. Default 2.

@@ -2296,7 +2296,10 @@ namespace Gridplay
         /// It loses sight of its target past this. At least <c>NoticeRange</c>. Default 7.
         /// </summary>
         public float GiveUpRange { get; set; }
-        /// <summary>It strikes a target in sight within this. Default 1.5.</summary>
+        /// <summary>
+        /// It strikes a target in sight within this. Until its cool-down ends it lets the target
+        /// edge a quarter farther off, and does not chase. Default 1.5.
+        /// </summary>
         public float AttackRange { get; set; }
         /// <summary>
         /// It chases no farther than this from home, and starts no chase that it could not finish

@@ -1302,7 +1302,8 @@ export function makePatrolDef(fields = {}) {
  *   notices: -1 to 1. Once it chases, it looks all round. Default -1, for no cone.
  * @property {number} giveUpRange It loses sight of its target past this. At least
  *   `noticeRange`. Default 7.
- * @property {number} attackRange It strikes a target in sight within this. Default 1.5.
+ * @property {number} attackRange It strikes a target in sight within this. Until its cool-down
+ *   ends it lets the target edge a quarter farther off, and does not chase. Default 1.5.
  * @property {number} leashRadius It chases no farther than this from home, and starts no chase
  *   that it could not finish within it. Default infinity.
  * @property {number} memory Seconds that it goes on after a target that it has lost. Default

@@ -1818,7 +1818,9 @@ class GuardDef:
     give_up_range: float = _raw_guard_def.give_up_range
     """It loses sight of its target past this. At least `notice_range`. Default 7."""
     attack_range: float = _raw_guard_def.attack_range
-    """It strikes a target in sight within this. Default 1.5."""
+    """It strikes a target in sight within this. Until its cool-down ends it lets the target
+    edge a quarter farther off, and does not chase. Default 1.5.
+    """
     leash_radius: float = _raw_guard_def.leash_radius
     """It chases no farther than this from home, and starts no chase that it could not finish
     within it. Default infinity.
@@ -4135,7 +4137,8 @@ class Patrol(rt.Handle):
         -1 to 1. Once it chases, it looks all round. Default -1, for no cone.
         :param give_up_range: It loses sight of its target past this. At least `notice_range`.
         Default 7.
-        :param attack_range: It strikes a target in sight within this. Default 1.5.
+        :param attack_range: It strikes a target in sight within this. Until its cool-down
+        ends it lets the target edge a quarter farther off, and does not chase. Default 1.5.
         :param leash_radius: It chases no farther than this from home, and starts no chase
         that it could not finish within it. Default infinity.
         :param memory: Seconds that it goes on after a target that it has lost. Default 2.
