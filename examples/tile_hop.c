@@ -174,7 +174,7 @@ static void advance(game *g, double seconds)
 static void draw_at(const game *g, gp_vec3 point, int lines_below, int width, int style,
                     const char *text)
 {
-    int across = terminal_width() >= 72 ? 10 : 6; /* from block to block */
+    int across = terminal_width() >= 72 ? 10 : 7; /* from block to block */
     int down = terminal_height() >= 24 ? 4 : 3;
     int left = (terminal_width() - across * (g->map == 1 ? 5 : 6)) / 2;
     int top = (terminal_height() - 4 * down) / 2;

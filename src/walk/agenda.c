@@ -14,8 +14,7 @@ static float top_speed_in_use(const gp_walkers *mover)
     float top = 0;
     for (int32_t row = 0; row < mover->pool.count; row++) {
         const gpi_walker *walker = &mover->rows[row];
-        bool is_idle = walker->state == GP_WALKER_STANDING && walker->due == GPI_NEVER;
-        top = !is_idle && walker->speed > top ? walker->speed : top;
+        top = !gpi_walker_is_idle(walker) && walker->speed > top ? walker->speed : top;
     }
     return top;
 }

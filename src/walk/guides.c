@@ -277,31 +277,33 @@ bool gpi_guides_transfer(gpi_archive *archive, gpi_guides *guides)
     return archive->status == GP_STATUS_OK;
 }
 
-static bool needs_field(const gpi_guide *guide)
+/* The guide of `old` that is the same as one that is in use, or NULL. */
+static gpi_guide *twin_in(const gpi_guides *old, const gpi_guide *guide)
 {
-    return guide->users > 0 && guide->key.kind == GPI_GOALS && !guide->field;
+    int32_t slot = guide->users > 0 ? gpi_guides_find(old, &guide->key) : -1;
+    return slot >= 0 ? &old->slots[slot] : NULL;
 }
 
 bool gpi_guides_inherit(gpi_guides *guides, gpi_guides *old)
 {
-    int32_t inherited = 0;
     for (int32_t slot = 0; slot < guides->capacity; slot++) {
         gpi_guide *guide = &guides->slots[slot];
-        if (needs_field(guide) && gpi_guides_find(old, &guide->key) >= 0) {
-            inherited++;
-        } else if (needs_field(guide) && !take_field(guides, guide)) {
+        bool needs_field = guide->users > 0 && guide->key.kind == GPI_GOALS;
+        if (needs_field && !twin_in(old, guide) && !take_field(guides, guide)) {
             return false;
         }
     }
-    guides->field_count += inherited;
-    if (!reserve_spares(guides, guides->field_count)) {
+    if (!reserve_spares(guides, guides->field_count + old->field_count)) {
         return false;
     }
     for (int32_t slot = 0; slot < guides->capacity; slot++) {
         gpi_guide *guide = &guides->slots[slot];
-        if (needs_field(guide)) {
-            gpi_guide *twin = &old->slots[gpi_guides_find(old, &guide->key)];
+        gpi_guide *twin = twin_in(old, guide);
+        if (twin) {
+            memcpy(guide->legs, twin->legs, (size_t)guide->key.length * sizeof *guide->legs);
+            guide->revision = twin->revision;
             guide->field = twin->field;
+            guides->field_count += twin->field != NULL;
             twin->field = NULL;
         }
     }

@@ -65,7 +65,7 @@ void gpi_guides_free(gpi_guides *guides);
 /* A load gives each guide one user, and no field. Returns whether the transfer may go on. */
 bool gpi_guides_transfer(gpi_archive *archive, gpi_guides *guides);
 
-/* Gives loaded guides their fields, taking from `old` those that it has already computed. If memory
+/* Brings loaded guides up to date, taking from `old` what it has already worked out. If memory
  * runs out it returns false, and `old` is as it was. */
 bool gpi_guides_inherit(gpi_guides *guides, gpi_guides *old);
 

@@ -138,6 +138,13 @@ void gpi_mover_remove(gp_walkers *mover, int32_t row)
     gpi_mover_draw(mover, row);
 }
 
+static bool is_beside(const gp_tilegraph *graph, gp_tile tile, int direction, gp_tile other)
+{
+    bool is_open = graph->exits[tile] >> direction & 1; /* as it nearly always is */
+    return other == (is_open ? gpi_graph_step(graph, tile, direction)
+                             : gpi_graph_adjacent(graph, tile, direction));
+}
+
 static bool is_sound(const gp_walkers *mover, const gpi_walker *walker)
 {
     const gp_tilegraph *graph = mover->graph;
@@ -150,6 +157,10 @@ static bool is_sound(const gp_walkers *mover, const gpi_walker *walker)
     }
     if (!gpi_walker_is_in_step(walker)) {
         return walker->due == GPI_NEVER || (walker->due < GPI_NEVER && walker->due & 1);
+    }
+    int outward = walker->heading ^ (walker->state == GP_WALKER_BACKING);
+    if (!walker->leaps && !is_beside(graph, walker->tile, outward, walker->next)) {
+        return false;
     }
     if (walker->speed == 0) {
         return walker->due >= GPI_NEVER && walker->due <= GPI_NEVER + GPI_WHOLE_STEP;

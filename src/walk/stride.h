@@ -14,6 +14,11 @@ static inline bool gpi_walker_is_in_step(const gpi_walker *walker)
     return walker->state == GP_WALKER_MOVING || walker->state == GP_WALKER_BACKING;
 }
 
+static inline bool gpi_walker_is_idle(const gpi_walker *walker)
+{
+    return walker->state == GP_WALKER_STANDING && walker->due == GPI_NEVER;
+}
+
 /* The tile where its step ends, or that it stands on. */
 static inline gp_tile gpi_walker_end(const gpi_walker *walker)
 {

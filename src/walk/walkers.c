@@ -109,8 +109,12 @@ gp_status gp_walkers_remove(gp_walkers *walkers, gp_id id)
 }
 
 /* Counts a loaded order among its guide's users, if it is sound. */
-static bool admit_order(gpi_crowd *crowd, gpi_order order)
+static bool admit_order(gpi_crowd *crowd, int32_t row)
 {
+    gpi_order order = crowd->orders[row];
+    if (order.guide != GPI_NO_ORDER && gpi_walker_is_idle(&crowd->mover.rows[row])) {
+        return false;
+    }
     if (order.guide < 0) {
         return order.guide >= GPI_ONE_STEP && gpi_graph_has(crowd->mover.graph, order.cursor);
     }
@@ -125,7 +129,7 @@ static void admit_orders(gpi_archive *archive, gpi_crowd *crowd)
 {
     bool holds = true;
     for (int32_t row = 0; holds && row < crowd->mover.pool.count; row++) {
-        holds = admit_order(crowd, crowd->orders[row]);
+        holds = admit_order(crowd, row);
     }
     for (int32_t slot = 0; holds && slot < crowd->guides.capacity; slot++) {
         int32_t *users = &crowd->guides.slots[slot].users;

@@ -146,6 +146,9 @@ static inline void act(gp_walkers *mover, int32_t row)
     }
     if (!lands || gpi_mover_may_go_on(mover)) {
         choose(crowd, row);
+    } else if (crowd->orders[row].guide == GPI_NO_ORDER &&
+               !mover->graph->solid[mover->rows[row].tile]) {
+        gpi_mover_rest(mover, row, GPI_NEVER); /* it has nothing to choose */
     }
 }
 

@@ -122,6 +122,15 @@ TEST(bad_arguments_change_nothing)
     finish();
 }
 
+TEST(a_walker_that_has_just_arrived_does_not_limit_the_step)
+{
+    start(1);
+    assert_ok(gp_walkers_move(crowd, add_walker(crowd, 0, 1), GP_DIRECTION_EAST));
+    assert_int_equal(step_counting(crowd, 1, GP_WALK_ARRIVED), 1);
+    assert_ok(gp_walkers_step(crowd, GP_MAX_STEP_SECONDS));
+    finish();
+}
+
 TEST(each_limit_holds_just_under_and_refuses_just_past)
 {
     start(1);
@@ -280,6 +289,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bad_definition_is_named),
         cmocka_unit_test(bad_arguments_change_nothing),
+        cmocka_unit_test(a_walker_that_has_just_arrived_does_not_limit_the_step),
         cmocka_unit_test(each_limit_holds_just_under_and_refuses_just_past),
         cmocka_unit_test(each_failed_allocation_leaves_the_crowd_as_it_was),
         cmocka_unit_test(a_crowd_that_cannot_be_made_leaks_nothing),
