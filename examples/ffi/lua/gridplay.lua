@@ -1472,7 +1472,7 @@ end
 ---@class gridplay.WalkersDef
 ---@field capacity? integer The most walkers: 1 to `MAX_CROWD`. Default 1024.
 ---@field queue? boolean true makes a walker take up its tile and the one that it is entering.
----  Others wait, the lowest id going first. Those that would wait for each other, up to eight in a
+---  Others wait, the lowest id going first. Those that would wait for each other, up to 256 in a
 ---  ring, change places. They may still be added on one tile. Default false.
 ---@field turn_based? boolean true counts time in turns and speed in steps per turn, diagonal ones
 ---  too. Step by 1 for a turn, or by parts of 1 to animate it. Default false.

@@ -885,7 +885,7 @@ namespace Gridplay
         public int Capacity { get; set; }
         /// <summary>
         /// true makes a walker take up its tile and the one that it is entering. Others wait, the
-        /// lowest id going first. Those that would wait for each other, up to eight in a ring,
+        /// lowest id going first. Those that would wait for each other, up to 256 in a ring,
         /// change places. They may still be added on one tile. Default false.
         /// </summary>
         public bool Queue { get; set; }

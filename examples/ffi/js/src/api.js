@@ -611,7 +611,7 @@ export function makeLinkingDef(fields = {}) {
  * @property {number} capacity The most walkers: 1 to `MAX_CROWD`. Default 1024.
  * @property {boolean} queue true makes a walker take up its tile and the one that it is
  *   entering. Others wait, the lowest id going first. Those that would wait for each other, up
- *   to eight in a ring, change places. They may still be added on one tile. Default false.
+ *   to 256 in a ring, change places. They may still be added on one tile. Default false.
  * @property {boolean} turnBased true counts time in turns and speed in steps per turn,
  *   diagonal ones too. Step by 1 for a turn, or by parts of 1 to animate it. Default false.
  * @property {boolean} reportSteps true reports `Walk.Stepped` on every tile. Default false.

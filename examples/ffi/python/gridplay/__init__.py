@@ -622,7 +622,7 @@ class WalkersDef:
     """The most walkers: 1 to `MAX_CROWD`. Default 1024."""
     queue: bool = bool(_raw_walkers_def.queue)
     """True makes a walker take up its tile and the one that it is entering. Others wait, the
-    lowest id going first. Those that would wait for each other, up to eight in a ring,
+    lowest id going first. Those that would wait for each other, up to 256 in a ring,
     change places. They may still be added on one tile. Default False.
     """
     turn_based: bool = bool(_raw_walkers_def.turn_based)
@@ -2867,7 +2867,7 @@ class Walkers(rt.Handle):
         :param capacity: The most walkers: 1 to `MAX_CROWD`. Default 1024.
         :param queue: True makes a walker take up its tile and the one that it is entering.
         Others wait, the lowest id going first. Those that would wait for each other, up to
-        eight in a ring, change places. They may still be added on one tile. Default False.
+        256 in a ring, change places. They may still be added on one tile. Default False.
         :param turn_based: True counts time in turns and speed in steps per turn, diagonal
         ones too. Step by 1 for a turn, or by parts of 1 to animate it. Default False.
         :param report_steps: True reports `Walk.STEPPED` on every tile. Default False.
