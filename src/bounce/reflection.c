@@ -2,7 +2,12 @@
  * they are worked as a pair, with no branch on which wall was met. */
 #include "arena.h"
 
+#include "../base/prefetch.h"
 #include "pair.h"
+
+enum {
+    LOOKAHEAD = 8 /* rows to visit */
+};
 
 /* A body at one moment. */
 typedef struct line {
@@ -118,10 +123,22 @@ GPI_INLINE int16_t due_tick(const line *path, double clock)
     return (int16_t)((clock + soonest) * GPI_ARENA_TICKS - 0.5);
 }
 
+/* In a large crowd the rows that are due lie far apart, and each would wait for memory. */
+GPI_INLINE void prefetch_row(const gp_arena *arena, int32_t row)
+{
+    gpi_prefetch_record(&arena->bodies[row], sizeof *arena->bodies);
+    gpi_prefetch_record(&arena->origins[row], 1);
+    gpi_prefetch_record(&arena->velocities[row], 1);
+    gpi_prefetch_record(&arena->pool.ids[row], 1);
+}
+
 int32_t gpi_arena_visit(gp_arena *arena, int32_t count, double clock)
 {
     int32_t event_count = 0;
     for (int32_t i = 0; i < count; i++) {
+        if (i + LOOKAHEAD < count) {
+            prefetch_row(arena, arena->events[i + LOOKAHEAD].id);
+        }
         int32_t row = arena->events[i].id;
         line path = read_line(arena, row, clock);
         pair room = pair_subtract(path.high, path.low);

@@ -2,6 +2,8 @@
  * events in order. Guards do not affect each other, so they are played one after another. */
 #include "guards.h"
 
+#include "../base/prefetch.h"
+
 enum {
     LOOKAHEAD = 6 /* rows of the agenda */
 };
@@ -165,35 +167,23 @@ static void play_watchful_rows(gp_patrol *patrol)
     }
 }
 
-/* Hints at a record of up to two cache lines. */
-GPI_INLINE void prefetch(const void *record, size_t size)
-{
-#if defined(__GNUC__)
-    __builtin_prefetch(record);
-    __builtin_prefetch((const char *)record + size - 1);
-#else
-    (void)record;
-    (void)size;
-#endif
-}
-
 /* The rows that are due lie far apart in a large crowd, so each would wait for memory several times
  * over. Their records are asked for well ahead, and then what those show that it will need. */
 GPI_INLINE void prefetch_ahead(const gp_patrol *patrol, const int32_t *agenda)
 {
     const gp_walkers *mover = &patrol->mover;
     int32_t row = agenda[2 * LOOKAHEAD];
-    prefetch(&mover->rows[row], sizeof *mover->rows);
-    prefetch(&mover->motions[row >> 2], sizeof *mover->motions);
-    prefetch(&patrol->minds[row], sizeof *patrol->minds);
-    prefetch(&patrol->eyes[row], sizeof *patrol->eyes);
+    gpi_prefetch_record(&mover->rows[row], sizeof *mover->rows);
+    gpi_prefetch_record(&mover->motions[row >> 2], sizeof *mover->motions);
+    gpi_prefetch_record(&patrol->minds[row], sizeof *patrol->minds);
+    gpi_prefetch_record(&patrol->eyes[row], sizeof *patrol->eyes);
     row = agenda[LOOKAHEAD];
-    prefetch(&mover->graph->exits[mover->rows[row].next], 1);
+    gpi_prefetch_record(&mover->graph->exits[mover->rows[row].next], 1);
     if (patrol->minds[row].steps == GPI_NO_STEPS) {
-        prefetch(&mover->pool.ids[row], 1);
-        prefetch(&patrol->posts[row], sizeof *patrol->posts);
-        prefetch(&patrol->rounds[row], sizeof *patrol->rounds);
-        prefetch(&patrol->rounds[row].legs[3], 1);
+        gpi_prefetch_record(&mover->pool.ids[row], 1);
+        gpi_prefetch_record(&patrol->posts[row], sizeof *patrol->posts);
+        gpi_prefetch_record(&patrol->rounds[row], sizeof *patrol->rounds);
+        gpi_prefetch_record(&patrol->rounds[row].legs[3], 1);
     }
 }
 

@@ -58,6 +58,33 @@ TEST(frame_rate_changes_neither_events_nor_places)
     gp_rng_destroy(rng);
 }
 
+TEST(guard_in_a_large_crowd_plays_as_it_does_alone)
+{
+    gp_guard_def def = plain_guard(2, 2);
+    def.pattern = GP_PATTERN_SQUARE;
+    scene alone = open_scene("...../.#.#./...../.#.#./.....", &def);
+    gp_patrol *crowd;
+    assert_ok(gp_patrol_create(alone.graph, &(gp_patrol_def){.capacity = 200}, &crowd, NULL));
+    for (int i = 0; i < 200; i++) {
+        assert_ok(gp_patrol_add(crowd, &def, NULL, NULL, NULL));
+    }
+    for (int i = 0; i < 200; i++) {
+        const gp_vec3 *target = i % 50 > 40 ? &def.home : NULL;
+        assert_ok(gp_patrol_set_target(alone.patrol, 0, target));
+        assert_ok(gp_patrol_set_target(crowd, 0, target));
+        assert_ok(gp_patrol_step(alone.patrol, 0.3));
+        assert_ok(gp_patrol_step(crowd, 0.3));
+        int32_t counts[2];
+        gp_patrol_events(alone.patrol, &counts[0]);
+        gp_patrol_events(crowd, &counts[1]);
+        assert_int_equal(counts[1], 200 * counts[0]);
+        assert_memory_equal(&gp_patrol_positions(crowd, NULL)[i],
+                            gp_patrol_positions(alone.patrol, NULL), sizeof(gp_vec3));
+    }
+    gp_patrol_destroy(crowd);
+    close_scene(&alone);
+}
+
 TEST(play_after_a_load_is_the_same_to_the_bit)
 {
     for (uint64_t seed = 0; seed < 100; seed++) {
@@ -218,6 +245,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(frame_rate_changes_neither_events_nor_places),
+        cmocka_unit_test(guard_in_a_large_crowd_plays_as_it_does_alone),
         cmocka_unit_test(play_after_a_load_is_the_same_to_the_bit),
         cmocka_unit_test(nobody_is_in_a_wall_or_stuck_in_a_million_steps),
         cmocka_unit_test(tampered_snapshot_is_refused_or_plays_soundly),
