@@ -39,8 +39,8 @@ GPI_INLINE line read_line(const gp_arena *arena, int32_t row, double clock)
     path.is_moving = pair_count(pair_above(pair_abs(path.velocity), pair_both(0))) > 0;
     if (path.is_moving) {
         pair fractions = pair_subtract(pair_of_halves(body->fractions), pair_both(NO_FRACTION));
-        pair origin = pair_add(path.place, pair_multiply(fractions, fraction_unit(path.place)));
-        path.place = pair_add(origin, pair_scale(path.velocity, clock));
+        pair lost = pair_multiply(fractions, fraction_unit(path.place));
+        path.place = pair_add(pair_add(path.place, pair_scale(path.velocity, clock)), lost);
     }
     return path;
 }
@@ -105,22 +105,22 @@ GPI_INLINE int32_t reflect_many_times(line *path)
 }
 
 /* The last tick before the sweep's floats, with their rounding, might stray past a wall. */
-GPI_INLINE int16_t due_tick(const line *path, double clock)
+GPI_INLINE int16_t due_tick(const line *path, pair speed, double clock)
 {
     const pair zero = pair_both(0);
-    const pair never = pair_both(GPI_ARENA_EPOCH);
-    pair speed = pair_abs(path->velocity);
     pair reach = pair_add(pair_abs(path->low), pair_abs(path->high));
-    pair error = pair_scale(pair_add(reach, pair_multiply(speed, never)), 0x1p-20);
-    pair below = pair_subtract(path->place, path->low);
-    pair above = pair_subtract(path->high, path->place);
-    pair ahead = pair_subtract(pair_select(pair_above(path->velocity, zero), above, below), error);
-    pair is_clear = pair_above(pair_min(below, above), error);
-    pair seconds =
-        pair_divide(pair_select(is_clear, ahead, zero), pair_max(speed, pair_both(DBL_MIN)));
-    seconds = pair_select(pair_above(speed, zero), pair_min(seconds, never), never);
-    double soonest = pair_x(pair_min(seconds, pair_both(pair_y(seconds))));
-    return (int16_t)((clock + soonest) * GPI_ARENA_TICKS - 0.5);
+    pair error = pair_scale(pair_add(reach, pair_scale(speed, GPI_ARENA_EPOCH)), 0x1p-20);
+    pair pace = pair_divide(pair_both(GPI_ARENA_TICKS), pair_max(speed, pair_both(0x1p-200)));
+    /* An axis that does not move has no rounding, and so room to spare even on a wall. */
+    pair margin = pair_select(pair_above(speed, zero), error, pair_both(-1));
+    pair below = pair_subtract(path->place, pair_add(path->low, margin));
+    pair above = pair_subtract(pair_subtract(path->high, margin), path->place);
+    pair ahead = pair_select(pair_above(path->velocity, zero), above, below);
+    pair is_clear = pair_above(pair_min(below, above), zero);
+    pair ticks = pair_select(is_clear, pair_multiply(ahead, pace), zero);
+    ticks = pair_min(ticks, pair_both(GPI_ARENA_EPOCH * GPI_ARENA_TICKS));
+    double soonest = pair_x(pair_min(ticks, pair_both(pair_y(ticks))));
+    return (int16_t)(soonest + (clock * GPI_ARENA_TICKS - 0.5));
 }
 
 /* In a large crowd the rows that are due lie far apart, and each would wait for memory. */
@@ -132,7 +132,7 @@ GPI_INLINE void prefetch_row(const gp_arena *arena, int32_t row)
     gpi_prefetch_record(&arena->pool.ids[row], 1);
 }
 
-int32_t gpi_arena_visit(gp_arena *arena, int32_t count, double clock)
+int32_t gpi_arena_visit(gp_arena *restrict arena, int32_t count, double clock)
 {
     int32_t event_count = 0;
     for (int32_t i = 0; i < count; i++) {
@@ -141,6 +141,7 @@ int32_t gpi_arena_visit(gp_arena *arena, int32_t count, double clock)
         }
         int32_t row = arena->events[i].id;
         line path = read_line(arena, row, clock);
+        pair speed = pair_abs(path.velocity);
         pair room = pair_subtract(path.high, path.low);
         bool is_far = pair_count(pair_above(pair_abs(overshoot(&path)), room)) > 0;
         int32_t bounces = is_far ? reflect_many_times(&path) : reflect(&path);
@@ -150,7 +151,7 @@ int32_t gpi_arena_visit(gp_arena *arena, int32_t count, double clock)
             gp_vec2 *swept = &arena->positions[row];
             pair_store(swept, pair_clamp(pair_load(swept), path.low, path.high));
         }
-        arena->due[row] = due_tick(&path, arena->clock);
+        arena->due[row] = due_tick(&path, speed, arena->clock);
         arena->events[event_count] = (gp_bounce_event){arena->pool.ids[row], bounces};
         event_count += bounces > 0;
     }
