@@ -55,8 +55,8 @@ class Writer:
                 kind = self.calls.input_type(slot) + "?" * (has_default or slot.is_optional)
                 parameters.append(f"{kind} {variable(slot.input_name)}{' = null' * has_default}")
                 doc += xml("param", self.prose.input(slot), f' name="{camel(slot.input_name)}"')
-        if into and function.array:
-            parameters.append(f"Span<{type_name(function.array.type)}> into")
+        if into and function.items:
+            parameters.append(f"Span<{type_name(function.items.type)}> into")
         signature = f"({', '.join(parameters)})"
         lines = self.calls.body(function, into)
         if function.role is Role.PROPERTY:
@@ -77,7 +77,7 @@ class Writer:
             lines += [*xml("summary", "How well it was made."), "public Status Status { get; }", ""]
         for function in handle.functions:
             lines += self.function(function)
-            lines += self.function(function, into=True) if function.array else []
+            lines += self.function(function, into=True) if function.items else []
         if any(function.role is Role.FACTORY for function in handle.functions):
             lines += [f"private {name}(IntPtr made) => Address = made;", ""]
         lines.append("private protected override void Destroy(IntPtr address) =>")

@@ -1,5 +1,7 @@
 """The body of a C# method."""
 
+from dataclasses import replace
+
 from .calls import Template, plan
 from .csharp_values import Values, output_type, type_name, variable
 from .model import Function, Role, Shape, Slot
@@ -34,6 +36,7 @@ TEMPLATES = {
     Shape.SNAPSHOT: Template("bytes, capacity, size"),
     Shape.ERROR: Template("&error", "Native.gp_error error = default;"),
 }
+ROWS_INTO = replace(TEMPLATES[Shape.OUT_ROWS], result="Library.Copy({raw}, {count}, into)")
 
 
 class Calls(Values):
@@ -73,7 +76,9 @@ class Calls(Values):
         return names
 
     def statement_and_result(self, function: Function, into: bool) -> tuple[list[str], str]:
-        steps = plan(function, TEMPLATES, self.words)
+        steps = plan(
+            function, TEMPLATES | {Shape.OUT_ROWS: ROWS_INTO} if into else TEMPLATES, self.words
+        )
         call = steps.call("Native", function)
         result = function.result
         if function.returns_status:

@@ -55,7 +55,7 @@ def write_printer(api: Api) -> str:
         '#define STRUCT(name) printf("%s %d\\n", #name, (int)sizeof(name))',
         '#define FIELD(name, part) printf("%s %s %d\\n", #name, #part, (int)offsetof(name, part))',
         "",
-        "int main(void)",
+        "int main(void) /* NOLINT(readability-function-size) */",
         "{",
     ]
     for struct in api.c_structs:

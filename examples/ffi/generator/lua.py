@@ -41,6 +41,11 @@ TEMPLATES = {
     Shape.SNAPSHOT: Template("..."),
     Shape.ERROR: Template("problem", 'local problem = ffi.new("gp_error")'),
 }
+ROWS_INTO = Template(
+    "runtime.checked_room({codec}, {count}, into), {count}",
+    "local {count} = self:count()",
+    result="{count}",
+)
 
 
 def variable(name: str) -> str:
@@ -51,6 +56,12 @@ def codec(kind: Type) -> str:
     if isinstance(kind, Struct):
         return kind.name.upper()
     return "runtime.INT32" if isinstance(kind, Enum) else f"runtime.{kind.name.upper()}"
+
+
+def c_name(kind: Type) -> str:
+    if isinstance(kind, Number):
+        return kind.name + "_t" * (not kind.is_real)
+    return f"gp_{kind.name}" if isinstance(kind, Struct) else "int32_t"
 
 
 def type_name(slot: Slot) -> str:
@@ -107,7 +118,7 @@ def status_lines(function: Function, call: str, after: list[str], results: list[
 
 
 def body(function: Function, into: bool) -> list[str]:
-    steps = plan(function, TEMPLATES, words)
+    steps = plan(function, TEMPLATES | {Shape.OUT_ROWS: ROWS_INTO} if into else TEMPLATES, words)
     call = steps.call("C", function)
     result = function.result
     if function.returns_status:
@@ -180,11 +191,8 @@ class Writer:
         for slot, given in zip(function.inputs, parameters):
             may_lack = "?" * (slot.is_optional or slot is function.settings)
             tags += tag(f"@param {given}{may_lack} {input_type(slot)}", self.prose.input(slot))
-        if into and function.array:
-            kind = function.array.type
-            item = (
-                function.source.type.split()[1] if isinstance(kind, Struct | Number) else "int32_t"
-            )
+        if into and function.items:
+            item = c_name(function.items.type)
             doc = f"Copies `{name}()` to the start of `into`, and returns how many items that is."
             tags += tag(
                 "@param into ffi.cdata*", f'From `ffi.new("{item}[?]", n)`. It counts from 0.'
@@ -258,7 +266,7 @@ def write(api: Api, runtime: str) -> str:
         lines += writer.handle(handle)
     for function in api.all_functions:
         lines += writer.function(function)
-        lines += writer.function(function, into=True) if function.array else []
+        lines += writer.function(function, into=True) if function.items else []
     head = [f"-- libgridplay {api.version}, for LuaJIT and LÖVE. MIT licence.", f"-- {NOTICE}", ""]
     head += ["local runtime = (function()", runtime.partition("\n")[2].rstrip(), "end)()", "", ""]
     return "\n".join(head) + source([*lines, "return gridplay"], 2)

@@ -184,6 +184,11 @@ class Function:
         return self.result if self.result and self.result.shape is Shape.LIST else None
 
     @property
+    def items(self) -> Slot | None:
+        """That array, or a row for each agent: what a language with C's structs can copy whole."""
+        return next((slot for slot in self.slots if slot.shape is Shape.OUT_ROWS), self.array)
+
+    @property
     def answer(self) -> Slot | None:
         """The struct that is returned even after an ordinary "no", and carries the status."""
         for slot in self.outputs[:1] if self.can_refuse else []:

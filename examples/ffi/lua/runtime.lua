@@ -226,14 +226,18 @@ function runtime.fixed(item, length)
   }
 end
 
-function runtime.copy(codec, array, count, into)
+function runtime.checked_room(codec, count, into)
   if not ffi.istype(codec.array, into) then
     refuse("into", ('made by ffi.new("%s[?]", n)'):format(codec.name), into)
   end
   if ffi.sizeof(into) < count * codec.size then
     fail("into holds %d items, and needs %d", ffi.sizeof(into) / codec.size, count)
   end
-  ffi.copy(into, array, count * codec.size)
+  return into
+end
+
+function runtime.copy(codec, array, count, into)
+  ffi.copy(runtime.checked_room(codec, count, into), array, count * codec.size)
   return count
 end
 

@@ -118,6 +118,16 @@ static class BindingTests
         Assert(GC.GetAllocatedBytesForCurrentThread() == before);
     }
 
+    public static void WholeRowsFillTheCallersArray()
+    {
+        using var walkers = new Walkers(Tilegraph.Grid());
+        var into = new Walker[1];
+        walkers.Add(new WalkerDef { User = 7 });
+        Assert(walkers.GetAll(into) == 1 && into[0].User == 7);
+        walkers.Add();
+        Throws<ArgumentException>(() => walkers.GetAll(into));
+    }
+
     public static void UseAfterDisposeIsAnError()
     {
         var graph = Tilegraph.Grid();

@@ -81,6 +81,14 @@ function tests.each_frames_read_fills_the_callers_array()
   fails("into must be", arena.positions_into, arena, ffi.cast("gp_vec2 *", into))
 end
 
+function tests.whole_rows_fill_the_callers_array()
+  local walkers, into = gp.Walkers.new(gp.Tilegraph.grid()), ffi.new("gp_walker[?]", 1)
+  walkers:add({ user = 7 })
+  assert(walkers:get_all_into(into) == 1 and into[0].user == 7)
+  walkers:add()
+  fails("holds 1 items, and needs 2", walkers.get_all_into, walkers, into)
+end
+
 function tests.use_after_close_is_an_error()
   local graph = gp.Tilegraph.grid()
   local finder = gp.Pathfinder.new(graph)
