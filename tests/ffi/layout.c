@@ -8,7 +8,7 @@
 #define STRUCT(name) printf("%s %d\n", #name, (int)sizeof(name))
 #define FIELD(name, part) printf("%s %s %d\n", #name, #part, (int)offsetof(name, part))
 
-int main(void)
+int main(void) /* NOLINT(readability-function-size) */
 {
     STRUCT(gp_error);
     FIELD(gp_error, message);

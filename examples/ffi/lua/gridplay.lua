@@ -229,14 +229,18 @@ function runtime.fixed(item, length)
   }
 end
 
-function runtime.copy(codec, array, count, into)
+function runtime.checked_room(codec, count, into)
   if not ffi.istype(codec.array, into) then
     refuse("into", ('made by ffi.new("%s[?]", n)'):format(codec.name), into)
   end
   if ffi.sizeof(into) < count * codec.size then
     fail("into holds %d items, and needs %d", ffi.sizeof(into) / codec.size, count)
   end
-  ffi.copy(into, array, count * codec.size)
+  return into
+end
+
+function runtime.copy(codec, array, count, into)
+  ffi.copy(runtime.checked_room(codec, count, into), array, count * codec.size)
   return count
 end
 
@@ -2954,7 +2958,7 @@ function Arena:ids()
 end
 
 --- Copies `ids()` to the start of `into`, and returns how many items that is.
----@param into ffi.cdata* From `ffi.new("gp_id[?]", n)`. It counts from 0.
+---@param into ffi.cdata* From `ffi.new("int32_t[?]", n)`. It counts from 0.
 ---@return integer
 function Arena:ids_into(into)
   local count = runtime.INT32.one()
@@ -3558,7 +3562,7 @@ function Walkers:ids()
 end
 
 --- Copies `ids()` to the start of `into`, and returns how many items that is.
----@param into ffi.cdata* From `ffi.new("gp_id[?]", n)`. It counts from 0.
+---@param into ffi.cdata* From `ffi.new("int32_t[?]", n)`. It counts from 0.
 ---@return integer
 function Walkers:ids_into(into)
   local count = runtime.INT32.one()
@@ -3589,6 +3593,20 @@ function Walkers:get_all()
     C.gp_walkers_get_all(runtime.receiver(self, Walkers), rows, row_count), "Walkers.get_all"
   )
   return runtime.read_list(WALKER, rows, row_count)
+end
+
+--- Copies `get_all()` to the start of `into`, and returns how many items that is.
+---@param into ffi.cdata* From `ffi.new("gp_walker[?]", n)`. It counts from 0.
+---@return integer
+function Walkers:get_all_into(into)
+  local row_count = self:count()
+  runtime.check(
+    C.gp_walkers_get_all(
+      runtime.receiver(self, Walkers), runtime.checked_room(WALKER, row_count, into), row_count
+    ),
+    "Walkers.get_all"
+  )
+  return row_count
 end
 
 --- Writes a snapshot, without the events or the graph.
@@ -3801,7 +3819,7 @@ function Chase:ids()
 end
 
 --- Copies `ids()` to the start of `into`, and returns how many items that is.
----@param into ffi.cdata* From `ffi.new("gp_id[?]", n)`. It counts from 0.
+---@param into ffi.cdata* From `ffi.new("int32_t[?]", n)`. It counts from 0.
 ---@return integer
 function Chase:ids_into(into)
   local count = runtime.INT32.one()
@@ -3858,6 +3876,22 @@ function Chase:get_all()
     "Chase.get_all"
   )
   return runtime.read_list(WALKER, rows, row_count)
+end
+
+--- Copies `get_all()` to the start of `into`, and returns how many items that is.
+---@param into ffi.cdata* From `ffi.new("gp_walker[?]", n)`. It counts from 0.
+---@return integer
+function Chase:get_all_into(into)
+  local row_count = self:count()
+  runtime.check(
+    C.gp_walkers_get_all(
+      C.gp_chase_walkers(runtime.receiver(self, Chase)),
+      runtime.checked_room(WALKER, row_count, into),
+      row_count
+    ),
+    "Chase.get_all"
+  )
+  return row_count
 end
 
 --- Returns how many rows there are.
@@ -4130,7 +4164,7 @@ function Field:tiles()
 end
 
 --- Copies `tiles()` to the start of `into`, and returns how many items that is.
----@param into ffi.cdata* From `ffi.new("gp_tile[?]", n)`. It counts from 0.
+---@param into ffi.cdata* From `ffi.new("int32_t[?]", n)`. It counts from 0.
 ---@return integer
 function Field:tiles_into(into)
   local count = runtime.INT32.one()
@@ -4164,7 +4198,7 @@ function Field:next_tiles()
 end
 
 --- Copies `next_tiles()` to the start of `into`, and returns how many items that is.
----@param into ffi.cdata* From `ffi.new("gp_tile[?]", n)`. It counts from 0.
+---@param into ffi.cdata* From `ffi.new("int32_t[?]", n)`. It counts from 0.
 ---@return integer
 function Field:next_tiles_into(into)
   local count = runtime.INT32.one()
@@ -4574,7 +4608,7 @@ function Patrol:ids()
 end
 
 --- Copies `ids()` to the start of `into`, and returns how many items that is.
----@param into ffi.cdata* From `ffi.new("gp_id[?]", n)`. It counts from 0.
+---@param into ffi.cdata* From `ffi.new("int32_t[?]", n)`. It counts from 0.
 ---@return integer
 function Patrol:ids_into(into)
   local count = runtime.INT32.one()
@@ -4605,6 +4639,20 @@ function Patrol:get_all()
     C.gp_patrol_get_all(runtime.receiver(self, Patrol), rows, row_count), "Patrol.get_all"
   )
   return runtime.read_list(GUARD, rows, row_count)
+end
+
+--- Copies `get_all()` to the start of `into`, and returns how many items that is.
+---@param into ffi.cdata* From `ffi.new("gp_guard[?]", n)`. It counts from 0.
+---@return integer
+function Patrol:get_all_into(into)
+  local row_count = self:count()
+  runtime.check(
+    C.gp_patrol_get_all(
+      runtime.receiver(self, Patrol), runtime.checked_room(GUARD, row_count, into), row_count
+    ),
+    "Patrol.get_all"
+  )
+  return row_count
 end
 
 --- Returns a guard's waypoints, in order.
@@ -4681,6 +4729,22 @@ function Patrol:walkers_get_all()
   return runtime.read_list(WALKER, rows, row_count)
 end
 
+--- Copies `walkers_get_all()` to the start of `into`, and returns how many items that is.
+---@param into ffi.cdata* From `ffi.new("gp_walker[?]", n)`. It counts from 0.
+---@return integer
+function Patrol:walkers_get_all_into(into)
+  local row_count = self:count()
+  runtime.check(
+    C.gp_walkers_get_all(
+      C.gp_patrol_walkers(runtime.receiver(self, Patrol)),
+      runtime.checked_room(WALKER, row_count, into),
+      row_count
+    ),
+    "Patrol.walkers_get_all"
+  )
+  return row_count
+end
+
 --- Returns how many rows there are.
 ---@return integer
 function Patrol:count()
@@ -4730,7 +4794,7 @@ function Sight:tiles()
 end
 
 --- Copies `tiles()` to the start of `into`, and returns how many items that is.
----@param into ffi.cdata* From `ffi.new("gp_tile[?]", n)`. It counts from 0.
+---@param into ffi.cdata* From `ffi.new("int32_t[?]", n)`. It counts from 0.
 ---@return integer
 function Sight:tiles_into(into)
   local count = runtime.INT32.one()

@@ -3586,6 +3586,21 @@ namespace Gridplay
             return result;
         }
 
+        /// <summary>
+        /// Copies <c>GetAll()</c> to the start of <c>into</c>, and returns how many items that
+        /// is.
+        /// </summary>
+        public int GetAll(Span<Walker> into)
+        {
+            using var scratch = Scratch.Open();
+            int rowCount = Count;
+            var rawRows = scratch.Room<Walker>(rowCount);
+            Library.Check(Native.gp_walkers_get_all(Address, rawRows, rowCount), "Walkers.GetAll");
+            var result = Library.Copy(rawRows, rowCount, into);
+            GC.KeepAlive(this);
+            return result;
+        }
+
         /// <summary>Writes a snapshot, without the events or the graph.</summary>
         public byte[] Save()
         {
@@ -3898,6 +3913,24 @@ namespace Gridplay
                 "Chase.GetAll"
             );
             var result = Library.View<Walker>(rawRows, rowCount).ToArray();
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Copies <c>GetAll()</c> to the start of <c>into</c>, and returns how many items that
+        /// is.
+        /// </summary>
+        public int GetAll(Span<Walker> into)
+        {
+            using var scratch = Scratch.Open();
+            int rowCount = Count;
+            var rawRows = scratch.Room<Walker>(rowCount);
+            Library.Check(
+                Native.gp_walkers_get_all(Native.gp_chase_walkers(Address), rawRows, rowCount),
+                "Chase.GetAll"
+            );
+            var result = Library.Copy(rawRows, rowCount, into);
             GC.KeepAlive(this);
             return result;
         }
@@ -4858,6 +4891,21 @@ namespace Gridplay
             return result;
         }
 
+        /// <summary>
+        /// Copies <c>GetAll()</c> to the start of <c>into</c>, and returns how many items that
+        /// is.
+        /// </summary>
+        public int GetAll(Span<Guard> into)
+        {
+            using var scratch = Scratch.Open();
+            int rowCount = Count;
+            var rawRows = scratch.Room<Guard>(rowCount);
+            Library.Check(Native.gp_patrol_get_all(Address, rawRows, rowCount), "Patrol.GetAll");
+            var result = Library.Copy(rawRows, rowCount, into);
+            GC.KeepAlive(this);
+            return result;
+        }
+
         /// <summary>Returns a guard's waypoints, in order.</summary>
         public Vec3[] Waypoints(int id)
         {
@@ -4941,6 +4989,24 @@ namespace Gridplay
                 "Patrol.WalkersGetAll"
             );
             var result = Library.View<Walker>(rawRows, rowCount).ToArray();
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Copies <c>WalkersGetAll()</c> to the start of <c>into</c>, and returns how many items
+        /// that is.
+        /// </summary>
+        public int WalkersGetAll(Span<Walker> into)
+        {
+            using var scratch = Scratch.Open();
+            int rowCount = Count;
+            var rawRows = scratch.Room<Walker>(rowCount);
+            Library.Check(
+                Native.gp_walkers_get_all(Native.gp_patrol_walkers(Address), rawRows, rowCount),
+                "Patrol.WalkersGetAll"
+            );
+            var result = Library.Copy(rawRows, rowCount, into);
             GC.KeepAlive(this);
             return result;
         }
