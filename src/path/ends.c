@@ -5,40 +5,12 @@
 #include "neighbours.h"
 #include "regions.h"
 
-static bool is_cut(const gp_tilegraph *graph, gp_tile from, int direction)
-{
-    return graph->cuts[from] >> direction & 1;
-}
-
-static bool is_detour_free(const gp_tilegraph *graph, gp_tile from, int first, int second)
-{
-    gp_tile corner = gpi_graph_step(graph, from, first);
-    return (graph->corners == GP_CORNERS_BOTH || !graph->solid[corner]) &&
-           !is_cut(graph, from, first) && !is_cut(graph, corner, second);
-}
-
-/* Whether the graph would allow a step if the tile that it enters were open. */
-static bool would_step(const gp_tilegraph *graph, gp_tile from, int direction)
-{
-    if (graph->solid[from] || is_cut(graph, from, direction)) {
-        return false;
-    }
-    if (gpi_graph_step_length(graph, direction) == GPI_STRAIGHT) {
-        return true;
-    }
-    int upright = gpi_row_steps[direction] < 0 ? GP_DIRECTION_NORTH : GP_DIRECTION_SOUTH;
-    int level = gpi_column_steps[direction] < 0 ? GP_DIRECTION_WEST : GP_DIRECTION_EAST;
-    int free_detours =
-        is_detour_free(graph, from, upright, level) + is_detour_free(graph, from, level, upright);
-    return free_detours >= (graph->corners == GP_CORNERS_NONE ? 2 : 1);
-}
-
 int gpi_tiles_beside(const gp_tilegraph *graph, gp_tile goal, gp_tile tiles[GPI_MAX_LINKS])
 {
     int count = 0;
     for (int direction = 0; direction < GP_DIRECTION_COUNT; direction++) {
         gp_tile tile = gpi_graph_adjacent(graph, goal, direction);
-        if (tile != GP_NO_TILE && would_step(graph, tile, direction ^ 1)) {
+        if (tile != GP_NO_TILE && gpi_graph_would_step(graph, tile, direction ^ 1)) {
             tiles[count++] = tile;
         }
     }

@@ -4,7 +4,8 @@
 
 #include "astar.h"
 
-/* Lists the tiles from which one step would lead to the goal if it were open. Returns how many. */
+/* Lists the tiles from which one step would lead to the goal if both were open. Returns how many.
+ */
 int gpi_tiles_beside(const gp_tilegraph *graph, gp_tile goal, gp_tile tiles[GPI_MAX_LINKS]);
 
 /* A tile nearest to the goal, of the start and those in its region that are not to be avoided. The

@@ -3,6 +3,7 @@
 
 #include "buckets.h"
 #include "distance.h"
+#include "regions.h"
 
 static const gp_path_options default_options = {.budget = INT32_MAX, .max_cost = INFINITY};
 
@@ -45,10 +46,9 @@ gp_status gp_pathfinder_create(gp_tilegraph *graph, gp_pathfinder **finder)
         gpi_allocate(allocator, (size_t)made->queue_room + GPI_MAX_LINKS + 1, sizeof(gpi_entry));
     made->marks = gpi_allocate(allocator, count, sizeof *made->marks);
     made->mark_base = 1;
-    made->regions.labels = gpi_allocate(allocator, count, sizeof *made->regions.labels);
     made->basin.bits = gpi_allocate(allocator, (count + 63) / 64, sizeof *made->basin.bits);
-    if (!made->tiles || !made->scratch || !made->marks || !made->regions.labels ||
-        !made->basin.bits) {
+    if (!made->tiles || !made->scratch || !made->marks || !made->basin.bits ||
+        !gpi_regions_init(&made->regions, graph)) {
         gp_pathfinder_destroy(made);
         return GP_STATUS_OUT_OF_MEMORY;
     }

@@ -19,12 +19,14 @@ typedef struct gpi_part {
 
 /* Which tiles hang together; see regions.c. */
 typedef struct gpi_regions {
-    uint32_t *labels;        /* by tile */
+    uint32_t *labels; /* by tile, and then those of the spare nodes */
+    int32_t tile_count;
+    int32_t parent_bits;
+    uint32_t pocket_count;
     uint64_t revision;       /* of the graph, when they last caught up with it; 0 for never */
-    uint64_t exact_revision; /* and when tiles with one label were last sure to be joined; or 0 */
-    bool is_sound;           /* tiles with different labels are apart */
-    bool was_plain;          /* the graph had plain links when it was labelled */
-    bool is_two_way;         /* every link had a way back, then */
+    uint64_t exact_revision; /* and when tiles of one region were last sure to be joined; or 0 */
+    bool is_sound;           /* tiles of different regions are apart */
+    bool is_two_way;         /* every link has a way back, as long as they are sound */
 } gpi_regions;
 
 /* Of the costs of all tiles, open or solid. */

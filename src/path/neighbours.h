@@ -9,13 +9,11 @@
 static inline int gpi_extra_neighbours(const gp_tilegraph *graph, gp_tile tile, int way,
                                        gp_tile *neighbours)
 {
-    const gpi_extra_link *links = graph->extra_links.items;
     int count = 0;
-    for (int32_t at = graph->extra_links.count > 0 ? graph->first_extra[way][tile] : 0; at > 0;
-         at = links[at - 1].next[way]) {
-        gp_tile other = links[at - 1].tiles[!way];
-        if (!graph->solid[other]) {
-            neighbours[count++] = other;
+    for (const gpi_extra_link *link = gpi_first_extra_link(graph, tile, way); link;
+         link = gpi_next_extra_link(graph, link, way)) {
+        if (!graph->solid[link->tiles[!way]]) {
+            neighbours[count++] = link->tiles[!way];
         }
     }
     return count;

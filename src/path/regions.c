@@ -1,44 +1,81 @@
 /* Regions, as a union-find forest over the tiles.
  *
- * Opening a tile joins regions, which the forest does at once. Closing one may split a region,
- * which it cannot do, so closed tiles are left open in it: the labels still prove that two regions
- * are apart, and that is all that a search asks beforehand. When they have to be exact, each closed
- * tile is taken out if there is a short way round it, and only if not is the map labelled afresh.
- */
+ * Opening a tile joins regions, which the forest does at once. Closing one may split a region, so
+ * closed tiles are left open in it: the labels still prove that two regions are apart, and that is
+ * all that a search asks beforehand. When they have to be exact, small floods from the sides of
+ * each closed tile either meet, or run dry in a *pocket* that it has shut in. Only when a wall
+ * parts two large pieces is the map labelled afresh.
+ *
+ * No tile can leave the forest, as others may hang from it. So the tiles of a pocket keep their
+ * places, and each bears the number of a spare node that stands for it from then on. */
 #include "regions.h"
 
-/* A label is a tile's parent in the forest. A tile that has closed since it was labelled keeps its
- * place there, with CLOSED set. SEEN lasts only while a way round is sought. */
-#define CLOSED UINT32_C(0x80000000)
-#define SEEN UINT32_C(0x40000000)
+/* From its lowest bit, a label holds a parent, a pocket's number or 0, and these. */
+#define SEEN UINT32_C(0x40000000)   /* by the flood under way */
+#define CLOSED UINT32_C(0x80000000) /* since it was labelled */
 #define NEVER_OPEN UINT32_MAX
 
-static uint32_t find_root(uint32_t *labels, uint32_t tile)
+enum {
+    MAX_POCKETS = 255,
+    MAX_NEIGHBOURS = GPI_MAX_LINKS + GP_MAX_EXTRA_LINKS
+};
+
+bool gpi_regions_init(gpi_regions *regions, const gp_tilegraph *graph)
 {
-    for (uint32_t parent; (parent = labels[tile] & ~CLOSED) != tile;) {
-        uint32_t grandparent = labels[parent] & ~CLOSED;
-        labels[tile] = (labels[tile] & CLOSED) | grandparent;
-        tile = grandparent;
-    }
-    return tile;
+    size_t node_count = (size_t)graph->tile_count + 1 + MAX_POCKETS;
+    /* The largest maps leave fewer bits for pockets. */
+    regions->parent_bits = gpi_highest_bit(node_count | SEEN / (MAX_POCKETS + 1) / 2) + 1;
+    regions->tile_count = graph->tile_count;
+    regions->labels = gpi_allocate(&graph->allocator, node_count, sizeof *regions->labels);
+    return regions->labels != NULL;
 }
 
-static void join(uint32_t *labels, gp_tile a, gp_tile b)
+static inline uint32_t find_root(const gpi_regions *regions, gp_tile tile)
 {
-    uint32_t root = find_root(labels, (uint32_t)a);
-    uint32_t other = find_root(labels, (uint32_t)b);
-    uint32_t higher = root > other ? root : other;
-    labels[higher] = (labels[higher] & CLOSED) | (root ^ other ^ higher);
+    uint32_t *labels = regions->labels;
+    uint32_t mask = (UINT32_C(1) << regions->parent_bits) - 1;
+    uint32_t pocket = (labels[tile] & (SEEN - 1)) >> regions->parent_bits;
+    uint32_t node = pocket > 0 ? (uint32_t)regions->tile_count + pocket : (uint32_t)tile;
+    for (uint32_t parent; (parent = labels[node] & mask) != node;) {
+        uint32_t grandparent = labels[parent] & mask;
+        labels[node] ^= parent ^ grandparent;
+        node = grandparent;
+    }
+    return node;
+}
+
+static void join(const gpi_regions *regions, gp_tile a, gp_tile b)
+{
+    uint32_t root = find_root(regions, a);
+    uint32_t other = find_root(regions, b);
+    regions->labels[root > other ? root : other] ^= root ^ other; /* now under the lower */
+}
+
+/* Makes the tiles a region of their own. Returns false if the spare nodes have run out. */
+static bool make_pocket(gpi_regions *regions, const gp_tile *tiles, int32_t count)
+{
+    uint32_t one = UINT32_C(1) << regions->parent_bits;
+    if ((regions->pocket_count + 1) * one == SEEN) {
+        return false;
+    }
+    uint32_t node = (uint32_t)regions->tile_count + ++regions->pocket_count;
+    regions->labels[node] = node;
+    for (int32_t i = 0; i < count; i++) {
+        uint32_t *label = &regions->labels[tiles[i]];
+        *label = (*label & (one - 1)) + regions->pocket_count * one;
+    }
+    return true;
 }
 
 gp_tile gpi_region_of(gp_pathfinder *finder, gp_tile tile)
 {
-    return (gp_tile)find_root(finder->regions.labels, (uint32_t)tile);
+    return (gp_tile)find_root(&finder->regions, tile);
 }
 
 /* Labels a row by its runs of open tiles, and joins them to those above, a word at a time. */
-static void label_row(const gp_tilegraph *graph, uint32_t *labels, int32_t row)
+static void label_row(const gp_tilegraph *graph, const gpi_regions *regions, int32_t row)
 {
+    uint32_t *labels = regions->labels;
     const uint64_t *open = gpi_graph_open_row(graph, row);
     const uint64_t *above = gpi_graph_open_row(graph, row - 1);
     gp_tile first = row * graph->width;
@@ -61,125 +98,169 @@ static void label_row(const gp_tilegraph *graph, uint32_t *labels, int32_t row)
         uint64_t both = open[word] & above[word];
         for (uint64_t starts = both & ~(both << 1); starts != 0; starts &= starts - 1) {
             gp_tile tile = first + 64 * word + gpi_lowest_bit(starts);
-            join(labels, tile, tile - graph->width);
+            join(regions, tile, tile - graph->width);
         }
     }
 }
 
-/* Labels any graph by its links. Returns whether each has a way back. */
-static bool label_by_links(const gp_tilegraph *graph, uint32_t *labels)
+/* Labels any graph by its links. */
+static void label_by_links(const gp_tilegraph *graph, const gpi_regions *regions)
 {
-    bool is_two_way = true;
+    uint32_t *labels = regions->labels;
     unsigned directions = gpi_joining_directions(graph);
     for (gp_tile tile = 0; tile < graph->tile_count; tile++) {
         labels[tile] = graph->solid[tile] ? NEVER_OPEN : (uint32_t)tile;
-        is_two_way &= graph->exits[tile] == graph->entries[tile];
         unsigned links = (graph->exits[tile] | graph->entries[tile]) & directions;
         for (; links != 0; links &= links - 1) {
             gp_tile other = gpi_graph_step(graph, tile, gpi_lowest_bit(links));
             if (other < tile && labels[other] != labels[tile]) {
-                join(labels, tile, other);
+                join(regions, tile, other);
             }
         }
     }
     const gpi_extra_link *links = graph->extra_links.items;
     for (int32_t i = 0; i < graph->extra_links.count; i++) {
-        gp_tile from = links[i].tiles[0];
-        gp_tile to = links[i].tiles[1];
-        if (!graph->solid[from] && !graph->solid[to]) {
-            join(labels, from, to);
-            is_two_way &= gp_tilegraph_can_step(graph, to, from) != 0;
+        if (!graph->solid[links[i].tiles[0]] && !graph->solid[links[i].tiles[1]]) {
+            join(regions, links[i].tiles[0], links[i].tiles[1]);
         }
     }
-    return is_two_way;
 }
 
 static void label_afresh(const gp_tilegraph *graph, gpi_regions *regions)
 {
     regions->revision = regions->exact_revision = graph->revision;
-    regions->is_sound = regions->is_two_way = true;
-    regions->was_plain = gpi_graph_has_plain_links(graph);
-    if (regions->was_plain && graph->shape != GPI_SHAPE_BLOCKS &&
+    regions->is_sound = true;
+    regions->is_two_way = gpi_graph_is_two_way(graph);
+    regions->pocket_count = 0;
+    if (gpi_graph_has_plain_links(graph) && graph->shape != GPI_SHAPE_BLOCKS &&
         gpi_joining_directions(graph) == GPI_SIDES) {
         for (int32_t row = 0; row < graph->height; row++) {
-            label_row(graph, regions->labels, row);
+            label_row(graph, regions, row);
         }
     } else {
-        regions->is_two_way = label_by_links(graph, regions->labels);
+        label_by_links(graph, regions);
     }
 }
 
-/* Lists the neighbours that the labels have open and unseen, which the graph may not, and returns
- * how many. */
-static int list_open_neighbours(const gp_tilegraph *graph, const uint32_t *labels, gp_tile tile,
-                                gp_tile *neighbours)
+/* Lists the tiles that are linked with one, either way, and that the labels have open, which the
+ * graph may not. Some may be there twice. Returns how many. */
+static int list_open_neighbours(const gp_pathfinder *finder, gp_tile tile,
+                                gp_tile neighbours[MAX_NEIGHBOURS])
 {
+    const gp_tilegraph *graph = finder->graph;
     int count = 0;
+    unsigned known = graph->exits[tile] | graph->entries[tile];
     for (unsigned left = gpi_joining_directions(graph); left != 0; left &= left - 1) {
-        gp_tile other = gpi_graph_adjacent(graph, tile, gpi_lowest_bit(left));
-        if (other != GP_NO_TILE && !(labels[other] & (CLOSED | SEEN))) {
+        int direction = gpi_lowest_bit(left);
+        bool is_known = known >> direction & 1;
+        gp_tile other = is_known ? gpi_graph_step(graph, tile, direction)
+                                 : gpi_graph_adjacent(graph, tile, direction);
+        if (other != GP_NO_TILE && !(finder->regions.labels[other] & CLOSED) &&
+            (is_known || gpi_graph_would_step(graph, tile, direction) ||
+             gpi_graph_would_step(graph, other, direction ^ 1))) {
             neighbours[count++] = other;
+        }
+    }
+    for (int way = GPI_LEAVING; way <= GPI_ENTERING; way++) {
+        for (const gpi_extra_link *link = gpi_first_extra_link(graph, tile, way); link;
+             link = gpi_next_extra_link(graph, link, way)) {
+            neighbours[count] = link->tiles[!way];
+            count += !(finder->regions.labels[link->tiles[!way]] & CLOSED);
         }
     }
     return count;
 }
 
-/* Returns false if the tile was filed under a region that it no longer touches. */
-static bool open_tile(const gp_tilegraph *graph, uint32_t *labels, gp_tile tile)
+/* Lists tiles in the scratch, from one outward, until there are more than `most` or no more. They
+ * are left SEEN. Returns how many. */
+static int32_t flood(gp_pathfinder *finder, gp_tile from, int32_t most)
 {
-    bool belongs = labels[tile] == NEVER_OPEN;
-    labels[tile] = belongs ? (uint32_t)tile : labels[tile] & ~CLOSED;
-    gp_tile neighbours[GP_DIRECTION_COUNT];
-    int count = list_open_neighbours(graph, labels, tile, neighbours);
-    for (int i = 0; i < count; i++) {
-        belongs |= find_root(labels, (uint32_t)neighbours[i]) == find_root(labels, (uint32_t)tile);
+    uint32_t *labels = finder->regions.labels;
+    gp_tile *queue = finder->scratch;
+    int32_t queued = 1;
+    queue[0] = from;
+    labels[from] |= SEEN;
+    for (int32_t done = 0; done < queued && queued <= most; done++) {
+        gp_tile next[MAX_NEIGHBOURS];
+        int count = list_open_neighbours(finder, queue[done], next);
+        for (int i = 0; i < count; i++) {
+            queue[queued] = next[i];
+            queued += !(labels[next[i]] & SEEN);
+            labels[next[i]] |= SEEN;
+        }
     }
+    return queued;
+}
+
+static void end_flood(gp_pathfinder *finder, int32_t count)
+{
+    for (int32_t i = 0; i < count; i++) {
+        finder->regions.labels[finder->scratch[i]] &= ~SEEN;
+    }
+}
+
+int32_t gpi_list_region(gp_pathfinder *finder, gp_tile tile, int32_t most)
+{
+    int32_t count = flood(finder, tile, most);
+    end_flood(finder, count);
+    return count <= most ? count : 0;
+}
+
+/* Returns false if the tile stays filed under a region that it no longer touches. */
+static bool open_tile(gp_pathfinder *finder, gp_tile tile)
+{
+    gpi_regions *regions = &finder->regions;
+    bool belongs = regions->labels[tile] == NEVER_OPEN;
+    regions->labels[tile] = belongs ? (uint32_t)tile : regions->labels[tile] & ~CLOSED;
+    gp_tile sides[MAX_NEIGHBOURS];
+    int count = list_open_neighbours(finder, tile, sides);
     for (int i = 0; i < count; i++) {
-        join(labels, tile, neighbours[i]);
+        belongs |= find_root(regions, sides[i]) == find_root(regions, tile);
+    }
+    belongs = belongs || make_pocket(regions, &tile, 1);
+    for (int i = 0; i < count; i++) {
+        join(regions, tile, sides[i]);
     }
     return belongs;
 }
 
-/* Returns whether a flood from one of the tile's neighbours meets the others within `*allowance`
- * tiles, which it uses up. */
+/* Floods from each side of the tile in turn, a little farther each time, until at most one is left
+ * that is neither met nor a pocket. Returns false if `*allowance` tiles are used up first. */
 static bool close_tile(gp_pathfinder *finder, gp_tile tile, int32_t *allowance)
 {
-    uint32_t *labels = finder->regions.labels;
-    labels[tile] |= CLOSED;
-    gp_tile unmet[GP_DIRECTION_COUNT];
-    int unmet_count = list_open_neighbours(finder->graph, labels, tile, unmet);
-    if (unmet_count == 0) {
-        return true;
-    }
-    gp_tile *queue = finder->scratch;
-    int32_t queued = 1;
-    queue[0] = unmet[--unmet_count];
-    labels[queue[0]] |= SEEN;
-    for (int32_t done = 0; done < queued && unmet_count > 0 && (*allowance)-- > 0; done++) {
-        for (int n = list_open_neighbours(finder->graph, labels, queue[done], queue + queued);
-             n > 0; n--) {
-            labels[queue[queued++]] |= SEEN;
+    gpi_regions *regions = &finder->regions;
+    regions->labels[tile] |= CLOSED;
+    gp_tile sides[MAX_NEIGHBOURS];
+    int count = list_open_neighbours(finder, tile, sides);
+    for (int32_t most = 8; count > 1 && *allowance > 0; most += most / 2) {
+        gp_tile from = sides[0];
+        int32_t flooded = flood(finder, from, most);
+        *allowance -= flooded;
+        int unmet = 0;
+        for (int i = 1; i < count; i++) {
+            sides[unmet] = sides[i];
+            unmet += !(regions->labels[sides[i]] & SEEN);
         }
-        while (unmet_count > 0 && labels[unmet[unmet_count - 1]] & SEEN) {
-            unmet_count--;
+        end_flood(finder, flooded);
+        count = unmet;
+        if (flooded > most) {
+            sides[count++] = from;
+        } else if (count > 0 && !make_pocket(regions, finder->scratch, flooded)) {
+            return false;
         }
     }
-    for (int32_t i = 0; i < queued; i++) {
-        labels[queue[i]] &= ~SEEN;
-    }
-    return unmet_count == 0;
+    return count <= 1;
 }
 
-static void replay_openings(const gp_tilegraph *graph, gpi_regions *regions)
+static void replay_openings(gp_pathfinder *finder)
 {
-    /* The journal does not say which links an edit changed. */
-    regions->is_sound = regions->is_sound && regions->was_plain &&
-                        gpi_graph_has_plain_links(graph) &&
+    const gp_tilegraph *graph = finder->graph;
+    gpi_regions *regions = &finder->regions;
+    regions->is_sound = regions->is_sound && graph->link_revision <= regions->revision &&
                         gpi_graph_remembers(graph, regions->revision);
     for (uint64_t at = regions->revision; regions->is_sound && at < graph->revision; at++) {
         gp_tile tile = gpi_graph_edited(graph, at);
-        if (regions->labels[tile] & CLOSED && !graph->solid[tile] &&
-            !open_tile(graph, regions->labels, tile)) {
+        if (regions->labels[tile] & CLOSED && !graph->solid[tile] && !open_tile(finder, tile)) {
             regions->exact_revision = 0;
         }
     }
@@ -191,7 +272,7 @@ static bool replay_closings(gp_pathfinder *finder)
 {
     const gp_tilegraph *graph = finder->graph;
     const gpi_regions *regions = &finder->regions;
-    int32_t allowance = 32 + graph->tile_count / 64;
+    int32_t allowance = 64 + graph->tile_count / 32;
     bool is_exact = regions->is_sound && regions->exact_revision > 0 &&
                     gpi_graph_remembers(graph, regions->exact_revision);
     for (uint64_t at = regions->exact_revision; is_exact && at < graph->revision; at++) {
@@ -209,7 +290,7 @@ bool gpi_regions_catch_up(gp_pathfinder *finder)
     if (regions->revision == 0) {
         label_afresh(finder->graph, regions);
     } else if (regions->revision != finder->graph->revision) {
-        replay_openings(finder->graph, regions);
+        replay_openings(finder);
     }
     return regions->is_sound;
 }

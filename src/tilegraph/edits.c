@@ -11,6 +11,12 @@ static void record(gp_tilegraph *graph, gp_tile tile)
     graph->journal[graph->revision++ % GPI_JOURNAL_SIZE] = tile;
 }
 
+static void record_link(gp_tilegraph *graph, gp_tile from)
+{
+    record(graph, from);
+    graph->link_revision = graph->revision;
+}
+
 gp_status gp_tilegraph_set_solid(gp_tilegraph *graph, gp_tile tile, int32_t solid)
 {
     if (!graph || !gpi_graph_has(graph, tile)) {
@@ -59,7 +65,7 @@ static void set_cut(gp_tilegraph *graph, gp_tile tile, int direction, bool cut)
         graph->cuts[tile] ^= (uint8_t)(1 << direction);
         graph->cut_count += (graph->cuts[tile] != 0) - (before != 0);
         gpi_graph_derive_around(graph, tile);
-        record(graph, tile);
+        record_link(graph, tile);
     }
 }
 
@@ -83,7 +89,7 @@ gp_status gp_tilegraph_set_link(gp_tilegraph *graph, gp_tile from, gp_tile to, i
         gpi_extra_link_remove(graph, from, to);
     }
     if (status == GP_STATUS_OK) {
-        record(graph, from);
+        record_link(graph, from);
     }
     return status;
 }

@@ -77,7 +77,8 @@ struct gp_tilegraph {
     uint64_t revision;
     uint64_t journal_start; /* the oldest revision that the journal can bring up to date */
     gp_tile journal[GPI_JOURNAL_SIZE];
-    uint64_t sight_revision; /* the same for each edit that could change what is opaque */
+    uint64_t link_revision;  /* what the last edit of a link raised it to */
+    uint64_t sight_revision; /* rises with each edit that could change what is opaque */
 };
 
 /* By direction, on square grids. */
@@ -138,6 +139,9 @@ gp_tile gpi_graph_adjacent(const gp_tilegraph *graph, gp_tile tile, int directio
 /* The direction in which `to` is adjacent to `from`, or -1. */
 int gpi_graph_direction(const gp_tilegraph *graph, gp_tile from, gp_tile to);
 
+/* Whether a step to a neighbour that exists would be allowed if the tiles at its ends were open. */
+bool gpi_graph_would_step(const gp_tilegraph *graph, gp_tile tile, int direction);
+
 /* What a step in a direction costs, before it is multiplied by the cost of the tile entered. */
 static inline gpi_cost gpi_graph_step_length(const gp_tilegraph *graph, int direction)
 {
@@ -161,6 +165,24 @@ typedef struct gpi_link {
  * order of direction, then extra links in order of tile. Returns how many. */
 int gpi_graph_links(const gp_tilegraph *graph, gp_tile tile, int way,
                     gpi_link links[GPI_MAX_LINKS]);
+
+/* These two walk a tile's list of extra links, open or not. They return NULL at its end. */
+static inline const gpi_extra_link *gpi_first_extra_link(const gp_tilegraph *graph, gp_tile tile,
+                                                         int way)
+{
+    int32_t number = graph->extra_links.count > 0 ? graph->first_extra[way][tile] : 0;
+    return number > 0 ? (const gpi_extra_link *)graph->extra_links.items + (number - 1) : NULL;
+}
+
+static inline const gpi_extra_link *gpi_next_extra_link(const gp_tilegraph *graph,
+                                                        const gpi_extra_link *link, int way)
+{
+    int32_t number = link->next[way];
+    return number > 0 ? (const gpi_extra_link *)graph->extra_links.items + (number - 1) : NULL;
+}
+
+/* Whether every link has one that leads back, whichever tiles are solid. It looks at them all. */
+bool gpi_graph_is_two_way(const gp_tilegraph *graph);
 
 /* Whether every link joins neighbours, and leads both ways. */
 static inline bool gpi_graph_has_plain_links(const gp_tilegraph *graph)

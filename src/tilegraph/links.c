@@ -16,15 +16,11 @@ static int32_t *find_place(const gp_tilegraph *graph, int way, const gp_tile til
     return place;
 }
 
-static int32_t first_extra(const gp_tilegraph *graph, gp_tile tile, int way)
-{
-    return graph->extra_links.count > 0 ? graph->first_extra[way][tile] : 0;
-}
-
 static bool is_full(const gp_tilegraph *graph, gp_tile tile, int way)
 {
     int count = 0;
-    for (int32_t at = first_extra(graph, tile, way); at; at = extra_link(graph, at)->next[way]) {
+    for (const gpi_extra_link *link = gpi_first_extra_link(graph, tile, way); link;
+         link = gpi_next_extra_link(graph, link, way)) {
         count++;
     }
     return count == GP_MAX_EXTRA_LINKS;
@@ -32,7 +28,7 @@ static bool is_full(const gp_tilegraph *graph, gp_tile tile, int way)
 
 bool gpi_extra_link_exists(const gp_tilegraph *graph, gp_tile from, gp_tile to)
 {
-    if (!first_extra(graph, from, GPI_LEAVING)) {
+    if (!gpi_first_extra_link(graph, from, GPI_LEAVING)) {
         return false;
     }
     int32_t number = *find_place(graph, GPI_LEAVING, (gp_tile[]){from, to});
@@ -94,13 +90,31 @@ int gpi_graph_links(const gp_tilegraph *graph, gp_tile tile, int way, gpi_link l
         gpi_cost length = gpi_graph_step_length(graph, direction);
         links[count++] = (gpi_link){length * graph->costs[leaving ? other : tile], other};
     }
-    for (int32_t at = first_extra(graph, tile, way); at; at = extra_link(graph, at)->next[way]) {
-        gp_tile other = extra_link(graph, at)->tiles[!way];
+    for (const gpi_extra_link *link = gpi_first_extra_link(graph, tile, way); link;
+         link = gpi_next_extra_link(graph, link, way)) {
+        gp_tile other = link->tiles[!way];
         if (!graph->solid[tile] && !graph->solid[other]) {
             links[count++] = (gpi_link){GPI_STRAIGHT * graph->costs[leaving ? other : tile], other};
         }
     }
     return count;
+}
+
+bool gpi_graph_is_two_way(const gp_tilegraph *graph)
+{
+    bool is_two_way = true;
+    for (gp_tile tile = 0; is_two_way && graph->cut_count > 0 && tile < graph->tile_count; tile++) {
+        for (unsigned left = graph->cuts[tile]; left; left &= left - 1) {
+            int direction = gpi_lowest_bit(left);
+            is_two_way &=
+                graph->cuts[gpi_graph_step(graph, tile, direction)] >> (direction ^ 1) & 1;
+        }
+    }
+    const gpi_extra_link *links = graph->extra_links.items;
+    for (int32_t i = 0; is_two_way && i < graph->extra_links.count; i++) {
+        is_two_way = gpi_extra_link_exists(graph, links[i].tiles[1], links[i].tiles[0]);
+    }
+    return is_two_way;
 }
 
 int gpi_graph_direction(const gp_tilegraph *graph, gp_tile from, gp_tile to)

@@ -83,14 +83,29 @@ static uint8_t open_around(const gp_tilegraph *graph, gp_tile tile)
     return open;
 }
 
-static uint8_t exits_of(const gp_tilegraph *graph, gp_tile tile, bool heed_cuts)
+/* Of the steps to the `open` neighbours, those that corners and cuts allow. */
+static inline uint8_t allowed_steps(const gp_tilegraph *graph, gp_tile tile, uint8_t open,
+                                    bool heed_cuts)
 {
-    uint8_t open = graph->solid[tile] ? 0 : open_around(graph, tile);
     if (graph->shape == GP_GRID_SQUARE8) {
         detours uncut = heed_cuts ? uncut_detours(graph, tile, open) : all_detours;
         open = apply_corners(graph->corners, open, uncut);
     }
     return heed_cuts ? open & (uint8_t)~graph->cuts[tile] : open;
+}
+
+static uint8_t exits_of(const gp_tilegraph *graph, gp_tile tile, bool heed_cuts)
+{
+    return graph->solid[tile] ? 0 : allowed_steps(graph, tile, open_around(graph, tile), heed_cuts);
+}
+
+bool gpi_graph_would_step(const gp_tilegraph *graph, gp_tile tile, int direction)
+{
+    if (gpi_graph_step_length(graph, direction) == GPI_STRAIGHT) {
+        return !(graph->cuts[tile] >> direction & 1);
+    }
+    uint8_t open = (uint8_t)(open_around(graph, tile) | 1 << direction);
+    return allowed_steps(graph, tile, open, graph->cut_count > 0) >> direction & 1;
 }
 
 static void derive_tile(gp_tilegraph *graph, gp_tile tile)
