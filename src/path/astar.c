@@ -9,6 +9,8 @@
  *
  * A tile's mark is twice the cost of reaching it, plus QUEUED until it has been expanded at that
  * cost. finder->tiles holds the tile before it. */
+#include "astar.h"
+
 #include "buckets.h"
 #include "guide.h"
 #include "neighbours.h"
@@ -41,18 +43,6 @@ typedef struct outcome {
     double gap; /* to the goal; -1 on an end */
     bool is_cut_short;
 } outcome;
-
-static gpi_cost_survey survey_costs(const gp_tilegraph *graph)
-{
-    gpi_cost_survey survey = {graph->revision, 1, 0};
-    while (graph->cost_counts[survey.least] == 0) {
-        survey.least++;
-    }
-    for (int32_t seen = 0; 2 * seen < graph->tile_count;) {
-        seen += graph->cost_counts[++survey.median];
-    }
-    return survey;
-}
 
 /* Narrow bands waste fewer expansions, and wide ones move fewer tiles on. A band is about an eighth
  * of a typical step, but no wider than the cheapest; so with whole steps it often holds one value.
@@ -147,7 +137,7 @@ GPI_INLINE search open_search(gp_pathfinder *finder, const gpi_query *query, gpi
                 .before = finder->tiles,
                 .guide = gpi_make_guide(finder, query, variant),
                 .marks = query->marks,
-                .band_bits = band_bits(finder->costs, variant.shape)};
+                .band_bits = band_bits(gpi_survey_costs(finder), variant.shape)};
     gpi_place place = gpi_place_of(s.graph, variant.shape, query->start);
     int64_t band = gpi_estimate(&s.guide, variant, query->start, place) >> s.band_bits;
     s.queue = gpi_buckets_open((gpi_entry *)finder->scratch, heads, band);
@@ -240,9 +230,6 @@ static int32_t trace(gp_pathfinder *finder, gp_tile start, gp_tile end)
 gp_status gpi_astar(gp_pathfinder *finder, const gpi_query *query, gp_path *path)
 {
     const gp_tilegraph *graph = finder->graph;
-    if (finder->costs.revision != graph->revision) {
-        finder->costs = survey_costs(graph);
-    }
     bool is_simple = !query->settles && query->ends[0] == query->goal &&
                      graph->extra_links.count == 0 &&
                      !(finder->landmarks.state && gpi_landmarks_in_force(finder));

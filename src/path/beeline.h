@@ -1,63 +1,126 @@
-/* A path that needs no search, as most short ones do not. */
+/* A path that needs no search, as most short ones do not.
+ *
+ * With nothing in the way, a cheapest path is so many steps in one direction and so many in
+ * another, in any order. The beeline takes only those, over the cheapest ground, so it is a
+ * cheapest path if it arrives. It gives up where neither is open. */
 #ifndef GPI_BEELINE_H
 #define GPI_BEELINE_H
 
-#include "../tilegraph/graph.h"
+#include "distance.h"
+#include "query.h"
 
-#include <gridplay/path.h>
-#include <stdlib.h>
+/* So many steps in one direction. */
+typedef struct gpi_leg {
+    int direction;
+    int32_t steps;
+} gpi_leg;
 
-/* On a plain square grid, takes only steps that it would take if there were no walls, so that it
- * is cheapest if it arrives. It gives up where none is open, and does not set off if it would pass
- * `most_steps` or `max_cost`. `tiles` is overwritten either way. */
-static inline bool gpi_beeline(const gp_tilegraph *graph, gp_tile start, gp_tile goal,
-                               int32_t most_steps, gpi_cost max_cost, gp_tile *tiles, gp_path *path)
+/* How many steps east and south one tile is from another; among blocks, a guess. */
+GPI_INLINE gpi_place gpi_beeline_offset(const gp_pathfinder *finder, int32_t shape, gp_tile from,
+                                        gp_tile to)
 {
-    int32_t down = gpi_graph_row(graph, goal) - gpi_graph_row(graph, start);
-    int32_t across = goal - start - down * graph->width;
-    int sideways = GP_DIRECTION_WEST + (across > 0);
-    int upright = GP_DIRECTION_NORTH + (down > 0);
-    across = abs(across);
-    down = abs(down);
-
-    /* Such a path is so many steps of one direction and so many of another, in any order. */
-    int first = sideways;
-    int second = upright;
-    int32_t firsts = across;
-    int32_t seconds = down;
-    if (graph->shape == GP_GRID_SQUARE8) {
-        static const int diagonals[2][2] = {{GP_DIRECTION_NORTH_WEST, GP_DIRECTION_NORTH_EAST},
-                                            {GP_DIRECTION_SOUTH_WEST, GP_DIRECTION_SOUTH_EAST}};
-        first = diagonals[upright & 1][sideways & 1];
-        second = across > down ? sideways : upright;
-        firsts = gpi_min(across, down);
-        seconds = abs(across - down);
+    const gp_tilegraph *graph = finder->graph;
+    if (shape != GPI_SHAPE_BLOCKS) {
+        return gpi_grid_offset(graph, shape, from, to);
     }
-    gpi_cost cost =
-        (firsts * gpi_graph_step_length(graph, first) + seconds * GPI_STRAIGHT) * graph->costs[0];
-    int32_t steps = firsts + seconds;
-    if (steps > most_steps || cost > max_cost) {
+    gp_vec2 here = gpi_ground(graph->plane, graph->blocks.positions[from]);
+    gp_vec2 there = gpi_ground(graph->plane, graph->blocks.positions[to]);
+    int32_t steps = (int32_t)(gpi_block_distance(finder, from, to) / GPI_STRAIGHT);
+    double across = fabs((double)there.x - here.x) * finder->links_per_unit + 0.5;
+    int32_t x = across < steps ? (int32_t)across : steps;
+    return (gpi_place){there.x < here.x ? -x : x, there.y < here.y ? x - steps : steps - x};
+}
+
+GPI_INLINE void gpi_beeline_legs(const gp_tilegraph *graph, int32_t shape, gpi_place offset,
+                                 gpi_leg legs[2])
+{
+    int is_east = offset.x > 0;
+    int is_south = offset.y > 0;
+    gpi_leg across = {GP_DIRECTION_WEST + is_east, abs(offset.x)};
+    gpi_leg down = {GP_DIRECTION_NORTH + is_south, abs(offset.y)};
+    if (shape == GP_GRID_HEX && gpi_graph_is_flat_hex(graph)) {
+        across.direction = GP_DIRECTION_NORTH_WEST + is_east;
+    } else if (shape == GP_GRID_HEX) {
+        down.direction = GP_DIRECTION_NORTH_WEST + is_south;
+    }
+    legs[0] = across;
+    legs[1] = down;
+    if (shape == GP_GRID_SQUARE8 || (shape == GP_GRID_HEX && is_east != is_south)) {
+        int diagonal = is_east == is_south ? GP_DIRECTION_NORTH_WEST : GP_DIRECTION_NORTH_EAST;
+        legs[0] = (gpi_leg){diagonal + is_south, gpi_min(across.steps, down.steps)};
+        legs[1] = (gpi_leg){across.steps > down.steps ? across.direction : down.direction,
+                            abs(across.steps - down.steps)};
+    }
+}
+
+/* Takes a step of a leg if it can. `dearest` is the highest cost of a tile that it may enter. */
+GPI_INLINE bool gpi_beeline_step(const gp_tilegraph *graph, int32_t shape, int32_t dearest,
+                                 gpi_leg *leg, gp_tile *tile)
+{
+    if (leg->steps == 0 || !(graph->exits[*tile] >> leg->direction & 1)) {
         return false;
     }
-    const uint8_t *exits = graph->exits;
-    const int32_t first_step = graph->offsets[0][first];
-    const int32_t second_step = graph->offsets[0][second];
-    gp_tile tile = start;
+    gp_tile next = gpi_shaped_step(graph, shape, *tile, leg->direction);
+    if (dearest < GP_MAX_COST && graph->costs[next] > dearest) {
+        return false;
+    }
+    leg->steps--;
+    *tile = next;
+    return true;
+}
+
+GPI_INLINE bool gpi_beeline_on(gp_pathfinder *finder, int32_t shape, const gpi_query *query,
+                               gp_tile end, gp_path *path)
+{
+    const gp_tilegraph *graph = finder->graph;
+    gpi_leg legs[2];
+    gpi_beeline_legs(graph, shape, gpi_beeline_offset(finder, shape, query->start, end), legs);
+    int32_t steps = legs[0].steps + legs[1].steps;
+    int32_t diagonals = shape == GP_GRID_SQUARE8 ? legs[0].steps : 0;
+    bool is_even = gpi_graph_has_even_costs(graph);
+    int32_t least = is_even ? graph->costs[0] : gpi_survey_costs(finder).least;
+    gpi_cost cost = (steps * GPI_STRAIGHT + diagonals * (GPI_DIAGONAL - GPI_STRAIGHT)) * least;
+    if (steps > query->budget || steps >= graph->tile_count || cost > query->max_cost) {
+        return false;
+    }
+    int32_t dearest = is_even ? GP_MAX_COST : least;
+    gp_tile tile = query->start;
     for (int32_t i = 0; i < steps; i++) {
-        tiles[i] = tile;
-        if (firsts > 0 && exits[tile] >> first & 1) {
-            tile += first_step;
-            firsts--;
-        } else if (seconds > 0 && exits[tile] >> second & 1) {
-            tile += second_step;
-            seconds--;
-        } else {
+        finder->tiles[i] = tile;
+        if (!gpi_beeline_step(graph, shape, dearest, &legs[0], &tile) &&
+            !gpi_beeline_step(graph, shape, dearest, &legs[1], &tile)) {
             return false;
         }
     }
-    tiles[steps] = goal;
-    *path = (gp_path){tiles, steps + 1, gpi_cost_to_double(cost)};
+    if (tile != end) {
+        return false;
+    }
+    finder->tiles[steps] = end;
+    *path = (gp_path){finder->tiles, steps + 1, gpi_cost_to_double(cost)};
     return true;
+}
+
+/* Makes for the end that is nearest, walls aside, on a graph with no extra links. It takes no heed
+ * of tiles to avoid. finder->tiles is overwritten whether or not it arrives. */
+static inline bool gpi_beeline(gp_pathfinder *finder, const gpi_query *query, gp_path *path)
+{
+    gp_tile end = query->ends[0];
+    for (int i = 1; i < query->end_count; i++) {
+        gp_tile other = query->ends[i];
+        if (gpi_distance(finder, query->start, other) < gpi_distance(finder, query->start, end)) {
+            end = other;
+        }
+    }
+    switch (finder->graph->shape) {
+    case GP_GRID_SQUARE4:
+        return gpi_beeline_on(finder, GP_GRID_SQUARE4, query, end, path);
+    case GP_GRID_SQUARE8:
+        return gpi_beeline_on(finder, GP_GRID_SQUARE8, query, end, path);
+    case GP_GRID_HEX:
+        return gpi_beeline_on(finder, GP_GRID_HEX, query, end, path);
+    default:
+        return gpi_beeline_on(finder, GPI_SHAPE_BLOCKS, query, end, path);
+    }
 }
 
 #endif

@@ -25,6 +25,14 @@ GPI_INLINE gpi_place gpi_place_of(const gp_tilegraph *graph, int32_t shape, gp_t
     return place;
 }
 
+GPI_INLINE gpi_place gpi_grid_offset(const gp_tilegraph *graph, int32_t shape, gp_tile from,
+                                     gp_tile to)
+{
+    gpi_place here = gpi_place_of(graph, shape, from);
+    gpi_place there = gpi_place_of(graph, shape, to);
+    return (gpi_place){there.x - here.x, there.y - here.y};
+}
+
 /* By direction, from a tile's place to its neighbour's; 0, 0 where hexes have none. */
 GPI_INLINE const gpi_place *gpi_place_steps(const gp_tilegraph *graph, int32_t shape)
 {

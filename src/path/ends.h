@@ -2,14 +2,15 @@
 #ifndef GPI_ENDS_H
 #define GPI_ENDS_H
 
-#include "astar.h"
+#include "query.h"
 
 /* Lists the tiles from which one step would lead to the goal if both were open. Returns how many.
  */
 int gpi_tiles_beside(const gp_tilegraph *graph, gp_tile goal, gp_tile tiles[GPI_MAX_LINKS]);
 
-/* A tile nearest to the goal, of the start and those in its region that are not to be avoided. The
+/* Takes as the query's ends the tiles nearest to its goal, of the start and those in its region
+ * that are not to be avoided; or none, if they are too many. Sets `nearest` to one of them. The
  * regions are exact. */
-gp_tile gpi_nearest_in_region(gp_pathfinder *finder, const gpi_query *query);
+void gpi_end_at_nearest(gp_pathfinder *finder, gpi_query *query);
 
 #endif

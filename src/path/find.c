@@ -2,6 +2,8 @@
  *
  * The regions may be behind the graph, and must not show through in any answer. So they only spare
  * searches that would fail; and after one that does fail they are made exact and asked again. */
+#include "astar.h"
+#include "beeline.h"
 #include "ends.h"
 #include "jump.h"
 #include "regions.h"
@@ -56,17 +58,17 @@ static bool enters_marked_tile(const gpi_query *query, const gp_path *path)
     return false;
 }
 
-/* Returns GP_STATUS_TOO_LARGE if it takes the general search. The fast path knows nothing of the
- * tiles to avoid, but its path is as a rule clear of them. */
-static gp_status try_fast_path(gp_pathfinder *finder, const gpi_query *query,
-                               const gp_path_options *options, gp_path *path)
+/* Returns GP_STATUS_TOO_LARGE if it takes the general search. The fast paths know nothing of the
+ * tiles to avoid, but what they find is as a rule clear of them. */
+static gp_status try_fast_paths(gp_pathfinder *finder, const gpi_query *query, gp_path *path)
 {
-    if (options->stop_beside || !gpi_jump_suits(finder->graph)) {
-        return GP_STATUS_TOO_LARGE;
+    gp_status status = GP_STATUS_TOO_LARGE;
+    if (finder->graph->extra_links.count == 0 && gpi_beeline(finder, query, path)) {
+        status = GP_STATUS_OK;
+    } else if (gpi_jump_suits(finder->graph)) {
+        status = gpi_jump_find(finder, query, path);
     }
-    gp_status status =
-        gpi_jump_find(finder, query->start, query->goal, query->budget, query->max_cost, path);
-    if (status == GP_STATUS_OK && options->avoid_count > 0 && enters_marked_tile(query, path)) {
+    if (status == GP_STATUS_OK && query->has_marks && enters_marked_tile(query, path)) {
         *path = (gp_path){0};
         return GP_STATUS_TOO_LARGE;
     }
@@ -78,8 +80,11 @@ static gp_status settle_for_nearest(gp_pathfinder *finder, gpi_query *query, gp_
     gpi_regions_refresh(finder);
     query->settles = true;
     if (!is_any_end_in_region(finder, query)) {
+        gpi_end_at_nearest(finder, query);
+        if (query->end_count > 0 && try_fast_paths(finder, query, path) == GP_STATUS_OK) {
+            return GP_STATUS_PARTIAL;
+        }
         query->end_count = 0;
-        query->nearest = gpi_nearest_in_region(finder, query);
     }
     return gpi_astar(finder, query, path);
 }
@@ -89,8 +94,7 @@ static gp_status search(gp_pathfinder *finder, gpi_query *query, const gp_path_o
 {
     bool is_hopeless = query->end_count == 0 ||
                        (gpi_regions_catch_up(finder) && !is_any_end_in_region(finder, query));
-    gp_status status =
-        is_hopeless ? GP_STATUS_UNREACHABLE : try_fast_path(finder, query, options, path);
+    gp_status status = is_hopeless ? GP_STATUS_UNREACHABLE : try_fast_paths(finder, query, path);
     if (status != GP_STATUS_OK && options->take_nearest) {
         return settle_for_nearest(finder, query, path);
     }
@@ -132,6 +136,7 @@ gp_status gp_path_find(gp_pathfinder *finder, gp_tile start, gp_tile goal,
     query.start = start;
     query.goal = goal;
     query.marks = gpi_marks_open(finder);
+    query.has_marks = options->avoid_count > 0;
     query.budget = options->budget;
     query.max_cost = cost_limit(options->max_cost);
     query.settles = false;

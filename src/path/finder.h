@@ -62,6 +62,22 @@ struct gp_pathfinder {
     gpi_part route;
 };
 
+static inline gpi_cost_survey gpi_survey_costs(gp_pathfinder *finder)
+{
+    const gp_tilegraph *graph = finder->graph;
+    gpi_cost_survey *survey = &finder->costs;
+    if (survey->revision != graph->revision) {
+        *survey = (gpi_cost_survey){graph->revision, 1, 0};
+        while (graph->cost_counts[survey->least] == 0) {
+            survey->least++;
+        }
+        for (int32_t seen = 0; 2 * seen < graph->tile_count;) {
+            seen += graph->cost_counts[++survey->median];
+        }
+    }
+    return *survey;
+}
+
 /* Makes all that gp_path_find could need, whatever edits follow. From then on it cannot run out of
  * memory. */
 bool gpi_finder_reserve(gp_pathfinder *finder);

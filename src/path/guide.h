@@ -2,9 +2,9 @@
 #ifndef GPI_GUIDE_H
 #define GPI_GUIDE_H
 
-#include "astar.h"
 #include "distance.h"
 #include "landmarks.h"
+#include "query.h"
 
 /* What is constant in each compiled copy of the search. */
 typedef struct gpi_variant {
@@ -53,7 +53,7 @@ GPI_INLINE gpi_guide gpi_make_guide(gp_pathfinder *finder, const gpi_query *quer
     gpi_guide guide = {.finder = finder,
                        .goal = query->goal,
                        .place = gpi_place_of(finder->graph, variant.shape, query->goal),
-                       .least_cost = finder->costs.least};
+                       .least_cost = gpi_survey_costs(finder).least};
     if (variant.is_simple) {
         return guide;
     }

@@ -2,7 +2,7 @@
 #ifndef GPI_JUMP_H
 #define GPI_JUMP_H
 
-#include "finder.h"
+#include "query.h"
 
 enum {
     GPI_JUMP_SPARE_TILES = 8
@@ -26,11 +26,10 @@ static inline bool gpi_jump_suits(const gp_tilegraph *graph)
 /* Makes finder->jump, if it is not there yet, for a graph whose layout suits. */
 bool gpi_jump_reserve(gp_pathfinder *finder);
 
-/* Finds the cheapest path between two different open tiles of a graph that suits, after
- * gpi_jump_reserve, expanding at most `budget` nodes or tiles. `path` is written only on success.
- * Returns OK, UNREACHABLE or OVER_BUDGET; or TOO_LARGE, which leaves the query to the general
- * search, if the nodes outgrow finder->scratch. */
-gp_status gpi_jump_find(gp_pathfinder *finder, gp_tile start, gp_tile goal, int32_t budget,
-                        gpi_cost max_cost, gp_path *path);
+/* Finds the cheapest path to one of the query's ends, none of which is its start, on a graph that
+ * suits, after gpi_jump_reserve. It takes no heed of tiles to avoid, and writes `path` only on
+ * success. Returns OK, UNREACHABLE or OVER_BUDGET; or TOO_LARGE, which leaves the query to the
+ * general search, if the nodes outgrow finder->scratch. */
+gp_status gpi_jump_find(gp_pathfinder *finder, const gpi_query *query, gp_path *path);
 
 #endif

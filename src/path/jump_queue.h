@@ -13,9 +13,9 @@ enum {
 };
 
 typedef struct gpi_jump_node {
-    gpi_cost cost; /* from the first node */
+    gpi_cost cost; /* from the end that it set out from */
     gp_tile tile;
-    int32_t parent;  /* -1 for the first node */
+    int32_t parent;  /* -1 on an end */
     int32_t next;    /* in its bucket; -1 for the last */
     int16_t run;     /* the run that turns here, or -1 if this is no turn */
     uint16_t sweeps; /* bit n: sweep n leaves from here */

@@ -6,11 +6,10 @@
  * which tiles of a sweep have a run that finds a turn, so all the others cost nothing, and a leg
  * that ends on the target is seen from the target's own open row and column.
  *
- * It searches from the goal back to the start, so that parents lead along the path in order. What
+ * It searches from the ends back to the start, so that parents lead along the path in order. What
  * cannot be predicted is done without a branch, as a wrong guess costs as much as a whole run. */
 #include "jump.h"
 
-#include "beeline.h"
 #include "boards.h"
 #include "jump_queue.h"
 #include "jump_trace.h"
@@ -274,22 +273,22 @@ GPI_INLINE gp_status run_search(jump_search *search, const gpi_landmarks *landma
     return GP_STATUS_OK;
 }
 
-GPI_INLINE gp_status find(gp_pathfinder *finder, gp_tile start, gp_tile goal, int32_t budget,
-                          gpi_cost max_cost, gp_path *path, int courses)
+GPI_INLINE gp_status find(gp_pathfinder *finder, const gpi_query *query, gp_path *path, int courses)
 {
     const gp_tilegraph *graph = finder->graph;
-    gpi_cost limit = max_cost / graph->costs[0]; /* nodes count every tile as costing 1 */
+    gp_tile start = query->start;
+    gpi_cost limit = query->max_cost / graph->costs[0]; /* nodes count every tile as costing 1 */
     jump_search search = {.graph = graph,
                           .state = finder->jump.state,
                           .nodes = (node *)finder->scratch,
-                          .count = 1,
+                          .count = query->end_count,
                           .capacity =
                               (int32_t)(2 * sizeof(int32_t) * graph->tile_count / sizeof(node)),
                           .latest = finder->tiles,
                           .target = start,
                           .target_x = gpi_graph_column(graph, start),
                           .target_y = gpi_graph_row(graph, start),
-                          .best = limit + (limit < INT64_MAX),
+                          .best = limit + 1,
                           .last = -1};
     const gpi_boards *boards = &search.state->boards;
     for (int i = 0; i < courses; i++) { /* looking along the opposite run */
@@ -298,8 +297,13 @@ GPI_INLINE gp_status find(gp_pathfinder *finder, gp_tile start, gp_tile goal, in
         place += GPI_PLANE_OPEN * boards->plane_size;
         search.approaches[i] = steps_to_bit(boards->bits, place, UINT64_MAX) - 1;
     }
-    search.nodes[0] = (node){0, goal, -1, -1, -1, (uint16_t)((1 << courses) - 1)};
-    gp_status status = run_search(&search, gpi_landmarks_in_force(finder), budget, courses);
+    if (search.count >= search.capacity) {
+        return GP_STATUS_TOO_LARGE;
+    }
+    for (int i = 0; i < search.count; i++) {
+        search.nodes[i] = (node){0, query->ends[i], -1, -1, -1, (uint16_t)((1 << courses) - 1)};
+    }
+    gp_status status = run_search(&search, gpi_landmarks_in_force(finder), query->budget, courses);
     if (status == GP_STATUS_OK) {
         int32_t length = gpi_jump_trace(graph, search.nodes, search.last, start, finder->tiles);
         *path = (gp_path){finder->tiles, length, gpi_cost_to_double(search.best * graph->costs[0])};
@@ -307,16 +311,11 @@ GPI_INLINE gp_status find(gp_pathfinder *finder, gp_tile start, gp_tile goal, in
     return status;
 }
 
-gp_status gpi_jump_find(gp_pathfinder *finder, gp_tile start, gp_tile goal, int32_t budget,
-                        gpi_cost max_cost, gp_path *path)
+gp_status gpi_jump_find(gp_pathfinder *finder, const gpi_query *query, gp_path *path)
 {
-    if (gpi_beeline(finder->graph, start, goal, budget, max_cost, finder->tiles, path)) {
-        return GP_STATUS_OK;
-    }
     gpi_boards *boards = &((jumper *)finder->jump.state)->boards;
     if (boards->revision != finder->graph->revision) {
         gpi_boards_update(boards, finder->graph);
     }
-    return boards->course_count == 4 ? find(finder, start, goal, budget, max_cost, path, 4)
-                                     : find(finder, start, goal, budget, max_cost, path, 2);
+    return boards->course_count == 4 ? find(finder, query, path, 4) : find(finder, query, path, 2);
 }

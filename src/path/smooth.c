@@ -34,9 +34,7 @@ static int64_t dot(const gp_tilegraph *graph, gpi_place a, gpi_place b)
 
 static gpi_place offset(const gp_tilegraph *graph, gp_tile from, gp_tile to)
 {
-    gpi_place here = gpi_place_of(graph, graph->shape, from);
-    gpi_place there = gpi_place_of(graph, graph->shape, to);
-    return (gpi_place){there.x - here.x, there.y - here.y};
+    return gpi_grid_offset(graph, graph->shape, from, to);
 }
 
 static int list_sides(const line *along, side sides[3])

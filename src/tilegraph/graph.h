@@ -124,13 +124,21 @@ static inline int gpi_graph_parity(const gp_tilegraph *graph, gp_tile tile)
     return (line ^ graph->hex_layout) & 1;
 }
 
+/* gpi_graph_step, for a hot loop that passes the graph's shape as a constant. */
+GPI_INLINE gp_tile gpi_shaped_step(const gp_tilegraph *graph, int32_t shape, gp_tile tile,
+                                   int direction)
+{
+    if (shape == GPI_SHAPE_BLOCKS) {
+        return graph->blocks.neighbours[4 * tile + direction];
+    }
+    return tile +
+           graph->offsets[shape == GP_GRID_HEX ? gpi_graph_parity(graph, tile) : 0][direction];
+}
+
 /* The neighbour in a direction that has one, such as a bit of `exits` or `entries`. */
 static inline gp_tile gpi_graph_step(const gp_tilegraph *graph, gp_tile tile, int direction)
 {
-    if (graph->shape == GPI_SHAPE_BLOCKS) {
-        return graph->blocks.neighbours[4 * tile + direction];
-    }
-    return tile + graph->offsets[gpi_graph_parity(graph, tile)][direction];
+    return gpi_shaped_step(graph, graph->shape, tile, direction);
 }
 
 /* The neighbour in any direction, open or not, or GP_NO_TILE where the graph has none. */

@@ -222,8 +222,9 @@ TEST(a_search_with_more_turns_than_room_is_left_to_the_general_one)
     gp_pathfinder *finder = make_pathfinder(graph);
     gp_path path;
     assert_true(gpi_jump_reserve(finder));
-    assert_status(gpi_jump_find(finder, 39, 37, INT32_MAX, INT64_MAX / 2, &path),
-                  GP_STATUS_TOO_LARGE);
+    gpi_query query = {
+        .start = 39, .ends = {37}, .end_count = 1, .budget = INT32_MAX, .max_cost = INT64_MAX / 2};
+    assert_status(gpi_jump_find(finder, &query, &path), GP_STATUS_TOO_LARGE);
     assert_ok(gp_path_find(finder, 39, 37, NULL, &path));
     assert_near(path.cost, reference_cost(graph, 39, 37), 1e-9);
     gp_pathfinder_destroy(finder);
