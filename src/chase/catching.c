@@ -41,6 +41,26 @@ static span span_within(const gap *g, double radius)
     return (span){first, last > first ? last : first};
 }
 
+static double squared_gap(const gap *g, double moment)
+{
+    double east = g->east + g->east_rate * moment;
+    double south = g->south + g->south_rate * moment;
+    return east * east + south * south;
+}
+
+/* Whether the two plainly stay together or plainly stay apart, which takes no root to see. */
+static bool is_uneventful(const gap *g, span watched, double radius, bool is_touching)
+{
+    double at_first = squared_gap(g, watched.first);
+    if (is_touching) {
+        double limit = 0.99 * parting * parting * radius * radius;
+        return at_first < limit && squared_gap(g, watched.last) < limit;
+    }
+    double time = watched.last - watched.first;
+    double closing = (g->east_rate * g->east_rate + g->south_rate * g->south_rate) * time * time;
+    return at_first > 1.25 * radius * radius + 6 * closing; /* above (radius + √closing)² */
+}
+
 static gap gap_of(const gp_chase *chase, int32_t row, const gpi_target *target, bool target_moves)
 {
     const gp_walkers *mover = &chase->mover;
@@ -51,14 +71,11 @@ static gap gap_of(const gp_chase *chase, int32_t row, const gpi_target *target, 
     gap g = {(double)end.x - target->to.x, (double)end.y - target->to.y, velocity.x, velocity.y,
              moves ? walker->due : target->arrival};
     if (target_moves) {
-        double duration = (double)(target->arrival - target->start);
-        double east_rate = ((double)target->to.x - target->from.x) / duration;
-        double south_rate = ((double)target->to.y - target->from.y) / duration;
         double left = (double)(target->arrival - g.origin);
-        g.east += east_rate * left;
-        g.south += south_rate * left;
-        g.east_rate -= east_rate;
-        g.south_rate -= south_rate;
+        g.east += target->east_rate * left;
+        g.south += target->south_rate * left;
+        g.east_rate -= target->east_rate;
+        g.south_rate -= target->south_rate;
     }
     return g;
 }
@@ -70,6 +87,9 @@ static void watch_straight(gp_chase *chase, int32_t row, gpi_moment first, gpi_m
     const gpi_target *target = &chase->targets[chaser->target];
     gap g = gap_of(chase, row, target, first <= target->arrival);
     span watched = {(double)(first - g.origin), (double)(last - g.origin)};
+    if (is_uneventful(&g, watched, chase->catch_radius, chaser->is_touching)) {
+        return;
+    }
     span together = span_within(&g, parting * chase->catch_radius);
     if (!chaser->is_touching || watched.first < together.first) {
         span caught = span_within(&g, margin * chase->catch_radius);
@@ -143,6 +163,10 @@ double gpi_chase_survey(gp_chase *chase, const gpi_plan *plan)
         gpi_target *target = &chase->targets[i];
         target->zone = nowhere;
         if (target->is_present) {
+            double moments = (double)(target->arrival - target->start);
+            target->east_rate = moments > 0 ? ((double)target->to.x - target->from.x) / moments : 0;
+            target->south_rate =
+                moments > 0 ? ((double)target->to.y - target->from.y) / moments : 0;
             gp_vec2 start = gpi_target_position(target, plan->start);
             gp_vec2 end = gpi_target_position(target, plan->end);
             include(&target->zone, target->settled, reach);

@@ -34,6 +34,7 @@ typedef struct gpi_target {
 
     /* Derived from it. */
     int32_t chaser_counts[GPI_WAY_COUNT];
+    double east_rate, south_rate; /* world units a moment, until it arrives */
     gpi_box zone; /* only a chaser whose motion ends here can come near it in this step */
 } gpi_target;
 
@@ -67,8 +68,8 @@ void gpi_target_transfer(gpi_archive *archive, const gp_walkers *mover, gpi_targ
 
 /* ---- catching.c ---- */
 
-/* Sets the targets' zones, and fills the agenda with the rows in them. Returns the most events
- * that the step could have. */
+/* Sets the targets' rates and zones, and fills the agenda with the rows in them. Returns the most
+ * events that the step could have. */
 double gpi_chase_survey(gp_chase *chase, const gpi_plan *plan);
 
 /* Reports any catch from `first` to `last`, during which the row's motion stays as it is. */

@@ -67,11 +67,26 @@ GPI_INLINE void four_positions(const gpi_motions *motions, const float *dues, fl
 
 #else
 
+#if !defined(GP_NO_SIMD) && defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+
+static inline unsigned four_due(const float *dues, float end)
+{
+    return wasm_i32x4_bitmask(wasm_f32x4_le(wasm_v128_load(dues), wasm_f32x4_splat(end)));
+}
+#else
+static inline unsigned four_due(const float *dues, float end)
+{
+    return (unsigned)((dues[0] <= end) | (dues[1] <= end) << 1 | (dues[2] <= end) << 2 |
+                      (dues[3] <= end) << 3);
+}
+#endif
+
 static inline unsigned sixteen_due(const float *dues, float end)
 {
     unsigned bits = 0;
-    for (int i = 0; i < 16; i++) {
-        bits |= (unsigned)(dues[i] <= end) << i;
+    for (int i = 0; i < 16; i += 4) {
+        bits |= four_due(dues + i, end) << i;
     }
     return bits;
 }

@@ -151,7 +151,7 @@ static void refresh(const gp_tilegraph *graph, gpi_guide *guide)
         return;
     }
     guide->revision = graph->revision;
-    if (guide->key.kind == GPI_ROUTE) {
+    if (!guide->field) {
         measure_route(graph, guide);
         return;
     }

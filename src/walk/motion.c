@@ -49,7 +49,8 @@ void gpi_mover_draw(gp_walkers *mover, int32_t row)
     }
     gp_vec3 there = walker->leaps ? here : gpi_graph_position(mover->graph, walker->next);
     bool backs = walker->state == GP_WALKER_BACKING;
-    float rate = walker->speed == 0 ? 1 : 1 / (float)gpi_mover_step_duration(mover, walker);
+    float rate =
+        walker->speed == 0 ? 1 : gpi_mover_rate(mover, gpi_walker_direction(walker), walker->speed);
     gpi_mover_draw_step(mover, row, backs ? there : here, backs ? here : there, rate);
     if (walker->speed == 0) {
         gp_vec3 hanging = position_before(mover, row, (float)gpi_mover_share_left(mover, row));

@@ -18,6 +18,8 @@ static bool furnish(gp_walkers *mover)
     bool has_long_steps = graph->shape == GP_GRID_SQUARE8 && !mover->turn_based;
     mover->strides[0] = GPI_TICKS_PER_SECOND * (mover->turn_based ? 1 : graph->tile_size);
     mover->strides[1] = mover->strides[0] * (has_long_steps ? gpi_cost_to_double(GPI_DIAGONAL) : 1);
+    mover->rates[0] = (float)(0.5 / mover->strides[0]);
+    mover->rates[1] = (float)(0.5 / mover->strides[1]);
     mover->epoch = gpi_epoch_of(mover->now);
 
     size_t room = ((size_t)mover->pool.capacity + GPI_BATCH - 1) / GPI_BATCH * GPI_BATCH;

@@ -77,6 +77,7 @@ struct gp_walkers {
     gp_vec3 *positions;
     gpi_moment epoch;
     double strides[2]; /* a straight and a diagonal step's ticks, at a speed of 1 */
+    float rates[2];    /* the share of each that is gone in a moment, at that speed */
     float top_speed;   /* no row is faster */
     uint64_t revision; /* of the graph, when its edits were last heeded */
 

@@ -33,10 +33,22 @@ static inline gpi_moment gpi_mover_duration(const gp_walkers *mover, int directi
     return 2 * (gpi_moment)(ticks < 0x1p59 ? ticks : 0x1p59);
 }
 
-/* The same for the whole of the step that a row is in. */
+/* The share of such a step that is gone in a moment. It does not wait for the division above. */
+static inline float gpi_mover_rate(const gp_walkers *mover, int direction, float speed)
+{
+    float rate = speed * mover->rates[direction >= GP_DIRECTION_NORTH_WEST];
+    return rate > 0x1p-60F ? rate : 0x1p-60F;
+}
+
+static inline int gpi_walker_direction(const gpi_walker *walker)
+{
+    return walker->leaps ? GPI_LEAP : walker->heading;
+}
+
+/* The moments that the whole of a row's present step takes. */
 static inline gpi_moment gpi_mover_step_duration(const gp_walkers *mover, const gpi_walker *walker)
 {
-    return gpi_mover_duration(mover, walker->leaps ? GPI_LEAP : walker->heading, walker->speed);
+    return gpi_mover_duration(mover, gpi_walker_direction(walker), walker->speed);
 }
 
 static inline gp_vec3 gpi_motion_position(const gpi_motions *motions, int lane, float left,
@@ -152,7 +164,7 @@ GPI_INLINE void gpi_mover_set_off(gp_walkers *mover, int32_t row, gp_tile next, 
     gpi_moment duration = gpi_mover_duration(mover, direction, walker->speed);
     gp_vec3 from = gpi_mover_end(mover, row);
     gp_vec3 to = direction == GPI_LEAP ? from : gpi_graph_position(mover->graph, next);
-    gpi_mover_draw_step(mover, row, from, to, 1 / (float)duration);
+    gpi_mover_draw_step(mover, row, from, to, gpi_mover_rate(mover, direction, walker->speed));
     gpi_mover_set_due(mover, row, (mover->now & ~(gpi_moment)1) + duration);
     gpi_mover_hold(mover, row, next, 1);
     walker->next = next;

@@ -38,7 +38,7 @@ static double rest_of_step(const gp_walkers *mover, int32_t row)
         return 0;
     }
     const gp_tilegraph *graph = mover->graph;
-    gpi_cost length = gpi_graph_step_length(graph, walker->leaps ? GPI_LEAP : walker->heading);
+    gpi_cost length = gpi_graph_step_length(graph, gpi_walker_direction(walker));
     return gpi_mover_share_left(mover, row) *
            gpi_cost_to_double(length * graph->costs[gpi_walker_end(walker)]);
 }

@@ -71,7 +71,7 @@ static void copy_once(void *context)
 {
     snapshot_job *job = context;
     memcpy(job->copy, job->bytes, job->size);
-    bench_sink += job->copy[job->size / 2];
+    bench_sink += job->copy[0];
 }
 
 void report_snapshots(const char *name, void *crowd, crowd_save *save, crowd_load *load)

@@ -185,6 +185,20 @@ static void compare(world *w, const char *name, int32_t way)
     }
 }
 
+/* The worst case: after long enough, every chaser is upon the player and must be watched. */
+static void compare_in_a_heap(world *w, const char *name)
+{
+    populate(w, GP_WAY_SHORTEST, 10000);
+    bench_check(gp_chase_step(w->chase, 8 * SIDE));
+    for (int32_t i = 0; i < w->count; i++) {
+        w->enemies[i].tile = w->stroll[0];
+        w->enemies[i].body.position = w->enemies[i].body.to = w->blocks[w->stroll[0]].centre;
+    }
+    frame_times own = play(w, step_chase);
+    report_frames(name, w->count, own, play(w, step_enemies));
+    depopulate(w);
+}
+
 static void compare_with_searches(world *w, const char *name)
 {
     populate(w, GP_WAY_SHORTEST, 1000);
@@ -221,7 +235,8 @@ void bench_chase(const bench_options *options)
         w.stroll[length] = w.stroll[STROLL_LENGTH - length] = next;
         length += next != GP_NO_TILE;
     }
-    const char *names[] = {"chase: greedy", "chase: shortest", "chase: shared field, 1000"};
+    const char *names[] = {"chase: greedy", "chase: shortest", "chase: shared field, 1000",
+                           "chase: all upon the target"};
     if (strstr(names[0], options->only)) {
         compare(&w, names[0], GP_WAY_GREEDY);
     }
@@ -230,6 +245,9 @@ void bench_chase(const bench_options *options)
     }
     if (strstr(names[2], options->only)) {
         compare_with_searches(&w, names[2]);
+    }
+    if (strstr(names[3], options->only)) {
+        compare_in_a_heap(&w, names[3]);
     }
     gp_rng_destroy(w.rng);
     gp_tilegraph_destroy(w.graph);
