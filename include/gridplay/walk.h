@@ -19,7 +19,7 @@
  * gp_walkers_add(creeps, &creep, &id, NULL);
  * gp_tile exit_tile = gp_tilegraph_tile_at(graph, 9, 4);
  * gp_walkers_seek(creeps, id, &exit_tile, 1);
- * gp_walkers_step(creeps, 2.5);
+ * gp_walkers_step(creeps, 6.5);
  * printf("x is %g\n", gp_walkers_positions(creeps, NULL)[0].x);
  *
  * gp_walkers_destroy(creeps);
@@ -103,8 +103,8 @@ typedef struct gp_walker {
     int32_t heading;   /**< The `GP_DIRECTION_` that it last moved in. At first, east. */
     gp_vec3 position;  /**< In world units, with the height of its hop. */
     float speed;       /**< World units per second. */
-    /** The way still to go in world units, each tile weighted by its cost. 0 with no order, and
-     *  infinity with no way. */
+    /** The way still to go in world units, each tile weighted by its cost. It is 0 at rest with no
+     *  order, and infinity with no way. */
     double remaining;
 } gp_walker;
 
