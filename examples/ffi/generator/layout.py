@@ -39,11 +39,12 @@ def wasm_layouts(api: Api) -> dict[str, Layout]:
 
 def write_wasm_assertions(api: Api) -> str:
     lines = [*PREAMBLE, "/* The module builds only if C lays out its structs as api.js expects. */"]
+    lines.append("#ifdef __wasm__")
     for name, layout in wasm_layouts(api).items():
         lines += ["", f'_Static_assert(sizeof({name}) == {layout.size}, "");']
         for part, offset in layout.offsets.items():
             lines.append(f'_Static_assert(offsetof({name}, {part}) == {offset}, "");')
-    return source(lines, 4)
+    return source([*lines, "#endif"], 4)
 
 
 def write_printer(api: Api) -> str:

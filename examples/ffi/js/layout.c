@@ -3,6 +3,7 @@
 #include <gridplay/gridplay.h>
 
 /* The module builds only if C lays out its structs as api.js expects. */
+#ifdef __wasm__
 
 _Static_assert(sizeof(gp_error) == 160, "");
 _Static_assert(offsetof(gp_error, message) == 0, "");
@@ -313,3 +314,4 @@ _Static_assert(sizeof(gp_sight_options) == 16, "");
 _Static_assert(offsetof(gp_sight_options, radius) == 0, "");
 _Static_assert(offsetof(gp_sight_options, facing) == 4, "");
 _Static_assert(offsetof(gp_sight_options, cone_cosine) == 12, "");
+#endif
