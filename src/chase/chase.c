@@ -237,6 +237,7 @@ gp_status gp_chase_set_speed(gp_chase *chase, gp_id id, float speed)
         return GP_STATUS_INVALID_ARGUMENT;
     }
     gpi_mover_set_speed(&chase->mover, row, speed);
+    gpi_mover_write_position(&chase->mover, row);
     return GP_STATUS_OK;
 }
 
@@ -264,10 +265,12 @@ static bool is_sound(const gp_chase *chase, int32_t row)
 {
     const gpi_chaser *chaser = &chase->chasers[row];
     const gpi_walker *walker = &chase->mover.rows[row];
+    bool is_held =
+        walker->speed == 0 && (walker->state == GP_WALKER_WAITING || gpi_walker_is_in_step(walker));
     return chaser->way < GPI_WAY_COUNT && chaser->target < GP_MAX_CHASE_TARGETS &&
            (chaser->stop_beside | chaser->is_touching) <= 1 &&
            is_between(chaser->term, GP_MAX_STEP_SECONDS) && is_between(chaser->random_chance, 1) &&
-           chaser->ready < GPI_NEVER && (walker->due < GPI_NEVER || walker->speed == 0);
+           chaser->ready < GPI_NEVER && (walker->due < GPI_NEVER || is_held);
 }
 
 /* The mover; the two radii; every target; then the chasers. */

@@ -13,6 +13,7 @@ gp_status gp_patrol_set_speed(gp_patrol *patrol, gp_id id, float speed, float ch
     post->chase_speed = chase_speed;
     gpi_mover_set_speed(&patrol->mover, row, gpi_mind_speed(&patrol->minds[row], post));
     gpi_mover_wake(&patrol->mover, row); /* it may have been held in a wall */
+    gpi_mover_write_position(&patrol->mover, row);
     return GP_STATUS_OK;
 }
 

@@ -102,9 +102,10 @@ static void heed_edits(gp_patrol *patrol)
     for (int32_t row = 0; row < mover->pool.count; row++) {
         const gpi_walker *walker = &mover->rows[row];
         uint8_t state = walker->state;
+        bool can_leave_wall = graph->solid[walker->tile] && walker->speed > 0;
         bool is_clear = state == GP_WALKER_MOVING
                             ? !walker->leaps && graph->exits[walker->tile] >> walker->heading & 1
-                            : state != GP_WALKER_BACKING && !graph->solid[walker->tile];
+                            : state != GP_WALKER_BACKING && !can_leave_wall;
         if (!is_clear && keep(patrol, row)) {
             gpi_mover_heed_edit(mover, row);
             if (walker->state != state) { /* its steps were from the other end */

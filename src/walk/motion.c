@@ -38,6 +38,12 @@ gp_vec3 gpi_mover_position_at(const gp_walkers *mover, int32_t row, gpi_moment m
     return position_before(mover, row, (float)(mover->rows[row].due - moment));
 }
 
+void gpi_mover_write_position(gp_walkers *mover, int32_t row)
+{
+    float left = mover->dues[row] - (float)(mover->now - mover->epoch);
+    mover->positions[row] = position_before(mover, row, left);
+}
+
 void gpi_mover_draw(gp_walkers *mover, int32_t row)
 {
     const gpi_walker *walker = &mover->rows[row];

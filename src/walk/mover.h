@@ -234,6 +234,9 @@ void gpi_mover_finish(gp_walkers *mover, const gpi_plan *plan);
 
 void gpi_mover_write_positions(gp_walkers *mover);
 
+/* The same for one row whose motion has changed between steps, as a load would work it out. */
+void gpi_mover_write_position(gp_walkers *mover, int32_t row);
+
 typedef struct gpi_box {
     gp_vec2 least, most;
 } gpi_box;

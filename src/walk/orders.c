@@ -238,6 +238,7 @@ gp_status gp_walkers_set_speed(gp_walkers *walkers, gp_id id, float speed)
         return GP_STATUS_INVALID_ARGUMENT;
     }
     gpi_mover_set_speed(walkers, row, speed);
+    gpi_mover_write_position(walkers, row);
     return GP_STATUS_OK;
 }
 
