@@ -1,6 +1,6 @@
 find_package(cmocka CONFIG REQUIRED)
 
-file(GLOB support_sources CONFIGURE_DEPENDS support/*.c reference/*.c)
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c reference/*.c fuzz/driver/*.c)
 add_library(test_support STATIC ${support_sources})
 gridplay_compile_options(test_support)
 target_include_directories(test_support SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR})

@@ -1,0 +1,340 @@
+/* The calls of walk.h, chase.h, patrol.h and bounce.h. */
+#include "driver.h"
+
+enum {
+    MOST_AGENTS = 20 /* more than a vector's worth */
+};
+
+static int32_t any_capacity(void)
+{
+    return choose(4) == 3 ? any_int(1, MOST_AGENTS) : MOST_AGENTS;
+}
+
+static gp_id id_to_remove(subject crowd)
+{
+    return driver.removed[crowd] = any_id(crowd);
+}
+
+gp_status renew_walkers(const handles *on)
+{
+    gp_walkers_def def;
+    INIT(gp_walkers_def_init, &def);
+    def.capacity = any_capacity();
+    def.queue = any_int(0, 1);
+    def.turn_based = any_int(0, 1);
+    def.report_steps = any_int(0, 1);
+    gp_walkers *made = NULL;
+    gp_status status =
+        TRY(gp_walkers_create(on->graph, OR_NULL(&def), OR_NULL(&made), any_error()));
+    REPLACE(driver.own.walkers, made, gp_walkers_destroy);
+    return status;
+}
+
+static gp_status add_walker(gp_walkers *walkers)
+{
+    gp_walker_def def;
+    INIT(gp_walker_def_init, &def);
+    def.tile = any_map_tile();
+    def.speed = any_length(4);
+    def.hop_height = any_length(1);
+    gp_id id;
+    return TRY(gp_walkers_add(walkers, OR_NULL(&def), OR_NULL(&id), any_error()));
+}
+
+static gp_status read_walkers(const gp_walkers *walkers, subject crowd)
+{
+    gp_vec3 position;
+    gp_walker rows[MOST_AGENTS];
+    int32_t count = 0;
+    TRY(gp_walkers_position(walkers, any_id(crowd), OR_NULL(&position)));
+    TRY(gp_walkers_get(walkers, any_id(crowd), OR_NULL(rows)));
+    READ(gp_walkers_events(walkers, OPTIONAL(&count)));
+    READ(gp_walkers_positions(walkers, OPTIONAL(&count)));
+    READ(gp_walkers_ids(walkers, NULL));
+    gp_walkers_ids(walkers, &count);
+    if (count <= MOST_AGENTS &&
+        TRY(gp_walkers_get_all(walkers, OR_NULL(rows), any_count(count))) == GP_STATUS_OK) {
+        for (int32_t i = 0; i < count; i++) {
+            REQUIRE(rows[i].remaining >= 0 && rows[i].speed >= 0);
+        }
+    }
+    return ONLY_READ;
+}
+
+gp_status call_walkers(const handles *on)
+{
+    gp_id id = any_id(WALKERS);
+    gp_tile room[LIST_ROOM];
+    tile_list list;
+    switch (choose(12)) {
+    case 1:
+    case 2:
+        return add_walker(on->walkers);
+    case 3:
+        return choose(2) ? TRY(gp_walkers_remove(on->walkers, id_to_remove(WALKERS)))
+                         : TRY(gp_walkers_set_speed(on->walkers, id, any_length(4)));
+    case 4:
+    case 5:
+        list = any_tiles(room);
+        return TRY(gp_walkers_follow(on->walkers, id, list.tiles, list.count));
+    case 6:
+        list = any_tiles(room);
+        return TRY(gp_walkers_seek(on->walkers, id, list.tiles, list.count));
+    case 7:
+        return TRY(gp_walkers_move(on->walkers, id, any_int(0, GP_DIRECTION_COUNT - 1)));
+    case 8:
+        return read_walkers(on->walkers, WALKERS);
+    default:
+        return stepped(WALKERS, TRY(gp_walkers_step(on->walkers, any_seconds())));
+    }
+}
+
+gp_status renew_chase(const handles *on)
+{
+    gp_chase_def def;
+    INIT(gp_chase_def_init, &def);
+    def.capacity = any_capacity();
+    def.queue = any_int(0, 1);
+    def.turn_based = any_int(0, 1);
+    def.catch_radius = any_length(2);
+    def.near_radius = any_length(4);
+    gp_chase *made = NULL;
+    gp_status status = TRY(gp_chase_create(on->graph, OR_NULL(&def), OR_NULL(&made), any_error()));
+    REPLACE(driver.own.chase, made, gp_chase_destroy);
+    return status;
+}
+
+static gp_status add_chaser(gp_chase *chase)
+{
+    gp_chaser_def def;
+    INIT(gp_chaser_def_init, &def);
+    def.tile = choose(2) ? GP_NO_TILE : any_map_tile();
+    def.spawn_distance = any_length(4);
+    def.target = any_int(0, 1);
+    def.way = any_int(GP_WAY_SHORTEST, GP_WAY_WANDER);
+    def.random_chance = any_float(0, 1);
+    def.term = any_float(0, 1);
+    def.speed = any_length(4);
+    def.hop_height = any_length(1);
+    def.stop_beside = any_int(0, 1);
+    gp_id id;
+    return TRY(gp_chase_add(chase, OR_NULL(&def), any_rng(), OR_NULL(&id), any_error()));
+}
+
+static gp_status read_chase(const gp_chase *chase)
+{
+    gp_vec3 position;
+    int32_t count;
+    gp_keymap keymap = {any_int(0, 3), any_int(0, 3), any_int(0, 3), any_int(0, 3)};
+    TRY(gp_chase_position(chase, any_id(CHASE), OR_NULL(&position)));
+    READ(gp_chase_events(chase, OPTIONAL(&count)));
+    READ(gp_chase_positions(chase, OPTIONAL(&count)));
+    READ(gp_chase_ids(chase, OPTIONAL(&count)));
+    READ(gp_chase_walkers(chase));
+    READ(gp_keymap_direction(OR_NULL(&keymap), any_int(0, 3)));
+    READ(gp_keymap_key(OR_NULL(&keymap), any_int(0, 3)));
+    return read_walkers(gp_chase_walkers(chase), CHASE);
+}
+
+gp_status call_chase(const handles *on)
+{
+    gp_id id = any_id(CHASE);
+    gp_vec3 place;
+    switch (choose(12)) {
+    case 1:
+    case 2:
+        return add_chaser(on->chase);
+    case 3:
+        return choose(2) ? TRY(gp_chase_remove(on->chase, id_to_remove(CHASE)))
+                         : TRY(gp_chase_set_speed(on->chase, id, any_length(4)));
+    case 4:
+    case 5:
+        place = any_place();
+        return TRY(gp_chase_move_target(on->chase, any_int(0, 1), OPTIONAL(&place), any_seconds()));
+    case 6:
+        return TRY(gp_chase_set_way(on->chase, id, any_int(GP_WAY_SHORTEST, GP_WAY_WANDER),
+                                    any_int(0, 1)));
+    case 7:
+        return choose(2) ? TRY(gp_keymap_shuffle(OR_NULL(&driver.keymap), any_rng()))
+                         : read_chase(on->chase);
+    default:
+        return stepped(CHASE, TRY(gp_chase_step(on->chase, any_seconds())));
+    }
+}
+
+gp_status renew_patrol(const handles *on)
+{
+    gp_patrol_def def;
+    INIT(gp_patrol_def_init, &def);
+    def.capacity = any_capacity();
+    def.plane = any_int(GP_PLANE_XY, GP_PLANE_XZ);
+    def.allocator = any_allocator();
+    gp_patrol *made = NULL;
+    gp_status status =
+        TRY(gp_patrol_create(OPTIONAL(on->graph), OR_NULL(&def), OR_NULL(&made), any_error()));
+    REPLACE(driver.own.patrol, made, gp_patrol_destroy);
+    return status;
+}
+
+static gp_status add_guard(gp_patrol *patrol)
+{
+    gp_guard_def def;
+    INIT(gp_guard_def_init, &def);
+    def.home = any_place();
+    def.facing = any_vec2(-1, 1);
+    def.speed = any_length(4);
+    def.chase_speed = any_length(4);
+    def.pattern = any_int(GP_PATTERN_NONE, GP_PATTERN_SQUARE);
+    def.scale = any_length(1);
+    def.sample_size = any_int(1, 4);
+    gp_vec2 offsets[3];
+    gp_vec3 waypoints[3];
+    int32_t count = choose(4);
+    for (int32_t i = 0; i < count; i++) {
+        offsets[i] = any_vec2(-3, 3);
+        waypoints[i] = any_place();
+    }
+    if (count > 0 && choose(2)) {
+        def.offsets = OR_NULL(offsets);
+        def.offset_count = any_count(count);
+    } else if (count > 0) {
+        def.waypoints = OR_NULL(waypoints);
+        def.waypoint_count = any_count(count);
+    }
+    def.reverses = any_int(0, 1);
+    def.wait = any_real(0, 2);
+    def.notice_range = any_length(6);
+    def.cone_cosine = any_float(-1, 1);
+    def.give_up_range = def.notice_range + any_length(3);
+    def.attack_range = any_length(2);
+    def.leash_radius = choose(2) ? any_length(8) : def.leash_radius;
+    def.memory = any_real(0, 4);
+    def.cooldown = any_real(0.25, 2.25);
+    gp_id id;
+    return TRY(gp_patrol_add(patrol, OR_NULL(&def), any_rng(), OPTIONAL(&id), any_error()));
+}
+
+static gp_status report_guards(gp_patrol *patrol)
+{
+    gp_guard_report reports[2];
+    int32_t count = choose(3);
+    for (int32_t i = 0; i < count; i++) {
+        INIT(gp_guard_report_init, &reports[i]);
+        reports[i].id = any_id(PATROL);
+        reports[i].position = any_place();
+        reports[i].facing = any_vec2(-1, 1);
+        reports[i].hidden = (uint32_t)any_int(0, 3);
+        reports[i].trip = any_int(GP_TRIP_UNDERWAY, GP_TRIP_FAILED);
+    }
+    return TRY(gp_patrol_report(patrol, OR_NULL(reports), any_count(count), any_error()));
+}
+
+static gp_status read_patrol(const gp_patrol *patrol)
+{
+    gp_vec3 position;
+    gp_guard rows[MOST_AGENTS];
+    int32_t count = 0;
+    TRY(gp_patrol_position(patrol, any_id(PATROL), OR_NULL(&position)));
+    TRY(gp_patrol_get(patrol, any_id(PATROL), OR_NULL(rows)));
+    READ(gp_patrol_waypoints(patrol, any_id(PATROL), OPTIONAL(&count)));
+    READ(gp_patrol_events(patrol, OPTIONAL(&count)));
+    READ(gp_patrol_positions(patrol, OPTIONAL(&count)));
+    READ(gp_patrol_ids(patrol, NULL));
+    gp_patrol_ids(patrol, &count);
+    READ(gp_patrol_walkers(patrol));
+    if (count <= MOST_AGENTS &&
+        TRY(gp_patrol_get_all(patrol, OR_NULL(rows), any_count(count))) == GP_STATUS_OK) {
+        for (int32_t i = 0; i < count; i++) {
+            REQUIRE(isfinite(rows[i].facing.x) && isfinite(rows[i].destination.x));
+        }
+    }
+    return read_walkers(gp_patrol_walkers(patrol), PATROL);
+}
+
+gp_status call_patrol(const handles *on)
+{
+    gp_vec3 place = any_place();
+    switch (choose(12)) {
+    case 1:
+    case 2:
+        return add_guard(on->patrol);
+    case 3:
+        return choose(2) ? TRY(gp_patrol_remove(on->patrol, id_to_remove(PATROL)))
+                         : TRY(gp_patrol_set_speed(on->patrol, any_id(PATROL), any_length(4),
+                                                   any_length(4)));
+    case 4:
+    case 5:
+        return TRY(gp_patrol_set_target(on->patrol, any_int(0, 1), OPTIONAL(&place)));
+    case 6:
+        return choose(2) ? TRY(gp_patrol_alert(on->patrol, OR_NULL(&place), any_length(8)))
+                         : read_patrol(on->patrol);
+    case 7:
+        return report_guards(on->patrol);
+    default:
+        return stepped(PATROL, TRY(gp_patrol_step(on->patrol, any_seconds())));
+    }
+}
+
+gp_status renew_arena(const handles *on)
+{
+    (void)on;
+    gp_arena_def def;
+    INIT(gp_arena_def_init, &def);
+    def.min = any_vec2(0, -8);
+    def.max = any_vec2(8, 1);
+    def.capacity = any_capacity();
+    def.allocator = any_allocator();
+    gp_arena *made = NULL;
+    gp_status status = TRY(gp_arena_create(OR_NULL(&def), OR_NULL(&made), any_error()));
+    REPLACE(driver.own.arena, made, gp_arena_destroy);
+    return status;
+}
+
+static gp_status add_body(gp_arena *arena)
+{
+    gp_body_def def;
+    INIT(gp_body_def_init, &def);
+    def.position = any_vec2(-8, 8);
+    def.size = any_vec2(0, 4);
+    def.speed = any_float(0, 20);
+    def.direction = choose(2) ? any_vec2(-1, 1) : def.direction;
+    gp_id id;
+    return TRY(gp_arena_add(arena, OR_NULL(&def), any_rng(), OPTIONAL(&id), any_error()));
+}
+
+static gp_status read_arena(const gp_arena *arena)
+{
+    gp_vec2 point = any_vec2(-8, 8);
+    gp_body_def body;
+    int32_t count;
+    READ(gp_arena_body_at(arena, OR_NULL(&point)));
+    TRY(gp_arena_position(arena, any_id(ARENA), OR_NULL(&point)));
+    TRY(gp_arena_body(arena, any_id(ARENA), OR_NULL(&body)));
+    READ(gp_arena_ids(arena, OPTIONAL(&count)));
+    READ(gp_arena_positions(arena, OPTIONAL(&count)));
+    READ(gp_arena_events(arena, OPTIONAL(&count)));
+    return ONLY_READ;
+}
+
+gp_status call_arena(const handles *on)
+{
+    gp_id id = any_id(ARENA);
+    gp_vec2 low = any_vec2(1, -7);
+    gp_vec2 high = any_vec2(0, 8);
+    switch (choose(10)) {
+    case 1:
+    case 2:
+        return add_body(on->arena);
+    case 3:
+        return choose(2) ? TRY(gp_arena_remove(on->arena, id_to_remove(ARENA)))
+                         : TRY(gp_arena_set_speed(on->arena, id, any_float(0, 20)));
+    case 4:
+        return TRY(gp_arena_set_direction(on->arena, id, OR_NULL(&low)));
+    case 5:
+        return TRY(gp_arena_resize(on->arena, OR_NULL(&low), OR_NULL(&high)));
+    case 6:
+        return read_arena(on->arena);
+    default:
+        return stepped(ARENA, TRY(gp_arena_step(on->arena, any_seconds())));
+    }
+}

@@ -1,0 +1,295 @@
+/* The calls of tilegraph.h, path.h, field.h and sight.h. */
+#include "driver.h"
+
+enum {
+    MOST_TILES = 160
+};
+
+static gp_status create_grid(gp_tilegraph **graph, float *tile_size)
+{
+    gp_grid_def def;
+    INIT(gp_grid_def_init, &def);
+    /* A few are wider or taller than a word of bits. */
+    int32_t outline = choose(8);
+    int32_t columns = outline == 7 ? 62 + choose(8) : outline == 6 ? 2 : 12 - choose(12);
+    int32_t rows = outline == 6 ? 62 + choose(8) : outline == 7 ? 2 : 12 - choose(12);
+    def.width = any_int(columns, columns);
+    def.height = any_int(rows, rows);
+    def.shape = any_int(GP_GRID_SQUARE4, GP_GRID_HEX);
+    def.corners = choose(2) ? any_int(GP_CORNERS_NONE, GP_CORNERS_BOTH) : GP_CORNERS_NONE;
+    def.hex_layout = any_int(GP_HEX_POINTY_ODD, GP_HEX_FLAT_EVEN);
+    def.plane = any_int(GP_PLANE_XY, GP_PLANE_XZ);
+    const float sizes[] = {1, 1, 1, 0.1F, 32, 1.1e-6F, 1e6F, any_float(0.5, 2)};
+    def.tile_size = *tile_size = sizes[choose(8)];
+    float far = def.tile_size * (choose(8) == 7 ? 2.4e5F : 1);
+    def.origin = (gp_vec3){any_float(0, 4) * far, any_float(-4, 0) * far, any_float(0, 4) * far};
+    def.allocator = any_allocator();
+    if (choose(2)) {
+        return TRY(gp_tilegraph_create_grid(OR_NULL(&def), OR_NULL(graph), any_error()));
+    }
+    char text[2 * MOST_TILES];
+    size_t size = 0;
+    uint8_t noise[MOST_TILES];
+    fill_tape(noise, sizeof noise, (uint64_t)choose(256));
+    int32_t walls = choose(128);
+    for (int32_t tile = 0; tile < columns * rows; tile++) {
+        text[size++] = noise[tile] < walls ? '#' : '.';
+        if (tile % columns == columns - 1) {
+            text[size++] = (char)(is_hostile() ? choose(128) : '\n');
+        }
+    }
+    return TRY(gp_tilegraph_create_from_text(OR_NULL(&def), OR_NULL(text), size, OR_NULL(graph),
+                                             any_error()));
+}
+
+static gp_status create_blocks(gp_tilegraph **graph)
+{
+    gp_linking_def def;
+    INIT(gp_linking_def_init, &def);
+    def.distance = any_float(1.4, 3);
+    def.tolerance = any_float(0.4, 0.1);
+    def.plane = any_int(GP_PLANE_XY, GP_PLANE_XZ);
+    def.allocator = any_allocator();
+    gp_vec3 blocks[25];
+    int32_t count = 25 - choose(25);
+    for (int32_t i = 0; i < count; i++) {
+        int32_t row = i / 5;
+        blocks[i] = def.plane == GP_PLANE_XY ? (gp_vec3){(float)(i % 5), (float)row, 0}
+                                             : (gp_vec3){(float)(i % 5), 0, (float)row};
+    }
+    for (int32_t strays = choose(4); strays > 0; strays--) {
+        blocks[choose(count)] = (gp_vec3){any_float(0, 4), any_float(0, 4), any_float(0, 4)};
+    }
+    return TRY(gp_tilegraph_create_from_positions(OR_NULL(&def), OR_NULL(blocks), any_count(count),
+                                                  OR_NULL(graph), any_error()));
+}
+
+gp_status renew_graph(const handles *on)
+{
+    (void)on;
+    gp_tilegraph *graph = NULL;
+    float tile_size = 1;
+    gp_status status = choose(5) == 4 ? create_blocks(&graph) : create_grid(&graph, &tile_size);
+    READ(gp_tilegraph_destroy(NULL));
+    if (graph) {
+        leave_graph();
+        driver.own.graph = graph;
+        driver.tile_size = tile_size;
+    }
+    return status;
+}
+
+static gp_status read_graph(const gp_tilegraph *graph)
+{
+    gp_tile tile = any_map_tile();
+    gp_vec3 place = any_place();
+    int32_t count;
+    READ(gp_tilegraph_tile_count(graph));
+    READ(gp_tilegraph_width(graph));
+    READ(gp_tilegraph_height(graph));
+    READ(gp_tilegraph_tile_at(graph, any_int(0, 12), any_int(0, 12)));
+    READ(gp_tilegraph_locate(graph, OR_NULL(&place)));
+    TRY(gp_tilegraph_position(graph, tile, OR_NULL(&place)));
+    READ(gp_tilegraph_neighbour(graph, tile, any_int(0, GP_DIRECTION_COUNT - 1)));
+    READ(gp_tilegraph_can_step(graph, tile, any_map_tile()));
+    READ(gp_tilegraph_is_solid(graph, tile));
+    READ(gp_tilegraph_is_opaque(graph, tile));
+    READ(gp_tilegraph_cost(graph, tile));
+    READ(gp_tilegraph_layer(graph, any_int(GP_LAYER_SOLID, GP_LAYER_COST), OPTIONAL(&count)));
+    return ONLY_READ;
+}
+
+static gp_status set_layer(gp_tilegraph *graph)
+{
+    int32_t count = gp_tilegraph_tile_count(driver.own.graph);
+    int32_t layer = any_int(GP_LAYER_SOLID, GP_LAYER_COST);
+    uint8_t *values = malloc((size_t)count + !count);
+    fill_tape(values, (size_t)count, (uint64_t)choose(256));
+    int32_t share = choose(3) * 40;
+    for (int32_t tile = 0; tile < count; tile++) {
+        values[tile] = values[tile] < share ? values[tile] : layer == GP_LAYER_COST;
+    }
+    gp_status status = TRY(gp_tilegraph_set_layer(graph, layer, OR_NULL(values), any_count(count)));
+    free(values);
+    return status;
+}
+
+gp_status call_graph(const handles *on)
+{
+    gp_tile tile = any_map_tile();
+    /* Half of all edits are of walls alone, so that the searches for plain grids get their turn. */
+    switch (choose(12)) {
+    case 1:
+        return TRY(gp_tilegraph_set_opaque(on->graph, tile, any_int(0, 1)));
+    case 2:
+        return TRY(gp_tilegraph_set_cost(on->graph, tile, any_int(1, choose(2) ? 3 : GP_MAX_COST)));
+    case 3:
+        return TRY(gp_tilegraph_set_link(on->graph, tile, any_map_tile(), any_int(0, 1)));
+    case 4:
+        return TRY(gp_tilegraph_set_link(
+            on->graph, tile, gp_tilegraph_neighbour(on->graph, tile, choose(8)), any_int(0, 1)));
+    case 5:
+        return set_layer(on->graph);
+    case 6:
+        return read_graph(on->graph);
+    default:
+        return TRY(gp_tilegraph_set_solid(on->graph, tile, any_int(0, 1)));
+    }
+}
+
+gp_status renew_finder(const handles *on)
+{
+    gp_pathfinder *finder = NULL;
+    gp_status status = TRY(gp_pathfinder_create(on->graph, OR_NULL(&finder)));
+    REPLACE(driver.own.finder, finder, gp_pathfinder_destroy);
+    return status;
+}
+
+static gp_status walked(gp_status status, const gp_path *path)
+{
+    if (status >= 0) {
+        REQUIRE((path->length > 0) == (status == GP_STATUS_OK || status == GP_STATUS_PARTIAL));
+        for (int32_t i = 1; i < path->length; i++) {
+            REQUIRE(gp_tilegraph_can_step(driver.own.graph, path->tiles[i - 1], path->tiles[i]));
+        }
+        remember(path->tiles, path->length * sizeof *path->tiles);
+    }
+    return status;
+}
+
+static gp_status find_and_smooth(gp_pathfinder *finder)
+{
+    gp_tile avoid_room[LIST_ROOM];
+    gp_path_options options;
+    INIT(gp_path_options_init, &options);
+    if (choose(2)) {
+        tile_list avoid = any_tiles(avoid_room);
+        options.avoid = avoid.tiles;
+        options.avoid_count = avoid.count;
+    }
+    options.stop_beside = any_int(0, 1);
+    options.take_nearest = any_int(0, 1);
+    options.budget = choose(2) ? any_int(0, 60) : options.budget;
+    options.max_cost = choose(2) ? any_real(0, 20) : options.max_cost;
+    const gp_path_options *given = choose(2) ? &options : NULL;
+    gp_path path = {0};
+    if (choose(8) == 7) {
+        gp_tile room[LIST_ROOM];
+        tile_list list = any_tiles(room);
+        return TRY(gp_path_smooth(finder, list.tiles, list.count, given, OR_NULL(&path)));
+    }
+    gp_status status = walked(
+        TRY(gp_path_find(finder, any_map_tile(), any_map_tile(), given, OR_NULL(&path))), &path);
+    if (status == GP_STATUS_OK) {
+        TRY(gp_path_smooth(finder, path.tiles, path.length, given, &path));
+    }
+    return status;
+}
+
+static gp_status generate_route(gp_pathfinder *finder)
+{
+    gp_route_def def;
+    INIT(gp_route_def_init, &def);
+    def.start = any_map_tile();
+    def.goal = any_map_tile();
+    def.min_length = choose(2) ? any_int(0, 60) : def.min_length;
+    def.max_length = choose(2) ? any_int(0, 90) : def.max_length;
+    def.stride = any_int(1, 2);
+    def.straightness = any_float(0, 1);
+    if (choose(4) == 3) {
+        def.box_first = any_map_tile();
+        def.box_last = any_map_tile();
+    }
+    def.budget = any_int(0, 10000);
+    def.budget = def.budget == GP_ROUTE_BUDGET_AUTO || def.budget > 10000 ? 10000 : def.budget;
+    gp_path path = {0};
+    return walked(
+        TRY(gp_path_generate(finder, OR_NULL(&def), any_rng(), OR_NULL(&path), any_error())),
+        &path);
+}
+
+gp_status call_finder(const handles *on)
+{
+    gp_tile tower_room[LIST_ROOM];
+    gp_tile source_room[LIST_ROOM];
+    switch (choose(12)) {
+    case 1:
+        return TRY(gp_pathfinder_prepare(on->finder));
+    case 2:
+        return TRY(gp_path_check(on->finder, any_map_tile(), any_map_tile()));
+    case 3:
+    case 4: {
+        tile_list tower = any_tiles(tower_room);
+        tile_list sources = any_tiles(source_room);
+        return TRY(gp_path_check_if_solid(on->finder, tower.tiles, tower.count, sources.tiles,
+                                          sources.count, any_map_tile()));
+    }
+    case 5:
+    case 6:
+        return generate_route(on->finder);
+    default:
+        return find_and_smooth(on->finder);
+    }
+}
+
+gp_status renew_field(const handles *on)
+{
+    gp_field *field = NULL;
+    gp_status status = TRY(gp_field_create(on->graph, OR_NULL(&field)));
+    REPLACE(driver.own.field, field, gp_field_destroy);
+    return status;
+}
+
+gp_status call_field(const handles *on)
+{
+    int32_t sort = choose(4);
+    if (sort == 3) {
+        int32_t count;
+        READ(gp_field_is_stale(on->field));
+        READ(gp_field_distance(on->field, any_map_tile()));
+        READ(gp_field_next(on->field, any_map_tile()));
+        READ(gp_field_tiles(on->field, OPTIONAL(&count)));
+        READ(gp_field_distances(on->field, OPTIONAL(&count)));
+        READ(gp_field_next_tiles(on->field, OPTIONAL(&count)));
+        return ONLY_READ;
+    }
+    if (sort == 2) {
+        return TRY(gp_field_refresh(on->field));
+    }
+    gp_tile room[LIST_ROOM];
+    tile_list goals = any_tiles(room);
+    gp_field_options options;
+    INIT(gp_field_options_init, &options);
+    options.kind = any_int(GP_FIELD_TOWARD, GP_FIELD_FLEE);
+    options.max_distance = choose(2) ? any_real(0, 12) : options.max_distance;
+    return TRY(gp_field_compute(on->field, goals.tiles, goals.count, OPTIONAL(&options)));
+}
+
+gp_status renew_sight(const handles *on)
+{
+    gp_sight *sight = NULL;
+    gp_status status = TRY(gp_sight_create(on->graph, OR_NULL(&sight)));
+    REPLACE(driver.own.sight, sight, gp_sight_destroy);
+    return status;
+}
+
+gp_status call_sight(const handles *on)
+{
+    gp_sight_options options;
+    INIT(gp_sight_options_init, &options);
+    options.radius = choose(2) ? any_length(8) : options.radius;
+    options.facing = any_vec2(-1, 1);
+    options.cone_cosine = any_float(-1, 1);
+    const gp_sight_options *given = OPTIONAL(&options);
+    gp_tile viewer = any_map_tile();
+    gp_tile target = any_map_tile();
+    int32_t count;
+    READ(gp_sight_is_clear(on->graph, viewer, target));
+    READ(gp_sight_can_see(on->graph, viewer, target, given));
+    READ(gp_sight_is_visible(on->sight, target));
+    READ(gp_sight_tiles(on->sight, OPTIONAL(&count)));
+    gp_status status = TRY(gp_sight_compute(on->sight, viewer, given));
+    REQUIRE(status < 0 || gp_sight_is_visible(on->sight, target) ==
+                              gp_sight_can_see(on->graph, viewer, target, given));
+    return status;
+}
