@@ -29,7 +29,8 @@ static inline void gpi_events_add(gpi_events *events, const gp_walkers *mover, i
                                                  walker->tile, (double)(moment - events->start)};
 }
 
-/* Puts them in order of moment, then id, then adding; and turns their times into seconds. */
+/* Puts them in order of moment, then id, then adding, whatever their kinds; and turns their times
+ * into seconds. */
 void gpi_events_finish(gpi_events *events, const gpi_plan *plan);
 
 #endif

@@ -129,16 +129,29 @@ static bool take_field(gpi_guides *guides, gpi_guide *guide)
     return true;
 }
 
+/* Whether one step leads between two tiles, and in which direction. */
+static inline bool find_link(const gp_tilegraph *graph, gp_tile from, gp_tile to, int *direction)
+{
+    for (unsigned exits = graph->exits[from]; exits != 0; exits &= exits - 1) {
+        *direction = gpi_lowest_bit(exits);
+        if (gpi_graph_step(graph, from, *direction) == to) {
+            return true;
+        }
+    }
+    *direction = gpi_graph_direction(graph, from, to);
+    return gp_tilegraph_can_step(graph, from, to);
+}
+
 static void measure_route(const gp_tilegraph *graph, gpi_guide *route)
 {
     const gp_tile *tiles = route->key.tiles;
     int32_t place = route->key.length - 1;
     route->legs[place].rest = 0;
     gpi_cost rest = 0;
-    for (; place > 0 && gp_tilegraph_can_step(graph, tiles[place - 1], tiles[place]); place--) {
-        int direction = gpi_graph_direction(graph, tiles[place - 1], tiles[place]);
+    for (int direction; place > 0 && find_link(graph, tiles[place - 1], tiles[place], &direction);
+         place--) {
         rest += gpi_graph_step_length(graph, direction) * graph->costs[tiles[place]];
-        route->legs[place - 1] = (gpi_leg){(float)gpi_cost_to_double(rest), direction};
+        route->legs[place - 1] = (gpi_leg){(float)((double)rest / (double)GPI_STRAIGHT), direction};
     }
     while (place > 0) {
         route->legs[--place].rest = INFINITY;

@@ -16,6 +16,7 @@
 #define GPI_MOVER_H
 
 #include "../base/pool.h"
+#include "../base/prefetch.h"
 #include "../base/records.h"
 #include "../tilegraph/graph.h"
 
@@ -186,15 +187,6 @@ void gpi_mover_run_in_order(gp_walkers *mover, gpi_moment end, gpi_act *act);
 /* In a queue, an act that changes when another row is due calls this for it. */
 void gpi_mover_reschedule(gp_walkers *mover, int32_t row);
 
-static inline void gpi_prefetch(const void *memory)
-{
-#if defined(__GNUC__)
-    __builtin_prefetch(memory);
-#else
-    (void)memory;
-#endif
-}
-
 /* Acts on every moment of the step. Rows that cannot meet are taken one after another, and the
  * next few are fetched meanwhile, with the owner's rows of `own_size` bytes. */
 GPI_INLINE void gpi_mover_run(gp_walkers *mover, const gpi_plan *plan, gpi_act *act,
@@ -209,10 +201,9 @@ GPI_INLINE void gpi_mover_run(gp_walkers *mover, const gpi_plan *plan, gpi_act *
     }
     for (int32_t i = 0, count = mover->agenda_count; i < count; i++) {
         int32_t coming = mover->agenda[gpi_min(i + 6, count - 1)];
-        gpi_prefetch(&mover->rows[coming]);
-        gpi_prefetch(mover->motions[coming >> 2].end);
-        gpi_prefetch(mover->motions[coming >> 2].bend);
-        gpi_prefetch((const char *)own_rows + (size_t)coming * own_size);
+        gpi_prefetch_record(&mover->rows[coming], sizeof *mover->rows);
+        gpi_prefetch_record(&mover->motions[coming >> 2], sizeof *mover->motions);
+        gpi_prefetch_record((const char *)own_rows + (size_t)coming * own_size, own_size);
         int32_t row = mover->agenda[i];
         while (mover->rows[row].due <= end) {
             mover->now = mover->rows[row].due;
