@@ -31,6 +31,13 @@ if(GRIDPLAY_EXAMPLES)
   endforeach()
 endif()
 
+# However a demo ends, the terminal is left as it was found.
+find_program(GRIDPLAY_PYTHON python3)
+if(GRIDPLAY_EXAMPLES AND GRIDPLAY_PYTHON AND UNIX AND NOT CMAKE_CROSSCOMPILING)
+  add_test(NAME example_terminal COMMAND ${GRIDPLAY_PYTHON}
+           ${CMAKE_CURRENT_SOURCE_DIR}/examples/check_terminal.py $<TARGET_FILE:rogue_and_soul>)
+endif()
+
 # Takes a folder of Moving AI maps, which it lists with <dirent.h>.
 if(NOT MSVC)
   gridplay_add_program(check_lengths movingai/check_lengths.c)

@@ -2,12 +2,15 @@
 #ifndef CONSOLE_H
 #define CONSOLE_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "terminal.h"
 
-/* Starts reading single keys, on a screen of the program's own. False if there is no terminal. */
+/* Starts reading single keys, on a screen of the program's own. False if the output is not a
+ * terminal. */
 bool console_enter(void);
 void console_leave(void);
+
+/* False if the keys come from a pipe or a file. */
+bool console_has_keyboard(void);
 
 void console_size(int *width, int *height);
 
@@ -16,6 +19,12 @@ bool console_was_reset(void);
 
 /* Waits up to `seconds`, and returns a key of terminal.h. */
 int console_key(double seconds);
+
+static inline int console_key_of(int character)
+{
+    bool is_control_c_or_d = character == 3 || character == 4;
+    return is_control_c_or_d ? KEY_QUIT : character == '\r' ? KEY_ENTER : character;
+}
 
 /* Seconds on a clock that never goes back. */
 double console_now(void);

@@ -2,8 +2,6 @@
 
 #include "console.h"
 
-#include "terminal.h"
-
 #include <errno.h>
 #include <poll.h>
 #include <signal.h>
@@ -15,13 +13,13 @@
 enum {
     NO_BYTE = -1,
     END_OF_INPUT = -2,
-    CONTROL_C = 3,
-    CONTROL_D = 4,
     CONTROL_Z = 26
 };
 
 static struct termios original;
-static bool was_reset;
+static struct termios raw;
+static volatile sig_atomic_t has_screen;
+static volatile sig_atomic_t was_reset;
 
 static void send(const char *codes, size_t size)
 {
@@ -29,42 +27,76 @@ static void send(const char *codes, size_t size)
     (void)written; /* a terminal that has gone needs no restoring */
 }
 
+static void take_screen(void)
+{
+    tcdrain(STDOUT_FILENO); /* a job in the background waits here */
+    has_screen = was_reset = true;
+    tcsetattr(STDOUT_FILENO, TCSANOW, &raw);
+    send(CONSOLE_ENTER_CODES, sizeof CONSOLE_ENTER_CODES - 1);
+}
+
 void console_leave(void)
 {
-    send(CONSOLE_LEAVE_CODES, sizeof CONSOLE_LEAVE_CODES - 1);
-    tcsetattr(STDIN_FILENO, TCSAFLUSH, &original);
+    if (has_screen) {
+        /* The shell may have the terminal already, and this must not wait to get it back. */
+        void (*before)(int) = signal(SIGTTOU, SIG_IGN);
+        send(CONSOLE_LEAVE_CODES, sizeof CONSOLE_LEAVE_CODES - 1);
+        tcsetattr(STDOUT_FILENO, TCSAFLUSH, &original);
+        signal(SIGTTOU, before);
+        has_screen = false;
+    }
 }
 
-static void leave_and_die(int number)
+static void catch_signal(int number);
+
+/* Lets the signal do what it would have done, with the terminal as it was found. */
+static void pass_signal_on(int number)
 {
+    int saved_errno = errno;
+    bool had_screen = has_screen;
     console_leave();
     raise(number);
+    catch_signal(number); /* it only stopped the program, and `fg` has woken it */
+    if (had_screen) {
+        take_screen();
+    }
+    errno = saved_errno;
 }
 
-static void handle_fatal_signals(void (*handler)(int))
+static void catch_signal(int number)
 {
-    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGABRT, SIGSEGV};
-    struct sigaction action = {.sa_handler = handler, .sa_flags = (int)SA_RESETHAND};
-    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
-        sigaction(numbers[i], &action, NULL);
+    struct sigaction action = {.sa_handler = pass_signal_on,
+                               .sa_flags = (int)(SA_RESETHAND | SA_NODEFER | SA_RESTART)};
+    struct sigaction before;
+    if (sigaction(number, NULL, &before) == 0 && before.sa_handler == SIG_DFL) {
+        sigaction(number, &action, NULL);
     }
 }
 
 bool console_enter(void)
 {
-    if (!isatty(STDOUT_FILENO) || tcgetattr(STDIN_FILENO, &original) != 0) {
+    if (tcdrain(STDOUT_FILENO) != 0 || tcgetattr(STDOUT_FILENO, &original) != 0) {
         return false;
     }
-    struct termios raw = original;
-    raw.c_lflag &= ~(tcflag_t)(ICANON | ECHO | ISIG | IEXTEN);
+    raw = original;
+    raw.c_lflag &= ~(tcflag_t)(ICANON | ECHO | IEXTEN);
     raw.c_iflag &= ~(tcflag_t)IXON;
     raw.c_cc[VMIN] = 1;
     raw.c_cc[VTIME] = 0;
-    handle_fatal_signals(leave_and_die);
-    tcsetattr(STDIN_FILENO, TCSANOW, &raw);
-    send(CONSOLE_ENTER_CODES, sizeof CONSOLE_ENTER_CODES - 1);
-    was_reset = true;
+    if (console_has_keyboard()) {
+        raw.c_cc[VINTR] = raw.c_cc[VSUSP] = _POSIX_VDISABLE; /* Ctrl-C and Ctrl-Z arrive as keys */
+    }
+    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGABRT, SIGSEGV};
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
+        catch_signal(numbers[i]);
+    }
+    take_screen();
     return true;
+}
+
+bool console_has_keyboard(void)
+{
+    return isatty(STDIN_FILENO);
 }
 
 void console_size(int *width, int *height)
@@ -90,7 +122,7 @@ static int read_byte(int milliseconds)
     }
     unsigned char byte;
     ssize_t count = read(STDIN_FILENO, &byte, 1);
-    if (count < 0 && errno == EINTR) {
+    if (count < 0 && (errno == EINTR || errno == EAGAIN)) {
         return NO_BYTE;
     }
     return count == 1 ? byte : END_OF_INPUT;
@@ -113,23 +145,16 @@ static int read_escape(void)
 int console_key(double seconds)
 {
     int byte = read_byte((int)(seconds * 1000 + 0.999));
-    switch (byte) {
-    case NO_BYTE:
-        return KEY_NONE;
-    case END_OF_INPUT:
-    case CONTROL_C:
-    case CONTROL_D:
-        return KEY_QUIT;
-    case CONTROL_Z:
-        console_leave();
-        raise(SIGTSTP);
-        console_enter();
-        return KEY_NONE;
-    case KEY_ESCAPE:
-        return read_escape();
-    default:
-        return byte == '\r' ? KEY_ENTER : byte;
+    if (byte < 0) {
+        return byte == END_OF_INPUT ? KEY_QUIT : KEY_NONE;
     }
+    if (byte == CONTROL_Z && console_has_keyboard()) {
+        console_leave();
+        kill(0, SIGTSTP); /* the whole job, with any script that started this */
+        take_screen();
+        return KEY_NONE;
+    }
+    return byte == KEY_ESCAPE ? read_escape() : console_key_of(byte);
 }
 
 double console_now(void)

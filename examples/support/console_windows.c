@@ -1,7 +1,5 @@
 #include "console.h"
 
-#include "terminal.h"
-
 #include <stdio.h>
 #include <windows.h>
 
@@ -9,14 +7,25 @@ static DWORD input_mode;
 static DWORD output_mode;
 static UINT code_page;
 
+/* Ctrl-Break, or Ctrl-C when the keys come from elsewhere. The program then ends as usual. */
+static BOOL WINAPI leave_on_break(DWORD event)
+{
+    (void)event;
+    console_leave();
+    return FALSE;
+}
+
 bool console_enter(void)
 {
     HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
     HANDLE output = GetStdHandle(STD_OUTPUT_HANDLE);
-    if (!GetConsoleMode(input, &input_mode) || !GetConsoleMode(output, &output_mode)) {
+    if (!GetConsoleMode(output, &output_mode)) {
         return false;
     }
-    SetConsoleMode(input, 0); /* Ctrl-C arrives as a key */
+    if (GetConsoleMode(input, &input_mode)) {
+        SetConsoleMode(input, 0); /* Ctrl-C arrives as a key */
+    }
+    SetConsoleCtrlHandler(leave_on_break, TRUE);
     SetConsoleMode(output, output_mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
     code_page = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
@@ -31,6 +40,12 @@ void console_leave(void)
     SetConsoleOutputCP(code_page);
     SetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), input_mode);
     SetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), output_mode);
+}
+
+bool console_has_keyboard(void)
+{
+    DWORD mode;
+    return GetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), &mode);
 }
 
 void console_size(int *width, int *height)
@@ -52,17 +67,29 @@ static int key_of(const KEY_EVENT_RECORD *press)
     if (press->wVirtualKeyCode >= VK_LEFT && press->wVirtualKeyCode <= VK_DOWN) {
         return arrows[press->wVirtualKeyCode - VK_LEFT];
     }
-    int character = press->uChar.UnicodeChar < 128 ? press->uChar.UnicodeChar : KEY_NONE;
-    if (character == 3 || character == 4) {
-        return KEY_QUIT;
+    return press->uChar.UnicodeChar < 128 ? console_key_of(press->uChar.UnicodeChar) : KEY_NONE;
+}
+
+/* A pipe cannot be waited on, so an empty one is looked at again later. */
+static int read_redirected(HANDLE input, DWORD milliseconds)
+{
+    DWORD count;
+    if (PeekNamedPipe(input, NULL, 0, NULL, &count, NULL) && count == 0) {
+        Sleep(milliseconds);
+        return KEY_NONE;
     }
-    return character == '\r' ? KEY_ENTER : character;
+    unsigned char byte;
+    return ReadFile(input, &byte, 1, &count, NULL) && count == 1 ? console_key_of(byte) : KEY_QUIT;
 }
 
 int console_key(double seconds)
 {
     HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
-    if (WaitForSingleObject(input, (DWORD)(seconds * 1000 + 0.999)) == WAIT_TIMEOUT) {
+    DWORD milliseconds = (DWORD)(seconds * 1000 + 0.999);
+    if (!console_has_keyboard()) {
+        return read_redirected(input, milliseconds);
+    }
+    if (WaitForSingleObject(input, milliseconds) == WAIT_TIMEOUT) {
         return KEY_NONE;
     }
     INPUT_RECORD record;

@@ -51,6 +51,9 @@ void terminal_close(void)
     if (is_open) {
         is_open = false;
         console_leave();
+        if (has_quit && !console_has_keyboard()) {
+            fputs("the input has ended: leave it on the keyboard to play, or use --auto\n", stderr);
+        }
     }
 }
 
@@ -133,6 +136,13 @@ void terminal_keys(int column, int row, const char *keys)
         length += is_key && keys[length];
         column = terminal_print(column, row, is_key ? CYAN | BOLD : GREY, "%.*s", length, keys);
         keys += length;
+    }
+}
+
+void terminal_ask_for_room(int columns, int rows)
+{
+    if (width < columns || height < rows) {
+        terminal_print(0, 0, YELLOW | INVERSE, " Enlarge to %d x %d%*s", columns, rows, width, "");
     }
 }
 

@@ -43,7 +43,8 @@ enum {
     KEY_QUIT /* Ctrl-C, Ctrl-D or the end of input; every later read gives it again */
 };
 
-/* Takes over the screen. If there is no terminal, says to use --auto, and exits with 2. */
+/* Takes over the screen. If the output is not a terminal, says to use --auto, and exits with 2.
+ * Keys may come from a pipe or a file, and are then played as if they were typed. */
 void terminal_open(void);
 void terminal_close(void);
 
@@ -61,6 +62,9 @@ void terminal_bar(int column, int row, int style, int width, double share);
 
 /* Draws a line of keys and what they do, from text such as "[n] new route  [q] quit". */
 void terminal_keys(int column, int row, const char *keys);
+
+/* If the terminal is smaller than this, says so over the top row. Call it last before showing. */
+void terminal_ask_for_room(int columns, int rows);
 
 /* With false, shows every style without its colours. */
 void terminal_use_colour(bool use);

@@ -1,0 +1,121 @@
+"""Runs a demo on a pseudo-terminal, and checks that each way out leaves it as it was found."""
+
+import fcntl
+import os
+import select
+import signal
+import struct
+import subprocess
+import sys
+import termios
+import time
+import unittest
+
+DEMO = sys.argv.pop(1)
+ENTER = b"\x1b[?1049h"
+LEAVE = b"\x1b[?1049l"
+
+
+def become_foreground_job():
+    os.setpgid(0, 0)
+    signal.signal(signal.SIGTTOU, signal.SIG_IGN)
+    os.tcsetpgrp(1, os.getpid())
+    for number in signal.SIGTTOU, signal.SIGTSTP, signal.SIGINT, signal.SIGHUP:
+        signal.signal(number, signal.SIG_DFL)
+
+
+class Terminal(unittest.TestCase):
+    """This process is the terminal's shell, and each demo is one of its jobs."""
+
+    @classmethod
+    def setUpClass(cls):
+        cls.outside, cls.inside = os.openpty()
+        os.setsid()
+        fcntl.ioctl(cls.inside, termios.TIOCSCTTY, 0)
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
+        cls.modes = termios.tcgetattr(cls.inside)
+
+    def resize(self, columns, rows):
+        fcntl.ioctl(self.outside, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
+
+    def start(self, keys=None):
+        self.resize(80, 24)
+        self.unread = b""
+        self.demo = subprocess.Popen(
+            [DEMO, "--seed", "1"],
+            stdin=keys or self.inside,
+            stdout=self.inside,
+            stderr=self.inside,
+            preexec_fn=become_foreground_job,  # noqa: PLW1509 (there are no threads)
+        )
+        self.addCleanup(self.demo.wait)
+        self.addCleanup(self.demo.kill)
+        self.expect(ENTER)
+
+    def expect(self, text):
+        deadline = time.monotonic() + 20
+        while text not in self.unread:
+            self.assertLess(time.monotonic(), deadline, f"{text} never came")
+            if select.select([self.outside], [], [], 0.1)[0]:
+                self.unread += os.read(self.outside, 1 << 16)
+        self.unread = self.unread.partition(text)[2]
+
+    def expect_restored(self, status):
+        self.expect(LEAVE)
+        self.assertEqual(self.demo.wait(20), status)
+        self.assertEqual(termios.tcgetattr(self.inside), self.modes)
+
+    def test_keys_that_quit(self):
+        for key in b"q", b"\x03", b"\x04":
+            self.start()
+            os.write(self.outside, key)
+            self.expect_restored(0)
+
+    def test_signals_that_kill(self):
+        for number in signal.SIGTERM, signal.SIGINT, signal.SIGHUP:
+            self.start()
+            self.demo.send_signal(number)
+            self.expect_restored(-number)
+
+    def test_control_z_gives_the_terminal_back_until_fg(self):
+        self.start()
+        for by_key in True, False, True, False:
+            if by_key:
+                os.write(self.outside, b"\x1a")
+            else:
+                self.demo.send_signal(signal.SIGTSTP)
+            self.expect(LEAVE)
+            os.waitpid(self.demo.pid, os.WUNTRACED)
+            self.assertEqual(termios.tcgetattr(self.inside), self.modes)
+            self.demo.send_signal(signal.SIGCONT)
+            self.expect(ENTER)
+            self.expect(b"\x1b[24;1H")
+        os.write(self.outside, b"q")
+        self.expect_restored(0)
+
+    def test_end_of_piped_keys_quits(self):
+        self.start(subprocess.PIPE)
+        self.demo.stdin.write(b"n a\x1b[A")
+        self.demo.stdin.close()
+        self.expect_restored(0)
+
+    def test_control_c_works_while_keys_are_piped(self):
+        self.start(subprocess.PIPE)
+        os.write(self.outside, b"\x03")
+        self.expect_restored(-signal.SIGINT)
+        self.demo.stdin.close()
+
+    def test_any_size_is_survived(self):
+        self.start()
+        for columns, rows in (500, 140), (1, 1), (30, 9), (3, 2), (80, 24):
+            self.resize(columns, rows)
+            os.write(self.outside, b"n")
+            self.expect(b"\x1b[%d;1H" % rows)
+        os.write(self.outside, b"q")
+        self.expect_restored(0)
+
+
+if __name__ == "__main__":
+    if os.getpid() == os.getpgrp():  # the leader of a group cannot start a session
+        sys.exit(subprocess.call([sys.executable, __file__, DEMO]))
+    unittest.main()
