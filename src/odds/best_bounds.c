@@ -58,6 +58,7 @@ static double *row_of(const filler *work, int32_t row)
 static void map_hero(filler *work)
 {
     const gpi_axis *axis = &work->cut->hero;
+    const gpi_fight *fight = work->model->fight;
     int32_t *leads_to = work->leads_to;
     for (int32_t i = 0; i < work->model->branch_count; i++) {
         const gpi_branch *branch = &work->model->branches[i];
@@ -65,16 +66,14 @@ static void map_hero(filler *work)
             int32_t to = 0;
             for (int32_t cell = 1; cell < work->cells; cell++) {
                 gpi_hp hp = corner(axis, cell, work->bound == GPI_HIGH);
-                hp = gpi_branch_hp(branch, work->model->fight, hp, hit);
-                while (axis->edges[to] < hp) {
+                gpi_hp after = gpi_branch_hp(branch, fight, hp, hit);
+                while (axis->edges[to] < after) {
                     to++;
                 }
-                leads_to[cell] = to;
-            }
-            /* A dodge at full health gains nothing. Ruling it out keeps the upper bound from
-             * resting on a circle of dodges. */
-            if (branch->action == GP_ACTION_DODGE) {
-                leads_to[work->cells - 1] = 0;
+                /* A dodge that heals nothing, as at full health, is ruled out. So neither the upper
+                 * bound nor the advice rests on a circle of dodges. */
+                bool is_idle = branch->action == GP_ACTION_DODGE && gpi_fight_heal(fight, hp) == hp;
+                leads_to[cell] = is_idle ? 0 : to;
             }
         }
     }

@@ -127,12 +127,9 @@ static gp_status refine(solver *work, gpi_table *table)
     return status;
 }
 
-gp_status gpi_table_solve(gpi_table *table, const gpi_fight *fight, gpi_effort *effort)
+/* Makes finer and finer tables, until one meets the tolerance at the start or the budget ends. */
+static gp_status solve(gpi_table *table, const gpi_fight *fight, gpi_effort *effort)
 {
-    *table = (gpi_table){0};
-    if (!gpi_position_is_open(fight->start)) {
-        return GP_STATUS_OK;
-    }
     solver work = {.effort = effort, .fineness = FIRST_FINENESS};
     gpi_model_init(&work.model, fight);
     work.entry_steps = HIT_STEPS * (1 + work.model.taken_count);
@@ -168,7 +165,7 @@ gp_advice gpi_table_advise(const gpi_table *table, gpi_position position)
 }
 
 gp_status gpi_best_play(gpi_table *table, const gpi_fight *fight, gpi_effort effort,
-                        gp_advice *advice)
+                        bool is_for_lookups)
 {
     *table = (gpi_table){0};
     gpi_effort share = effort;
@@ -177,18 +174,20 @@ gp_status gpi_best_play(gpi_table *table, const gpi_fight *fight, gpi_effort eff
     gp_odds attacking;
     gp_status status = gpi_fixed_odds(fight, GP_ACTION_ATTACK, share, &attacking);
     bool is_sure = 1 - attacking.low <= gpi_clamp(effort.tolerance, 0, 1e-9);
-    if (status >= 0 && !is_sure) {
-        status = gpi_table_solve(table, fight, &effort);
+    if (status >= 0 && gpi_position_is_open(fight->start) && (is_for_lookups || !is_sure)) {
+        status = solve(table, fight, &effort);
     }
     if (status < 0) {
         return status;
     }
-    *advice = gpi_table_advise(table, fight->start);
-    if (attacking.low >= advice->odds.low) {
-        advice->action = GP_ACTION_ATTACK;
-        advice->odds = (gp_odds){attacking.low, gpi_clamp(advice->odds.high, attacking.low, 1)};
+    gp_advice opening = gpi_table_advise(table, fight->start);
+    if (attacking.low >= opening.odds.low && !(is_for_lookups && status == GP_STATUS_OK)) {
+        opening.action = GP_ACTION_ATTACK;
+        opening.odds = (gp_odds){attacking.low, gpi_clamp(opening.odds.high, attacking.low, 1)};
         gpi_table_release(table, &effort.allocator);
     }
-    bool is_close = advice->odds.high - advice->odds.low <= effort.tolerance;
+    table->start = fight->start;
+    table->opening = opening;
+    bool is_close = opening.odds.high - opening.odds.low <= effort.tolerance;
     return is_close ? GP_STATUS_OK : GP_STATUS_OVER_BUDGET;
 }

@@ -93,15 +93,11 @@ typedef struct gpi_table {
 gp_status gpi_table_fill(gpi_table *table, int bound, const gpi_table *coarse,
                          const gpi_cells *cells, const gpi_model *model, gpi_effort *effort);
 
-/* Makes finer and finer tables until one meets the tolerance at the fight's start, or the budget
- * ends. The caller releases `table`, whatever the status. */
-gp_status gpi_table_solve(gpi_table *table, const gpi_fight *fight, gpi_effort *effort);
-
-/* Solves only if attacking is not sure to win, and gives the advice for the fight's start. If
- * attacking does as well as the table can promise, the table is left empty, which says to attack.
- * The caller releases `table`, whatever the status. */
+/* Solves a fight, and sets the table's opening. Where attacking does as well as a solution can
+ * promise, the table has no entries, which says to attack; but `is_for_lookups` keeps any solution
+ * that meets the tolerance. The caller releases `table`, whatever the status. */
 gp_status gpi_best_play(gpi_table *table, const gpi_fight *fight, gpi_effort effort,
-                        gp_advice *advice);
+                        bool is_for_lookups);
 
 gp_advice gpi_table_advise(const gpi_table *table, gpi_position position);
 

@@ -10,7 +10,10 @@ struct gp_strategy {
 static gp_status advise(const gpi_fight *fight, gpi_effort effort, gp_advice *advice)
 {
     gpi_table table;
-    gp_status status = gpi_best_play(&table, fight, effort, advice);
+    gp_status status = gpi_best_play(&table, fight, effort, false);
+    if (status >= 0) {
+        *advice = table.opening;
+    }
     gpi_table_release(&table, &effort.allocator);
     return status;
 }
@@ -78,7 +81,7 @@ gp_status gp_strategy_create(const gp_combat_rules *rules, const gp_fighter *her
         return gpi_out_of_memory(error);
     }
     *made = (gp_strategy){.most_hp = {hero->max_hp, monster->hp}, .allocator = effort.allocator};
-    status = gpi_table_solve(&made->table, &fight, &effort);
+    status = gpi_best_play(&made->table, &fight, effort, true);
     if (status < 0) {
         gp_strategy_destroy(made);
     } else {

@@ -1,5 +1,6 @@
-/* Many duels or campaigns, played by the same turns as a gp_duel but with no events. A run draws
- * the same numbers as one played through the public calls that guesses zone 0 at every parry. */
+/* Many duels or campaigns, played by the same turns as a gp_duel but with no events. Stalemates
+ * aside, a run draws the same numbers as one played through the public calls that guesses zone 0 at
+ * every parry. */
 #include "best_table.h"
 
 #include "../combat/duel.h"
@@ -93,9 +94,8 @@ static void prepare_duel(simulation *work, const gp_combat_rules *rules, const g
 {
     gpi_fight_init(&work->fight, rules, hero, monster);
     if (work->def->play == GP_PLAY_BEST) {
-        gp_advice advice;
         gpi_table_release(&work->table, &work->effort.allocator);
-        note_status(work, gpi_best_play(&work->table, &work->fight, work->effort, &advice));
+        note_status(work, gpi_best_play(&work->table, &work->fight, work->effort, false));
     }
 }
 
@@ -211,7 +211,9 @@ static ending play_stage(simulation *work, const gp_campaign_def *campaign, gp_f
         if (work->status < 0) {
             return (ending){0};
         }
-        ending end = play_duel(work, chosen_action(work), &work->rng, hero->level);
+        ending end = is_stalemate(&work->fight)
+                         ? (ending){work->fight.start, work->def->turn_limit, hero->level}
+                         : play_duel(work, chosen_action(work), &work->rng, hero->level);
         turns += end.turns;
         end.turns = turns;
         if (end.position.monster > 0) {

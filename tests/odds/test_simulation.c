@@ -94,6 +94,26 @@ TEST(stalemate_ends_at_once_at_the_limits)
     gp_rng_destroy(rng);
 }
 
+TEST(stalemate_in_a_campaign_plays_no_turns)
+{
+    gp_rng *rng = make_rng(1);
+    gp_rng *twin = make_rng(1);
+    gp_campaign_def game;
+    gp_campaign_def_init(&game);
+    game.hero.attack = 0;
+    gp_fighter statue = make_fighter(10, 0, 0, 50);
+    game.stages = &statue;
+    game.stage_count = 1;
+    gp_simulation_def def = make_def(10000, GP_PLAY_ATTACK);
+    def.turn_limit = GP_MAX_TURNS;
+    gp_tally tally;
+    assert_ok(gp_combat_simulate_campaign(&game, &def, rng, &tally, NULL, 0, NULL));
+    assert_true(tally.unfinished == def.runs && tally.turns == GP_MAX_TURNS);
+    assert_int_equal(gp_rng_next(rng), gp_rng_next(twin));
+    gp_rng_destroy(rng);
+    gp_rng_destroy(twin);
+}
+
 static double attacking_odds(const gp_fighter *hero, const gp_fighter *monster)
 {
     gp_odds odds;
@@ -242,6 +262,7 @@ int main(void)
         cmocka_unit_test(simulation_meets_the_odds_under_random_rules),
         cmocka_unit_test(tally_gives_turns_and_hp_left),
         cmocka_unit_test(stalemate_ends_at_once_at_the_limits),
+        cmocka_unit_test(stalemate_in_a_campaign_plays_no_turns),
         cmocka_unit_test(campaign_simulation_ends_where_played_runs_do),
         cmocka_unit_test(best_play_gets_further_than_attacking),
         cmocka_unit_test(failed_allocation_leaves_the_rng_and_the_tally),

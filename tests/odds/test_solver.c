@@ -196,6 +196,44 @@ TEST(fights_with_a_harmless_or_dead_side_are_settled)
     }
 }
 
+TEST(strategy_past_its_budget_knows_what_attacking_wins)
+{
+    gp_duel_def def = stage_duel(9);
+    def.hero.attack = 0.001;
+    def.monster.attack = 0;
+    gp_odds_options options = make_options(0.002, 1000000);
+    gp_strategy *strategy;
+    assert_ok(gp_strategy_create(NULL, &def.hero, &def.monster, &options, &strategy, NULL));
+    gp_advice advice;
+    assert_ok(gp_strategy_advise(strategy, def.hero.hp, def.monster.hp, &advice));
+    assert_true(advice.action == GP_ACTION_ATTACK && advice.odds.low == 1);
+    gp_strategy_destroy(strategy);
+}
+
+TEST(strategy_for_a_sure_win_still_knows_other_positions)
+{
+    gp_duel_def def = stage_duel(3);
+    gp_strategy *strategy;
+    assert_ok(gp_strategy_create(NULL, &def.hero, &def.monster, NULL, &strategy, NULL));
+    gp_advice advice;
+    assert_ok(gp_strategy_advise(strategy, 1, 40, &advice));
+    assert_near(advice.odds.low, 0.2, 1e-3); /* a double attack, or nothing */
+    assert_near(advice.odds.high, 0.2, 1e-3);
+    gp_strategy_destroy(strategy);
+}
+
+TEST(dodge_that_heals_nothing_is_never_advised)
+{
+    gp_duel_def def = stage_duel(2);
+    def.rules.dodge_chance = 100;
+    def.rules.dodge_heal = 1 + 1e-9;
+    def.hero.hp = 50;
+    gp_advice advice;
+    assert_ok(gp_combat_advise(&def.rules, &def.hero, &def.monster, NULL, &advice, NULL));
+    assert_int_not_equal(advice.action, GP_ACTION_DODGE);
+    assert_true(advice.odds.high < 0.01);
+}
+
 TEST(huge_fight_stays_within_its_budget_and_memory)
 {
     counted_heap heap;
@@ -330,6 +368,9 @@ int main(void)
         cmocka_unit_test(advice_is_right_on_any_budget_under_random_rules),
         cmocka_unit_test(played_duels_match_the_odds_under_random_rules),
         cmocka_unit_test(fights_with_a_harmless_or_dead_side_are_settled),
+        cmocka_unit_test(strategy_past_its_budget_knows_what_attacking_wins),
+        cmocka_unit_test(strategy_for_a_sure_win_still_knows_other_positions),
+        cmocka_unit_test(dodge_that_heals_nothing_is_never_advised),
         cmocka_unit_test(huge_fight_stays_within_its_budget_and_memory),
         cmocka_unit_test(long_even_fight_is_still_exact),
         cmocka_unit_test(fixed_play_past_its_budget_is_still_bracketed),
