@@ -15,6 +15,7 @@
 static void tell(game *g, const char *news)
 {
     snprintf(g->news, sizeof g->news, "%s", news);
+    g->told_at = g->now.tick;
     if (g->is_auto) {
         printf("%5.1f s  %s\n", (double)g->now.tick / SECOND, news);
     }
@@ -247,7 +248,7 @@ static void end_wave(game *g)
         remove_goblin(g, "The goblin gets away.");
     }
     char news[80];
-    snprintf(news, sizeof news, "Wave %d is over, with %d lives left.", now->wave, now->lives);
+    snprintf(news, sizeof news, "Wave %d is over. Lives left: %d.", now->wave, now->lives);
     tell(g, news);
     now->gold += 20;
     now->spawned = 0;
@@ -330,8 +331,8 @@ static void create_game(game *g, uint64_t seed)
     check(gp_tilegraph_create_grid(&grid, &g->graph, NULL), NULL);
     for (int i = 0; i < 22; i++) { /* rocks, on odd rows and columns, where they bar no route */
         int32_t column = 2 * gp_rng_range(g->rng, 0, WIDTH / 2 - 1) + 1;
-        gp_tile tile =
-            gp_tilegraph_tile_at(g->graph, column, 2 * gp_rng_range(g->rng, 0, HEIGHT / 2 - 1) + 1);
+        int32_t row = 2 * gp_rng_range(g->rng, 0, HEIGHT / 2 - 1) + 1;
+        gp_tile tile = gp_tilegraph_tile_at(g->graph, column, row);
         check(gp_tilegraph_set_solid(g->graph, tile, 1), NULL);
         check(gp_tilegraph_set_opaque(g->graph, tile, 1), NULL);
     }
@@ -412,36 +413,45 @@ static void play_alone(game *g)
 
 /* ---- Playing by hand ---- */
 
+static void obey(game *g, controls *hand, int key)
+{
+    if (key >= KEY_UP && key <= KEY_RIGHT) {
+        int column = hand->cursor % WIDTH + (key == KEY_RIGHT) - (key == KEY_LEFT);
+        int row = hand->cursor / WIDTH + (key == KEY_DOWN) - (key == KEY_UP);
+        gp_tile next = gp_tilegraph_tile_at(g->graph, column, row);
+        hand->cursor = next == GP_NO_TILE ? hand->cursor : next;
+    } else if (key >= '1' && key <= '3') {
+        hand->kind = key - '0';
+    } else if ((key == ' ' || key == KEY_ENTER) && !is_over(g)) {
+        tell(g, "");
+        build(g, hand->kind, hand->cursor);
+    } else if (key == 'n' && g->now.tick < g->now.wave_starts_at) {
+        g->now.wave_starts_at = g->now.tick;
+        hand->pace = hand->pace == PAUSED ? NORMAL : hand->pace;
+    } else if (key == 'p' || key == 'f') {
+        int pace = key == 'p' ? PAUSED : FAST;
+        hand->pace = hand->pace == pace ? NORMAL : pace;
+    } else if (key == 'r') {
+        rewind_time(g);
+    }
+}
+
 static void play_by_hand(game *g)
 {
-    gp_tile cursor = TILES / 2;
-    int kind = ARROW;
+    controls hand = {.cursor = TILES / 2, .kind = ARROW, .pace = NORMAL};
     double owed = 0; /* ticks */
-    tell(g, "Build before the first wave comes.");
+    tell(g, "Creeps will walk from >> to >>. Build before the first wave comes.");
     terminal_open();
-    for (int key = KEY_NONE; key != 'q' && key != KEY_QUIT; key = terminal_key(0.025)) {
-        if (key >= KEY_UP && key <= KEY_RIGHT) {
-            gp_tile next = gp_tilegraph_tile_at(
-                g->graph, cursor % WIDTH + (key == KEY_RIGHT) - (key == KEY_LEFT),
-                cursor / WIDTH + (key == KEY_DOWN) - (key == KEY_UP));
-            cursor = next == GP_NO_TILE ? cursor : next;
-        } else if (key >= '1' && key <= '3') {
-            kind = key - '0';
-        } else if (key == ' ' && !is_over(g)) {
-            tell(g, "");
-            build(g, kind, cursor);
-        } else if (key == 'n' && g->now.tick < g->now.wave_starts_at) {
-            g->now.wave_starts_at = g->now.tick;
-        } else if (key == 'r') {
-            rewind_time(g);
-        }
-        double passed = terminal_tick();
+    for (int key = KEY_NONE; key != 'q' && key != KEY_ESCAPE && key != KEY_QUIT;
+         key = terminal_key(0.025)) {
+        obey(g, &hand, key);
+        double passed = terminal_tick() * hand.pace;
         owed = is_over(g) ? 0 : owed + passed * SECOND;
         while (owed >= 1 && !is_over(g)) {
             owed--;
             advance(g);
         }
-        draw_game(g, cursor, kind, !objection(g, kind, cursor));
+        draw_game(g, &hand, !objection(g, hand.kind, hand.cursor));
     }
     terminal_close();
 }
@@ -457,7 +467,7 @@ int main(int argc, char **argv)
     create_game(&g, run.seed);
     (g.is_auto ? play_alone : play_by_hand)(&g);
     if (g.now.wave > WAVES) {
-        printf("All %d waves held, with %d lives left.\n", WAVES, g.now.lives);
+        printf("All %d waves held. Lives left: %d.\n", WAVES, g.now.lives);
     } else {
         printf("The game ended in wave %d.\n", g.now.wave);
     }

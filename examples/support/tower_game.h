@@ -35,15 +35,16 @@ enum {
 static const struct {
     const char *name;
     const char *glyph;
+    const char *about;
     int colour;
     int price;
     float range;
     double damage;
     int reload; /* ticks */
 } kinds[] = {
-    [ARROW] = {"arrows", "/\\", CYAN, 20, 4.5F, 12, 12},
-    [FROST] = {"frost", "**", BLUE, 30, 3.5F, 4, 15},
-    [GUARD] = {"guard", "@ ", GREEN, 40, 4, 22, 14},
+    [ARROW] = {"arrows", "/\\", "Shoots far, but\nnot past rocks.", CYAN, 20, 4.5F, 12, 12},
+    [FROST] = {"frost", "**", "Halves a creep's\nspeed for 2 s.", BLUE, 30, 3.5F, 4, 15},
+    [GUARD] = {"guard", "@ ", "Patrols, chases\nand hits hard.", GREEN, 40, 4, 22, 14},
 };
 
 typedef struct tower {
@@ -89,7 +90,22 @@ typedef struct game {
     moment past[MOMENTS]; /* one a second, round and round */
     int earliest;         /* the second of the oldest that is left */
     char news[80];
+    int told_at;
 } game;
+
+/* Seconds of play in a real one. */
+enum {
+    PAUSED = 0,
+    NORMAL = 1,
+    FAST = 4
+};
+
+/* What the player has chosen. A rewind leaves it alone. */
+typedef struct controls {
+    gp_tile cursor;
+    int kind; /* to be built there */
+    int pace;
+} controls;
 
 static inline bool is_over(const game *g)
 {
@@ -123,7 +139,7 @@ static inline gp_sight_options view_of(int kind)
     return view;
 }
 
-/* Draws and shows a frame. `kind` is what the player is about to build, under the cursor. */
-void draw_game(const game *g, gp_tile cursor, int kind, bool can_build);
+/* Draws and shows a frame. */
+void draw_game(const game *g, const controls *hand, bool can_build);
 
 #endif
