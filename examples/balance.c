@@ -35,16 +35,22 @@ static void print_cell(gp_odds odds)
     printf(" %s%3.0f%c", shades[shade], 100 * chance, odds.high - odds.low > 0.02 ? '?' : ' ');
 }
 
+static void print_heading(const gp_campaign_def *game, const char *first_column)
+{
+    printf("%5s", first_column);
+    for (int32_t stage = 0; stage < game->stage_count; stage++) {
+        printf(" %5d%c", (int)stage + 1, game->stages[stage].is_boss ? '*' : ' ');
+    }
+}
+
 static void print_odds(const gp_campaign_def *game, int32_t play, int32_t levels, gp_rng *rng)
 {
     gp_odds_options options;
     gp_odds_options_init(&options);
     options.tolerance = 0.005;
-    printf("Percent won %s (* is a boss)\nlevel",
+    printf("Percent won %s (* is a boss)\n",
            play == GP_PLAY_BEST ? "by best play" : "by attacking");
-    for (int32_t stage = 0; stage < game->stage_count; stage++) {
-        printf(" %5d%c", (int)stage + 1, game->stages[stage].is_boss ? '*' : ' ');
-    }
+    print_heading(game, "level");
     for (int32_t level = 1; level <= levels; level++) {
         gp_fighter hero = typical_hero(game, level, rng);
         printf("\n%5d", (int)level);
@@ -72,11 +78,11 @@ static void print_runs(const gp_campaign_def *game, int32_t stays, gp_rng *rng)
     gp_error error;
     check(gp_combat_simulate_campaign(game, &def, rng, &runs, stages, game->stage_count, &error),
           &error);
-    printf("%5d", (int)stays);
+    printf("\n%5d", (int)stays);
     for (int32_t stage = 0; stage < game->stage_count; stage++) {
         printf(" %5d ", (int)stages[stage].losses);
     }
-    printf(" %4d win\n", (int)runs.wins);
+    printf(" %5d", (int)runs.wins);
 }
 
 int main(int argc, char **argv)
@@ -94,17 +100,20 @@ int main(int argc, char **argv)
          .most = 100},
         {"--spread", "percent by which blows vary (0)", .real = &rules->spread, .most = 100},
         {0}};
-    run_options run =
-        read_options(argc, argv, "The odds at each stage of Rogue and Soul.", options);
+    run_options run = read_options(
+        argc, argv, "The odds at each stage of Rogue and Soul. A ? marks a rough one.", options);
     gp_rng *rng;
     check(gp_rng_create(run.seed, &rng), NULL);
 
     print_odds(&game, GP_PLAY_ATTACK, levels, rng);
     print_odds(&game, GP_PLAY_BEST, levels, rng);
     puts("Deaths in 1000 runs that only attack, by the stays allowed at each stage");
+    print_heading(&game, "stays");
+    printf("  wins");
     print_runs(&game, 0, rng);
     print_runs(&game, 5, rng);
     print_runs(&game, 20, rng);
+    puts("");
 
     gp_rng_destroy(rng);
     return 0;

@@ -21,7 +21,6 @@ typedef struct game {
     scene fight;
     settings chosen;
     bool earned[FEAT_COUNT];
-    int typed_ahead;
 } game;
 
 static gp_combat_view look(const game *play)
@@ -43,7 +42,7 @@ static void start_run(game *play)
     forget_strategy(play);
     gp_campaign_destroy(play->campaign);
     check(gp_campaign_create(&play->def, &play->campaign, &error), &error);
-    play->fight = (scene){.view = look(play), .rules = &play->def.rules};
+    play->fight = (scene){.view = look(play), .rules = &play->def.rules, .earned = play->earned};
 }
 
 static void act(game *play, int32_t action, int32_t zone)
@@ -111,8 +110,8 @@ static double percent(gp_odds odds)
 static void play_alone(game *play)
 {
     start_run(play);
-    puts("Rogue and Soul\n\nstage  monster        level   odds  fights  turns  dodges  parries  HP "
-         "left");
+    puts("Rogue and Soul\n");
+    puts("stage  monster        level   odds  fights  turns  dodges  parries  HP left");
     gp_combat_view view = look(play);
     while (view.state == GP_COMBAT_FIGHTING) {
         printf("%5d  %-13s  %5d  %4.0f%%", (int)view.stage + 1, monster_name(view.stage),
@@ -132,14 +131,6 @@ static void play_alone(game *play)
 }
 
 /* ---- Events into words ---- */
-
-static void earn(game *play, feat which, bool is_met)
-{
-    if (is_met && !play->earned[which]) {
-        play->earned[which] = true;
-        log_line(&play->fight, GOLD, "★ Achievement: %s", feat_name(which));
-    }
-}
 
 static void tell(game *play, const gp_fight_event *event)
 {
@@ -168,13 +159,13 @@ static void tell(game *play, const gp_fight_event *event)
         log_line(fight, YELLOW, "You guard zone %d. The blow comes at %d%s",
                  fight->guessed_zone + 1, (int)event->zone + 1,
                  event->kind == GP_FIGHT_PARRIED ? ": parried!" : ".");
-        earn(play, FEAT_PARRY, event->kind == GP_FIGHT_PARRIED);
+        earn(fight, FEAT_PARRY, event->kind == GP_FIGHT_PARRIED);
         break;
     case GP_FIGHT_DIED:
         log_line(fight, BOLD, is_hero ? "The %s has killed you." : "The %s falls.", name);
-        earn(play, FEAT_FIRST_WIN, !is_hero);
-        earn(play, FEAT_BOSS, !is_hero && fight->view.monster.is_boss);
-        earn(play, FEAT_CLOSE_CALL, !is_hero && hero->hp < hero->max_hp / 10);
+        earn(fight, FEAT_FIRST_WIN, !is_hero);
+        earn(fight, FEAT_BOSS, !is_hero && fight->view.monster.is_boss);
+        earn(fight, FEAT_CLOSE_CALL, !is_hero && hero->hp < hero->max_hp / 10);
         break;
     case GP_FIGHT_REWARDED:
         log_line(fight, CYAN, "You gain %.0f EXP.", event->amount);
@@ -182,33 +173,23 @@ static void tell(game *play, const gp_fight_event *event)
     default: /* GP_FIGHT_LEVELLED */
         *hero = look(play).hero;
         log_line(fight, CYAN | BOLD, "Level %d! You are stronger, and whole.", (int)hero->level);
-        earn(play, FEAT_LEVEL_TEN, hero->level >= 10);
+        earn(fight, FEAT_LEVEL_TEN, hero->level >= 10);
     }
 }
 
-/* A key hurries the log, and is kept as the next command. */
 static void tell_turn(game *play)
 {
-    static const double pauses[] = {0, 0.25, 0.7};
     int32_t count;
     const gp_fight_event *events = gp_campaign_events(play->campaign, &count);
     for (int32_t i = 0; i < count; i++) {
         tell(play, &events[i]);
-        if (i + 1 < count && play->typed_ahead == KEY_NONE) {
-            show_fight(&play->fight, "");
-            play->typed_ahead = read_key(pauses[play->chosen.pace]);
+        if (i + 1 < count) {
+            linger(&play->fight, &play->chosen);
         }
     }
 }
 
 /* ---- Playing by hand ---- */
-
-static int next_key(game *play)
-{
-    int key = play->typed_ahead != KEY_NONE ? play->typed_ahead : read_key(60);
-    play->typed_ahead = KEY_NONE;
-    return key;
-}
 
 static void show_prompt(game *play)
 {
@@ -265,12 +246,12 @@ static int play_run(game *play)
             log_line(fight, BOLD, "The %s bars your way.", monster_name(look(play).stage));
         }
         show_prompt(play);
-        key = next_key(play);
+        key = read_key();
     }
     fight->view = look(play);
-    earn(play, FEAT_WALK_AWAY, fight->view.state == GP_COMBAT_EXITED);
-    earn(play, FEAT_ENDING, fight->view.state == GP_COMBAT_CLEARED);
-    for (; key != 'q' && key != KEY_ENTER; key = next_key(play)) {
+    earn(fight, FEAT_WALK_AWAY, fight->view.state == GP_COMBAT_EXITED);
+    earn(fight, FEAT_ENDING, fight->view.state == GP_COMBAT_CLEARED);
+    for (; key != 'q' && key != KEY_ENTER; key = read_key()) {
         show_fight(fight, "[enter] go on  [q] quit");
     }
     return key == 'q' ? key : browse_epilogue(&fight->view);
@@ -289,7 +270,7 @@ static void run_lobby(game *play)
             key = key == 'a' ? browse_feats(play->earned) : browse_settings(&play->chosen);
         } else {
             show_lobby(runs, best_stage);
-            key = next_key(play);
+            key = read_key();
         }
     }
 }

@@ -8,6 +8,8 @@
 enum {
     WIDTH = 76, /* of the page, which is centred */
     MAX_HEIGHT = 30,
+    LEAST_WIDTH = 70,
+    LEAST_HEIGHT = 21,
     PANEL = 28,
     LOG_TOP = 11
 };
@@ -63,11 +65,6 @@ const char *monster_name(int stage)
     return stages[stage].name;
 }
 
-const char *feat_name(feat which)
-{
-    return feats[which].name;
-}
-
 const char *epilogue(int state)
 {
     if (state == GP_COMBAT_CLEARED) {
@@ -88,6 +85,14 @@ void log_line(scene *fight, int style, const char *format, ...)
     vsnprintf(fight->log[line].text, LINE_SIZE, format, arguments);
     va_end(arguments);
     fight->log[line].style = style;
+}
+
+void earn(scene *fight, feat which, bool is_met)
+{
+    if (is_met && !fight->earned[which]) {
+        fight->earned[which] = true;
+        log_line(fight, GOLD, "★ Achievement: %s", feats[which].name);
+    }
 }
 
 static int page_width(void)
@@ -118,6 +123,7 @@ static void close_page(int left, const char *keys)
 {
     terminal_print(left, last_row(), PLAIN, "%*s", WIDTH, "");
     terminal_keys(left, last_row(), keys);
+    terminal_ask_for_room(LEAST_WIDTH, LEAST_HEIGHT);
     terminal_show();
 }
 
@@ -249,9 +255,21 @@ static void show_epilogue(const gp_combat_view *view)
     close_page(left, "[n] another run   [b] back to the lobby   [q] quit");
 }
 
-int read_key(double seconds)
+static int typed_ahead = KEY_NONE;
+
+void linger(const scene *fight, const settings *chosen)
 {
-    int key = terminal_key(seconds);
+    static const double pauses[] = {0, 0.25, 0.7};
+    if (typed_ahead == KEY_NONE) {
+        show_fight(fight, "");
+        typed_ahead = terminal_key(pauses[chosen->pace]);
+    }
+}
+
+int read_key(void)
+{
+    int key = typed_ahead != KEY_NONE ? typed_ahead : terminal_key(60);
+    typed_ahead = KEY_NONE;
     key += key >= 'A' && key <= 'Z' ? 'a' - 'A' : 0;
     return key == KEY_QUIT ? 'q' : key;
 }
@@ -259,7 +277,7 @@ int read_key(double seconds)
 int browse_feats(const bool *earned)
 {
     int key = KEY_NONE;
-    for (; key != 'b' && key != 'q'; key = read_key(60)) {
+    for (; key != 'b' && key != 'q'; key = read_key()) {
         show_feats(earned);
     }
     return key;
@@ -268,7 +286,7 @@ int browse_feats(const bool *earned)
 int browse_settings(settings *chosen)
 {
     int key = KEY_NONE;
-    for (; key != 'b' && key != 'q'; key = read_key(60)) {
+    for (; key != 'b' && key != 'q'; key = read_key()) {
         chosen->pace = (chosen->pace + (key == 'p')) % 3;
         chosen->has_colour ^= key == 'c';
         chosen->has_hint ^= key == 'h';
@@ -281,7 +299,7 @@ int browse_settings(settings *chosen)
 int browse_epilogue(const gp_combat_view *view)
 {
     int key = KEY_NONE;
-    for (; key != 'n' && key != 'b' && key != 'q'; key = read_key(60)) {
+    for (; key != 'n' && key != 'b' && key != 'q'; key = read_key()) {
         show_epilogue(view);
     }
     return key;

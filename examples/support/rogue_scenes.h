@@ -31,6 +31,7 @@ typedef struct settings {
 typedef struct scene {
     gp_combat_view view;
     const gp_combat_rules *rules;
+    bool *earned;     /* by feat */
     int guessed_zone; /* at the last turn, or -1 */
     int struck_zone;
     char hint[LINE_SIZE];
@@ -43,15 +44,21 @@ typedef struct scene {
 } scene;
 
 const char *monster_name(int stage);
-const char *feat_name(feat which);
 
 /* The last words of a run, given how it ended. */
 const char *epilogue(int state);
 
 void log_line(scene *fight, int style, const char *format, ...);
 
-/* As terminal_key(), but every way of quitting is 'q', and letters are small. */
-int read_key(double seconds);
+/* Marks a feat that is met, and logs it the first time. */
+void earn(scene *fight, feat which, bool is_met);
+
+/* Shows the fight for a beat of the log's pace. A key cuts that short, and is kept for read_key().
+ */
+void linger(const scene *fight, const settings *chosen);
+
+/* Waits as terminal_key() does, but every way of quitting is 'q', and letters are small. */
+int read_key(void);
 
 /* Each of these draws a whole frame and shows it. */
 void show_lobby(int runs, int best_stage);
