@@ -23,7 +23,7 @@
  * @endcode
  *
  * The `gp_fighter_` calls stand alone, for games with no duels. Wherever rules are asked for, NULL
- * means the defaults. HP is counted in millionths, and damage is rounded up to one, so ten blows
+ * means the defaults. HP is counted in whole millionths, with damage rounded up, so ten blows
  * of 0.1 take exactly 1 HP. A chance is a percentage: below 0 it acts as 0, and above 100 as 100.
  * @{
  */

@@ -35,8 +35,7 @@ gp_id gpi_pool_add(gpi_pool *pool);
  * afterwards, `array[row] = array[pool->count]`. */
 void gpi_pool_remove(gpi_pool *pool, int32_t row);
 
-/* Loading allocates the pool, at the snapshot's capacity. Returns whether the transfer may go on.
- */
+/* A load allocates the pool, at the saved capacity. Returns whether the transfer may go on. */
 bool gpi_pool_transfer(gpi_archive *archive, gpi_pool *pool, const gp_allocator *allocator);
 
 /* The row of any id, or -1 if it is not a member's. */

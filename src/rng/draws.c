@@ -51,8 +51,7 @@ int32_t gp_rng_dice(gp_rng *rng, int32_t count, int32_t sides)
     return sum;
 }
 
-/* A point of the unit disc, pushed out to its rim: even, with no sine to differ between machines.
- */
+/* A point of the unit disc, pushed out to its rim. A sine would differ between machines. */
 gp_status gp_rng_direction(gp_rng *rng, gp_vec2 *direction)
 {
     if (!rng || !direction) {

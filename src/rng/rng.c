@@ -50,6 +50,7 @@ void gp_rng_destroy(gp_rng *rng)
     }
 }
 
+/* The state and then the increment, each a uint64. */
 static void transfer(gpi_archive *archive, void *handle)
 {
     gp_rng *rng = handle;
