@@ -1528,8 +1528,8 @@ end
 ---@field heading gridplay.Direction The `Direction` that it last moved in. At first, east.
 ---@field position gridplay.Vec3 In world units, with the height of its hop.
 ---@field speed number World units per second.
----@field remaining number The way still to go in world units, each tile weighted by its cost. 0
----  with no order, and infinity with no way.
+---@field remaining number The way still to go in world units, each tile weighted by its cost. It
+---  is 0 at rest with no order, and infinity with no way.
 
 local WALKER = runtime.struct("gp_walker", {
   id = runtime.INT32,
@@ -2254,7 +2254,7 @@ gridplay.Chase = Chase
 --- One hero against one monster, a turn at a time. A hero who wins gains the monster's reward.
 ---
 --- The `gp_fighter_` calls stand alone, for games with no duels. Wherever rules are asked for,
---- nil means the defaults. HP is counted in millionths, and damage is rounded up to one, so ten
+--- nil means the defaults. HP is counted in whole millionths, with damage rounded up, so ten
 --- blows of 0.1 take exactly 1 HP. A chance is a percentage: below 0 it acts as 0, and above 100
 --- as 100.
 ---@class gridplay.Duel

@@ -993,8 +993,8 @@ namespace Gridplay
         /// <summary>World units per second.</summary>
         public float Speed;
         /// <summary>
-        /// The way still to go in world units, each tile weighted by its cost. 0 with no order,
-        /// and infinity with no way.
+        /// The way still to go in world units, each tile weighted by its cost. It is 0 at rest
+        /// with no order, and infinity with no way.
         /// </summary>
         public double Remaining;
     }
@@ -3956,8 +3956,8 @@ namespace Gridplay
     /// One hero against one monster, a turn at a time. A hero who wins gains the monster's
     /// reward.
     /// <para>The <c>gp_fighter_</c> calls stand alone, for games with no duels. Wherever
-    /// rules are asked for, null means the defaults. HP is counted in millionths, and damage
-    /// is rounded up to one, so ten blows of 0.1 take exactly 1 HP. A chance is a percentage:
+    /// rules are asked for, null means the defaults. HP is counted in whole millionths, with
+    /// damage rounded up, so ten blows of 0.1 take exactly 1 HP. A chance is a percentage:
     /// below 0 it acts as 0, and above 100 as 100.</para>
     /// </summary>
     public sealed unsafe class Duel : Handle

@@ -674,7 +674,7 @@ export function makeWalkerDef(fields = {}) {
  * @property {Vec3} position In world units, with the height of its hop.
  * @property {number} speed World units per second.
  * @property {number} remaining The way still to go in world units, each tile weighted by its
- *   cost. 0 with no order, and infinity with no way.
+ *   cost. It is 0 at rest with no order, and infinity with no way.
  */
 
 /** @type {import("./codecs.js").Codec<Walker>} */
@@ -3310,9 +3310,9 @@ export class Chase extends runtime.Handle {
  * One hero against one monster, a turn at a time. A hero who wins gains the monster's reward.
  *
  * The `gp_fighter_` calls stand alone, for games with no duels. Wherever rules are asked for,
- * null means the defaults. HP is counted in millionths, and damage is rounded up to one, so
- * ten blows of 0.1 take exactly 1 HP. A chance is a percentage: below 0 it acts as 0, and
- * above 100 as 100.
+ * null means the defaults. HP is counted in whole millionths, with damage rounded up, so ten
+ * blows of 0.1 take exactly 1 HP. A chance is a percentage: below 0 it acts as 0, and above
+ * 100 as 100.
  */
 export class Duel extends runtime.Handle {
   /**

@@ -706,8 +706,8 @@ class Walker:
     speed: float
     """World units per second."""
     remaining: float
-    """The way still to go in world units, each tile weighted by its cost. 0 with no order,
-    and infinity with no way.
+    """The way still to go in world units, each tile weighted by its cost. It is 0 at rest
+    with no order, and infinity with no way.
     """
 
     @staticmethod
@@ -3398,8 +3398,8 @@ class Duel(rt.Handle):
     reward.
 
     The `gp_fighter_` calls stand alone, for games with no duels. Wherever rules are asked
-    for, None means the defaults. HP is counted in millionths, and damage is rounded up to
-    one, so ten blows of 0.1 take exactly 1 HP. A chance is a percentage: below 0 it acts
+    for, None means the defaults. HP is counted in whole millionths, with damage rounded
+    up, so ten blows of 0.1 take exactly 1 HP. A chance is a percentage: below 0 it acts
     as 0, and above 100 as 100.
     """
 
