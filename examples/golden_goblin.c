@@ -74,11 +74,13 @@ static void fit_screen(hunt *game, int columns, int rows)
     }
 }
 
-static gp_body_def body_of(const hunt *game, gp_id id)
+/* Fills `bodies`, and returns how many there are. */
+static int32_t read_bodies(const hunt *game, gp_body bodies[MOST_GOBLINS])
 {
-    gp_body_def body;
-    check(gp_arena_body(game->arena, id, &body), NULL);
-    return body;
+    int32_t count;
+    gp_arena_ids(game->arena, &count);
+    check(gp_arena_get_all(game->arena, bodies, count), NULL);
+    return count;
 }
 
 static void claim_gold(hunt *game, gp_id id, const gp_fighter *goblin)
@@ -100,7 +102,8 @@ static void strike(hunt *game)
         snprintf(game->news, sizeof game->news, "You strike at thin air.");
         return;
     }
-    gp_body_def body = body_of(game, id);
+    gp_body body;
+    check(gp_arena_get(game->arena, id, &body), NULL);
     gp_fighter *goblin = &game->goblins[body.user];
     gp_blow blow;
     check(gp_fighter_take_attack(goblin, NULL, &game->hero, game->rng, &blow, NULL), NULL);
@@ -142,9 +145,8 @@ static const char *label_of(const gp_fighter *goblin, char label[32])
 }
 
 /* The arena starts on the screen's second row. */
-static void draw_goblin(const hunt *game, gp_id id, bool is_aimed_at)
+static void draw_goblin(const hunt *game, gp_body body, bool is_aimed_at)
 {
-    gp_body_def body = body_of(game, id);
     const gp_fighter *goblin = &game->goblins[body.user];
     int column = (int)(body.position.x + 0.5F);
     int row = 1 + (int)(body.position.y / ROW + 0.5F);
@@ -158,11 +160,11 @@ static void draw_goblin(const hunt *game, gp_id id, bool is_aimed_at)
 
 static void draw(const hunt *game)
 {
-    int32_t count;
-    const gp_id *ids = gp_arena_ids(game->arena, &count);
+    gp_body bodies[MOST_GOBLINS];
+    int32_t count = read_bodies(game, bodies);
     gp_id aimed_at = gp_arena_body_at(game->arena, &game->aim);
     for (int32_t i = 0; i < count; i++) {
-        draw_goblin(game, ids[i], ids[i] == aimed_at);
+        draw_goblin(game, bodies[i], bodies[i].id == aimed_at);
     }
     terminal_print((int)game->aim.x - 1, 1 + (int)(game->aim.y / ROW), CYAN | BOLD, "[+]");
 
@@ -180,10 +182,10 @@ static void draw(const hunt *game)
 
 static void print_goblins(const hunt *game)
 {
-    int32_t count;
-    const gp_id *ids = gp_arena_ids(game->arena, &count);
+    gp_body bodies[MOST_GOBLINS];
+    int32_t count = read_bodies(game, bodies);
     for (int32_t i = 0; i < count; i++) {
-        gp_body_def body = body_of(game, ids[i]);
+        gp_body body = bodies[i];
         char label[32];
         printf("  %-*s at (%4.1f, %4.1f), heading (%5.2f, %5.2f), speed %g\n", LABEL,
                label_of(&game->goblins[body.user], label), body.position.x, body.position.y,

@@ -235,7 +235,7 @@ static void move_everyone(game *g)
     check(gp_patrol_step(g->patrol, seconds), NULL);
     const gp_patrol_event *watches = gp_patrol_events(g->patrol, &count);
     for (int32_t i = 0; i < count; i++) {
-        if (watches[i].kind == GP_WATCH_ATTACKED) {
+        if (watches[i].kind == GP_PATROL_ATTACKED) {
             strike_creep(g, watches[i].target, GUARD);
         }
     }

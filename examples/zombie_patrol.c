@@ -133,7 +133,7 @@ static void move_zombies(town *game, double seconds)
     int32_t count;
     const gp_patrol_event *events = gp_patrol_events(game->zombies, &count);
     for (int32_t i = 0; i < count; i++) {
-        game->health -= events[i].kind == GP_WATCH_ATTACKED;
+        game->health -= events[i].kind == GP_PATROL_ATTACKED;
     }
 }
 
@@ -264,7 +264,7 @@ static void play_alone(town *game)
         for (; count > 0; count--, event++) {
             char *story = stories[event->user - 'A'];
             size_t at = strlen(story);
-            if (event->kind == GP_WATCH_CHANGED) {
+            if (event->kind == GP_PATROL_CHANGED) {
                 snprintf(story + at, sizeof *stories - at, " %s@%.1f", state_names[event->state],
                          frame / 60.0 + event->time);
             }

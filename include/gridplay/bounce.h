@@ -44,7 +44,7 @@ typedef struct gp_arena_def {
     const gp_allocator *allocator; /**< Default NULL, for `malloc`. */
 } gp_arena_def;
 
-/** A body. */
+/** How to make a body. */
 typedef struct gp_body_def {
     gp_vec2 position;  /**< The box's least corner. It is brought inside. Default 0, 0. */
     gp_vec2 size;      /**< World units, from 0. Default 1, 1. */
@@ -52,6 +52,16 @@ typedef struct gp_body_def {
     gp_vec2 direction; /**< Of any length. The default, 0, 0, draws one evenly. */
     int32_t user;      /**< Any number of the caller's. Default 0. */
 } gp_body_def;
+
+/** All that can be read of a body. */
+typedef struct gp_body {
+    gp_id id;          /**< Which body. */
+    int32_t user;      /**< The caller's number. */
+    gp_vec2 position;  /**< The box's least corner. */
+    gp_vec2 size;      /**< World units. */
+    float speed;       /**< World units per second. */
+    gp_vec2 direction; /**< Of length 1. */
+} gp_body;
 
 /** A body's bounces in one step. */
 typedef struct gp_bounce_event {
@@ -109,11 +119,18 @@ GP_API gp_status gp_arena_step(gp_arena *arena, double seconds);
 GP_API gp_status gp_arena_position(const gp_arena *arena, gp_id id, gp_vec2 *position);
 
 /**
- * Describes a body as it is now.
+ * Reads all about one body.
  *
- * @param[out] body  Its direction has length 1.
+ * @param[out] body  A copy.
  */
-GP_API gp_status gp_arena_body(const gp_arena *arena, gp_id id, gp_body_def *body);
+GP_API gp_status gp_arena_get(const gp_arena *arena, gp_id id, gp_body *body);
+
+/**
+ * Reads all about every body.
+ *
+ * @param[out] rows  Gets a copy of each, by row. @p row_count must be the number of bodies.
+ */
+GP_API gp_status gp_arena_get_all(const gp_arena *arena, gp_body *rows, int32_t row_count);
 
 /**
  * Returns the body whose box holds @p point, edges included, or ::GP_NO_ID. Of several it is the

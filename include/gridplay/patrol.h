@@ -33,8 +33,8 @@
  * finds another way when it comes to a new wall.
  *
  * **Driven by the host**, with no graph, the engine does the walking. Each frame, tell the patrol
- * where its guards are with gp_patrol_report(), step it, and pass each ::GP_WATCH_GO and
- * ::GP_WATCH_STOP on to the engine's navigation agent.
+ * where its guards are with gp_patrol_report(), step it, and pass each ::GP_PATROL_GO and
+ * ::GP_PATROL_STOP on to the engine's navigation agent.
  *
  * Ranges are measured along the ground, edges included. Coordinates lie within ±10⁹. Guards act on
  * what they are told at the start of the next step that is longer than 0. Whole arrays share one
@@ -75,15 +75,15 @@ enum {
 
 /** What can happen to a guard. */
 enum {
-    GP_WATCH_CHANGED,  /**< It went from the state `previous` to `state`. */
-    GP_WATCH_ATTACKED, /**< It struck at `target`. */
-    GP_WATCH_REACHED,  /**< It came to `waypoint`. */
-    GP_WATCH_SKIPPED,  /**< No way leads to `waypoint`. Told once, until it is next reached. */
-    GP_WATCH_GO,       /**< With no graph: the host should send it to `destination`. */
-    GP_WATCH_STOP      /**< With no graph: the host should stop it where it is. */
+    GP_PATROL_CHANGED,  /**< It went from the state `previous` to `state`. */
+    GP_PATROL_ATTACKED, /**< It struck at `target`. */
+    GP_PATROL_REACHED,  /**< It came to `waypoint`. */
+    GP_PATROL_SKIPPED,  /**< No way leads to `waypoint`. Told once, until it is next reached. */
+    GP_PATROL_GO,       /**< With no graph: the host should send it to `destination`. */
+    GP_PATROL_STOP      /**< With no graph: the host should stop it where it is. */
 };
 
-/** How a guard is getting on with its last ::GP_WATCH_GO. */
+/** How a guard is getting on with its last ::GP_PATROL_GO. */
 enum {
     GP_TRIP_UNDERWAY, /**< No news. */
     GP_TRIP_ARRIVED,  /**< It is there. */
@@ -160,7 +160,7 @@ typedef struct gp_guard_report {
 
 /** Something that happened during a step. */
 typedef struct gp_patrol_event {
-    int32_t kind;        /**< A `GP_WATCH_` value. */
+    int32_t kind;        /**< A `GP_PATROL_` value. */
     gp_id id;            /**< To whom. */
     int32_t user;        /**< The caller's number on that guard. */
     int32_t state;       /**< A `GP_GUARD_` value: its state then. */

@@ -231,21 +231,38 @@ gp_status gp_arena_position(const gp_arena *arena, gp_id id, gp_vec2 *position)
     return GP_STATUS_OK;
 }
 
-gp_status gp_arena_body(const gp_arena *arena, gp_id id, gp_body_def *body)
+static gp_body describe(const gp_arena *arena, int32_t row)
+{
+    gp_vec2 direction = direction_of(arena, row);
+    double length = gpi_length(direction);
+    return (gp_body){
+        .id = arena->pool.ids[row],
+        .user = arena->bodies[row].user,
+        .position = arena->positions[row],
+        .size = arena->bodies[row].size,
+        .speed = speed_of(arena, row),
+        .direction = {(float)(direction.x / length), (float)(direction.y / length)},
+    };
+}
+
+gp_status gp_arena_get(const gp_arena *arena, gp_id id, gp_body *body)
 {
     int32_t row = find_row(arena, id);
     if (row < 0 || !body) {
         return GP_STATUS_INVALID_ARGUMENT;
     }
-    gp_vec2 direction = direction_of(arena, row);
-    double length = gpi_length(direction);
-    *body = (gp_body_def){
-        .position = arena->positions[row],
-        .size = arena->bodies[row].size,
-        .speed = speed_of(arena, row),
-        .direction = {(float)(direction.x / length), (float)(direction.y / length)},
-        .user = arena->bodies[row].user,
-    };
+    *body = describe(arena, row);
+    return GP_STATUS_OK;
+}
+
+gp_status gp_arena_get_all(const gp_arena *arena, gp_body *rows, int32_t row_count)
+{
+    if (!arena || row_count != arena->pool.count || (!rows && row_count > 0)) {
+        return GP_STATUS_INVALID_ARGUMENT;
+    }
+    for (int32_t row = 0; row < row_count; row++) {
+        rows[row] = describe(arena, row);
+    }
     return GP_STATUS_OK;
 }
 

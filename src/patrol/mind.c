@@ -25,7 +25,7 @@ static void enter(gp_patrol *patrol, int32_t row, int32_t state)
         mind->target = GPI_NOBODY;
         mind->sees = 0;
     }
-    gpi_guard_tell(patrol, row, GP_WATCH_CHANGED, previous);
+    gpi_guard_tell(patrol, row, GP_PATROL_CHANGED, previous);
     if (state != GP_GUARD_IDLE) { /* whose way home is the one that it was on */
         gpi_guard_end_trip(patrol, row);
     }
@@ -63,7 +63,7 @@ static void keep_after(gp_patrol *patrol, int32_t row, int32_t target)
         enter(patrol, row, GP_GUARD_CHASING);
         enter(patrol, row, GP_GUARD_ATTACKING);
         if (patrol->hosted) {
-            gpi_guard_tell(patrol, row, GP_WATCH_STOP, mind->state);
+            gpi_guard_tell(patrol, row, GP_PATROL_STOP, mind->state);
         }
     }
     mind->until = GPI_NEVER;
@@ -125,7 +125,7 @@ static bool end_leg(gp_patrol *patrol, int32_t row, int32_t trip)
     uint64_t bit = UINT64_C(1) << waypoint;
     if (trip == GP_TRIP_FAILED) {
         if (!(mind->skipped & bit)) {
-            gpi_guard_tell(patrol, row, GP_WATCH_SKIPPED, mind->state);
+            gpi_guard_tell(patrol, row, GP_PATROL_SKIPPED, mind->state);
         }
         mind->skipped |= bit;
         return false;
@@ -135,7 +135,7 @@ static bool end_leg(gp_patrol *patrol, int32_t row, int32_t trip)
         return false;
     }
     mind->reached = (int8_t)waypoint;
-    gpi_guard_tell(patrol, row, GP_WATCH_REACHED, mind->state);
+    gpi_guard_tell(patrol, row, GP_PATROL_REACHED, mind->state);
     return true;
 }
 
@@ -188,7 +188,7 @@ static bool attack(gp_patrol *patrol, int32_t row)
     }
     if (mind->ready_at <= patrol->mover.now) {
         mind->ready_at = after(patrol, patrol->posts[row].cooldown);
-        gpi_guard_tell(patrol, row, GP_WATCH_ATTACKED, mind->state);
+        gpi_guard_tell(patrol, row, GP_PATROL_ATTACKED, mind->state);
     }
     return rest(patrol, row, mind->ready_at);
 }

@@ -49,7 +49,7 @@ static int32_t ask_host(gp_patrol *patrol, int32_t row)
         place.z != asked.z) {
         hosted->asked = place;
         hosted->trip = GP_TRIP_UNDERWAY;
-        gpi_guard_tell(patrol, row, GP_WATCH_GO, state);
+        gpi_guard_tell(patrol, row, GP_PATROL_GO, state);
     }
     return hosted->trip;
 }

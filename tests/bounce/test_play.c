@@ -102,8 +102,8 @@ TEST(frame_rate_changes_neither_places_nor_bounces)
         gp_arena *cut = play_cut_into(cuts[i], totals);
         assert_memory_equal(totals, expected, sizeof totals);
         for (int32_t row = 0; row < BODIES; row++) {
-            gp_body_def body;
-            assert_ok(gp_arena_body(whole, gp_arena_ids(whole, NULL)[row], &body));
+            gp_body body;
+            assert_ok(gp_arena_get(whole, gp_arena_ids(whole, NULL)[row], &body));
             gp_vec2 position = gp_arena_positions(cut, NULL)[row];
             assert_near(position.x, body.position.x, 1e-5 + 2e-6 * body.speed);
             assert_near(position.y, body.position.y, 1e-5 + 2e-6 * body.speed);
@@ -149,8 +149,8 @@ TEST(nobody_leaves_the_arena_in_a_million_steps)
         play_at_random(arena, rng, &max);
         int32_t count;
         const gp_id *ids = gp_arena_ids(arena, &count);
-        gp_body_def body;
-        if (count > 0 && gp_arena_body(arena, ids[i % count], &body) == GP_STATUS_OK) {
+        gp_body body;
+        if (count > 0 && gp_arena_get(arena, ids[i % count], &body) == GP_STATUS_OK) {
             assert_true(body.position.x >= room.min.x && body.position.y >= room.min.y);
             assert_true(body.position.x <= fmaxf(room.min.x, max.x - body.size.x));
             assert_true(body.position.y <= fmaxf(room.min.y, max.y - body.size.y));

@@ -91,12 +91,12 @@ TEST(bad_numbers_change_nothing)
 
 static void assert_no_such_body(gp_arena *arena, gp_id id)
 {
-    gp_body_def body = box;
+    gp_body body = {.direction = {1, 0}};
     assert_invalid(gp_arena_remove(arena, id));
     assert_invalid(gp_arena_set_speed(arena, id, 1));
     assert_invalid(gp_arena_set_direction(arena, id, &body.direction));
     assert_invalid(gp_arena_position(arena, id, &body.position));
-    assert_invalid(gp_arena_body(arena, id, &body));
+    assert_invalid(gp_arena_get(arena, id, &body));
 }
 
 TEST(removed_ids_and_null_pointers_are_refused)
@@ -113,7 +113,12 @@ TEST(removed_ids_and_null_pointers_are_refused)
     assert_body_refused(NULL, &box, "arena");
     assert_invalid(gp_arena_set_direction(arena, id, NULL));
     assert_invalid(gp_arena_position(arena, id, NULL));
-    assert_invalid(gp_arena_body(arena, id, NULL));
+    assert_invalid(gp_arena_get(arena, id, NULL));
+    gp_body rows[2];
+    assert_invalid(gp_arena_get_all(NULL, rows, 1));
+    assert_invalid(gp_arena_get_all(arena, NULL, 1));
+    assert_invalid(gp_arena_get_all(arena, rows, 0));
+    assert_invalid(gp_arena_get_all(arena, rows, 2));
     assert_invalid(gp_arena_resize(NULL, &box.position, &box.size));
     assert_invalid(gp_arena_resize(arena, NULL, &box.size));
     assert_invalid(gp_arena_resize(arena, &box.position, NULL));

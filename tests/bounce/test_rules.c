@@ -16,16 +16,16 @@ static gp_id add_box(gp_arena *arena, float x, float y, float speed_x, float spe
     return id;
 }
 
-static gp_body_def body_of(const gp_arena *arena, gp_id id)
+static gp_body body_of(const gp_arena *arena, gp_id id)
 {
-    gp_body_def body;
-    assert_ok(gp_arena_body(arena, id, &body));
+    gp_body body;
+    assert_ok(gp_arena_get(arena, id, &body));
     return body;
 }
 
 #define assert_box(arena, id, at_x, at_y, speed_x, speed_y)       \
     do {                                                          \
-        gp_body_def body = body_of(arena, id);                    \
+        gp_body body = body_of(arena, id);                        \
         assert_near(body.position.x, at_x, 0);                    \
         assert_near(body.position.y, at_y, 0);                    \
         assert_near(body.direction.x *body.speed, speed_x, 1e-6); \
@@ -241,7 +241,10 @@ TEST(last_row_takes_the_place_of_a_removed_body)
     assert_int_equal(gp_arena_ids(arena, &count)[0], second);
     assert_int_equal(count, 1);
     assert_near(gp_arena_positions(arena, NULL)[0].x, 8.5, 0);
-    assert_int_equal(body_of(arena, second).user, 77);
+    gp_body only;
+    assert_ok(gp_arena_get_all(arena, &only, 1));
+    const gp_body expected = {second, 77, {8.5F, 3}, {1, 1}, 1, {1, 0}};
+    assert_memory_equal(&only, &expected, sizeof only);
     assert_int_equal(step(arena, 1), 1);
     gp_vec2 position;
     assert_ok(gp_arena_position(arena, second, &position));

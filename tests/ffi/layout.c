@@ -40,6 +40,13 @@ int main(void) /* NOLINT(readability-function-size) */
     FIELD(gp_body_def, speed);
     FIELD(gp_body_def, direction);
     FIELD(gp_body_def, user);
+    STRUCT(gp_body);
+    FIELD(gp_body, id);
+    FIELD(gp_body, user);
+    FIELD(gp_body, position);
+    FIELD(gp_body, size);
+    FIELD(gp_body, speed);
+    FIELD(gp_body, direction);
     STRUCT(gp_bounce_event);
     FIELD(gp_bounce_event, id);
     FIELD(gp_bounce_event, count);

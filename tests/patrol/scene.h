@@ -67,16 +67,16 @@ static inline gp_guard guard_of(const scene *play)
 static inline void name_event(const gp_patrol_event *event, char *name, size_t room)
 {
     static const char *const states[] = {"idle", "patrol", "chase", "attack", "return"};
-    if (event->kind == GP_WATCH_CHANGED) {
+    if (event->kind == GP_PATROL_CHANGED) {
         snprintf(name, room, "%s", states[event->state]);
-    } else if (event->kind == GP_WATCH_ATTACKED) {
+    } else if (event->kind == GP_PATROL_ATTACKED) {
         snprintf(name, room, "hit%d", (int)event->target);
-    } else if (event->kind == GP_WATCH_GO) {
+    } else if (event->kind == GP_PATROL_GO) {
         snprintf(name, room, "go(%g,%g)", event->destination.x, event->destination.y);
-    } else if (event->kind == GP_WATCH_STOP) {
+    } else if (event->kind == GP_PATROL_STOP) {
         snprintf(name, room, "stop");
     } else {
-        snprintf(name, room, "%s%d", event->kind == GP_WATCH_REACHED ? "reach" : "skip",
+        snprintf(name, room, "%s%d", event->kind == GP_PATROL_REACHED ? "reach" : "skip",
                  (int)event->waypoint);
     }
 }

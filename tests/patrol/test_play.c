@@ -54,7 +54,7 @@ TEST(frame_rate_changes_neither_events_nor_places)
         close_world(&whole);
         close_world(&cut);
     }
-    assert_int_equal(kinds, (2U << GP_WATCH_STOP) - 1);
+    assert_int_equal(kinds, (2U << GP_PATROL_STOP) - 1);
     gp_rng_destroy(rng);
 }
 

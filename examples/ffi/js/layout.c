@@ -42,6 +42,14 @@ _Static_assert(offsetof(gp_body_def, speed) == 16, "");
 _Static_assert(offsetof(gp_body_def, direction) == 20, "");
 _Static_assert(offsetof(gp_body_def, user) == 28, "");
 
+_Static_assert(sizeof(gp_body) == 36, "");
+_Static_assert(offsetof(gp_body, id) == 0, "");
+_Static_assert(offsetof(gp_body, user) == 4, "");
+_Static_assert(offsetof(gp_body, position) == 8, "");
+_Static_assert(offsetof(gp_body, size) == 16, "");
+_Static_assert(offsetof(gp_body, speed) == 24, "");
+_Static_assert(offsetof(gp_body, direction) == 28, "");
+
 _Static_assert(sizeof(gp_bounce_event) == 8, "");
 _Static_assert(offsetof(gp_bounce_event, id) == 0, "");
 _Static_assert(offsetof(gp_bounce_event, count) == 4, "");

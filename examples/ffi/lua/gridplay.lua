@@ -365,6 +365,14 @@ typedef struct gp_body_def {
   gp_vec2 direction;
   int32_t user;
 } gp_body_def;
+typedef struct gp_body {
+  gp_id id;
+  int32_t user;
+  gp_vec2 position;
+  gp_vec2 size;
+  float speed;
+  gp_vec2 direction;
+} gp_body;
 typedef struct gp_bounce_event {
   gp_id id;
   int32_t count;
@@ -670,7 +678,8 @@ gp_status gp_arena_set_speed(gp_arena *arena, gp_id id, float speed);
 gp_status gp_arena_set_direction(gp_arena *arena, gp_id id, const gp_vec2 *direction);
 gp_status gp_arena_step(gp_arena *arena, double seconds);
 gp_status gp_arena_position(const gp_arena *arena, gp_id id, gp_vec2 *position);
-gp_status gp_arena_body(const gp_arena *arena, gp_id id, gp_body_def *body);
+gp_status gp_arena_get(const gp_arena *arena, gp_id id, gp_body *body);
+gp_status gp_arena_get_all(const gp_arena *arena, gp_body *rows, int32_t row_count);
 gp_id gp_arena_body_at(const gp_arena *arena, const gp_vec2 *point);
 const gp_id *gp_arena_ids(const gp_arena *arena, int32_t *count);
 const gp_vec2 *gp_arena_positions(const gp_arena *arena, int32_t *count);
@@ -1311,8 +1320,8 @@ gridplay.Pattern = {
 }
 
 --- What can happen to a guard.
----@enum gridplay.Watch
-gridplay.Watch = {
+---@enum gridplay.PatrolKind
+gridplay.PatrolKind = {
   --- It went from the state `previous` to `state`.
   CHANGED = 0,
   --- It struck at `target`.
@@ -1327,7 +1336,7 @@ gridplay.Watch = {
   STOP = 5,
 }
 
---- How a guard is getting on with its last `Watch.GO`.
+--- How a guard is getting on with its last `PatrolKind.GO`.
 ---@enum gridplay.Trip
 gridplay.Trip = {
   --- No news.
@@ -1389,7 +1398,7 @@ function gridplay.make_arena_def(fields)
   return ARENA_DEF.read(runtime.place(ARENA_DEF, fields or {}, "fields"), 0)
 end
 
---- A body.
+--- How to make a body.
 ---@class gridplay.BodyDef
 ---@field position? gridplay.Vec2 The box's least corner. It is brought inside. Default 0, 0.
 ---@field size? gridplay.Vec2 World units, from 0. Default 1, 1.
@@ -1411,6 +1420,24 @@ local BODY_DEF = runtime.struct("gp_body_def", {
 function gridplay.make_body_def(fields)
   return BODY_DEF.read(runtime.place(BODY_DEF, fields or {}, "fields"), 0)
 end
+
+--- All that can be read of a body.
+---@class gridplay.Body
+---@field id integer Which body.
+---@field user integer The caller's number.
+---@field position gridplay.Vec2 The box's least corner.
+---@field size gridplay.Vec2 World units.
+---@field speed number World units per second.
+---@field direction gridplay.Vec2 Of length 1.
+
+local BODY = runtime.struct("gp_body", {
+  id = runtime.INT32,
+  user = runtime.INT32,
+  position = VEC2,
+  size = VEC2,
+  speed = runtime.FLOAT,
+  direction = VEC2,
+})
 
 --- A body's bounces in one step.
 ---@class gridplay.BounceEvent
@@ -2147,7 +2174,7 @@ end
 
 --- Something that happened during a step.
 ---@class gridplay.PatrolEvent
----@field kind gridplay.Watch A `Watch` value.
+---@field kind gridplay.PatrolKind A `PatrolKind` value.
 ---@field id integer To whom.
 ---@field user integer The caller's number on that guard.
 ---@field state gridplay.GuardState A `GuardState` value: its state then.
@@ -2305,8 +2332,8 @@ gridplay.Pathfinder = Pathfinder
 --- guard finds another way when it comes to a new wall.
 ---
 --- **Driven by the host**, with no graph, the engine does the walking. Each frame, tell the
---- patrol where its guards are with `Patrol.report`, step it, and pass each `Watch.GO` and
---- `Watch.STOP` on to the engine's navigation agent.
+--- patrol where its guards are with `Patrol.report`, step it, and pass each `PatrolKind.GO` and
+--- `PatrolKind.STOP` on to the engine's navigation agent.
 ---
 --- Ranges are measured along the ground, edges included. Coordinates lie within ±10⁹. Guards act
 --- on what they are told at the start of the next step that is longer than 0. Whole arrays share
@@ -2925,18 +2952,40 @@ function Arena:position(id)
   return VEC2.read(position, 0)
 end
 
---- Describes a body as it is now.
----
---- Returns `body`: Its direction has length 1.
+--- Reads all about one body.
 ---@param id integer
----@return gridplay.BodyDef
-function Arena:body(id)
-  local body = BODY_DEF.one()
+---@return gridplay.Body
+function Arena:get(id)
+  local body = BODY.one()
   runtime.check(
-    C.gp_arena_body(runtime.receiver(self, Arena), runtime.INT32.check(id, "id"), body),
-    "Arena.body"
+    C.gp_arena_get(runtime.receiver(self, Arena), runtime.INT32.check(id, "id"), body), "Arena.get"
   )
-  return BODY_DEF.read(body, 0)
+  return BODY.read(body, 0)
+end
+
+--- Reads all about every body.
+---
+--- Returns `rows`: Gets a copy of each, by row.
+---@return gridplay.Body[]
+function Arena:get_all()
+  local row_count = self:count()
+  local rows = BODY.array(row_count)
+  runtime.check(C.gp_arena_get_all(runtime.receiver(self, Arena), rows, row_count), "Arena.get_all")
+  return runtime.read_list(BODY, rows, row_count)
+end
+
+--- Copies `get_all()` to the start of `into`, and returns how many items that is.
+---@param into ffi.cdata* From `ffi.new("gp_body[?]", n)`. It counts from 0.
+---@return integer
+function Arena:get_all_into(into)
+  local row_count = self:count()
+  runtime.check(
+    C.gp_arena_get_all(
+      runtime.receiver(self, Arena), runtime.checked_room(BODY, row_count, into), row_count
+    ),
+    "Arena.get_all"
+  )
+  return row_count
 end
 
 --- Returns the body whose box holds `point`, edges included, or `NO_ID`. Of several it is the one

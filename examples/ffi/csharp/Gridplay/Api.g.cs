@@ -585,7 +585,7 @@ namespace Gridplay
     }
 
     /// <summary>What can happen to a guard.</summary>
-    public enum Watch
+    public enum PatrolKind
     {
         /// <summary>It went from the state <c>Previous</c> to <c>State</c>.</summary>
         Changed = 0,
@@ -603,7 +603,7 @@ namespace Gridplay
         Stop = 5,
     }
 
-    /// <summary>How a guard is getting on with its last <c>Watch.Go</c>.</summary>
+    /// <summary>How a guard is getting on with its last <c>PatrolKind.Go</c>.</summary>
     public enum Trip
     {
         /// <summary>No news.</summary>
@@ -718,7 +718,7 @@ namespace Gridplay
         }
     }
 
-    /// <summary>A body.</summary>
+    /// <summary>How to make a body.</summary>
     public unsafe class BodyDef
     {
         /// <summary>The box's least corner. It is brought inside. Default 0, 0.</summary>
@@ -762,6 +762,23 @@ namespace Gridplay
             raw.@user = User;
             return raw;
         }
+    }
+
+    /// <summary>All that can be read of a body.</summary>
+    public struct Body
+    {
+        /// <summary>Which body.</summary>
+        public int Id;
+        /// <summary>The caller's number.</summary>
+        public int User;
+        /// <summary>The box's least corner.</summary>
+        public Vec2 Position;
+        /// <summary>World units.</summary>
+        public Vec2 Size;
+        /// <summary>World units per second.</summary>
+        public float Speed;
+        /// <summary>Of length 1.</summary>
+        public Vec2 Direction;
     }
 
     /// <summary>A body's bounces in one step.</summary>
@@ -2448,8 +2465,8 @@ namespace Gridplay
     /// <summary>Something that happened during a step.</summary>
     public struct PatrolEvent
     {
-        /// <summary>A <c>Watch</c> value.</summary>
-        public Watch Kind;
+        /// <summary>A <c>PatrolKind</c> value.</summary>
+        public PatrolKind Kind;
         /// <summary>To whom.</summary>
         public int Id;
         /// <summary>The caller's number on that guard.</summary>
@@ -2829,15 +2846,42 @@ namespace Gridplay
             return result;
         }
 
-        /// <summary>
-        /// Describes a body as it is now.
-        /// <para>Returns <c>body</c>: Its direction has length 1.</para>
-        /// </summary>
-        public BodyDef Body(int id)
+        /// <summary>Reads all about one body.</summary>
+        public Body Get(int id)
         {
-            Native.gp_body_def rawBody = default;
-            Library.Check(Native.gp_arena_body(Address, id, &rawBody), "Arena.Body");
-            var result = new BodyDef(rawBody);
+            Body rawBody = default;
+            Library.Check(Native.gp_arena_get(Address, id, &rawBody), "Arena.Get");
+            var result = rawBody;
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Reads all about every body.
+        /// <para>Returns <c>rows</c>: Gets a copy of each, by row.</para>
+        /// </summary>
+        public Body[] GetAll()
+        {
+            using var scratch = Scratch.Open();
+            int rowCount = Count;
+            var rawRows = scratch.Room<Body>(rowCount);
+            Library.Check(Native.gp_arena_get_all(Address, rawRows, rowCount), "Arena.GetAll");
+            var result = Library.View<Body>(rawRows, rowCount).ToArray();
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Copies <c>GetAll()</c> to the start of <c>into</c>, and returns how many items that
+        /// is.
+        /// </summary>
+        public int GetAll(Span<Body> into)
+        {
+            using var scratch = Scratch.Open();
+            int rowCount = Count;
+            var rawRows = scratch.Room<Body>(rowCount);
+            Library.Check(Native.gp_arena_get_all(Address, rawRows, rowCount), "Arena.GetAll");
+            var result = Library.Copy(rawRows, rowCount, into);
             GC.KeepAlive(this);
             return result;
         }
@@ -4636,7 +4680,8 @@ namespace Gridplay
     /// wall.</para>
     /// <para>**Driven by the host**, with no graph, the engine does the walking. Each frame,
     /// tell the patrol where its guards are with <c>Patrol.Report</c>, step it, and pass each
-    /// <c>Watch.Go</c> and <c>Watch.Stop</c> on to the engine's navigation agent.</para>
+    /// <c>PatrolKind.Go</c> and <c>PatrolKind.Stop</c> on to the engine's navigation
+    /// agent.</para>
     /// <para>Ranges are measured along the ground, edges included. Coordinates lie within
     /// ±10⁹. Guards act on what they are told at the start of the next step that is longer
     /// than 0. Whole arrays share one order of rows: a new guard takes the last, and the last

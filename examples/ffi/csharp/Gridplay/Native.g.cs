@@ -423,7 +423,10 @@ namespace Gridplay
         internal static extern int gp_arena_position(IntPtr @arena, int @id, Vec2* @position);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int gp_arena_body(IntPtr @arena, int @id, gp_body_def* @body);
+        internal static extern int gp_arena_get(IntPtr @arena, int @id, Body* @body);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int gp_arena_get_all(IntPtr @arena, Body* @rows, int @row_count);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         internal static extern int gp_arena_body_at(IntPtr @arena, Vec2* @point);

@@ -64,21 +64,21 @@ static void Obey(Zombie zombie, PatrolEvent happened, float time)
 
     switch (happened.Kind)
     {
-        case Watch.Go:
+        case PatrolKind.Go:
             Vec3 to = happened.Destination;
             zombie.Agent.SetDestination(new Vector3(to.X, to.Y, to.Z));
             break;
-        case Watch.Stop:
+        case PatrolKind.Stop:
             zombie.Agent.Stop();
             break;
-        case Watch.Changed:
+        case PatrolKind.Changed:
             zombie.Agent.Speed = happened.State == GuardState.Chasing ? 3 : 1.5f;
             Say($"{happened.Previous} -> {happened.State}");
             break;
-        case Watch.Attacked:
+        case PatrolKind.Attacked:
             Say("bites");
             break;
-        case Watch.Skipped:
+        case PatrolKind.Skipped:
             Say($"cannot reach waypoint {happened.Waypoint}");
             break;
     }

@@ -404,9 +404,9 @@ export const Pattern = {
 };
 Object.freeze(Pattern);
 
-/** @typedef {number} Watch */
+/** @typedef {number} PatrolKind */
 /** What can happen to a guard. */
-export const Watch = {
+export const PatrolKind = {
   /** It went from the state `previous` to `state`. */
   Changed: 0,
   /** It struck at `target`. */
@@ -420,10 +420,10 @@ export const Watch = {
   /** With no graph: the host should stop it where it is. */
   Stop: 5,
 };
-Object.freeze(Watch);
+Object.freeze(PatrolKind);
 
 /** @typedef {number} Trip */
-/** How a guard is getting on with its last `Watch.Go`. */
+/** How a guard is getting on with its last `PatrolKind.Go`. */
 export const Trip = {
   /** No news. */
   Underway: 0,
@@ -503,7 +503,7 @@ export function makeArenaDef(fields = {}) {
 }
 
 /**
- * A body.
+ * How to make a body.
  * @typedef {object} BodyDef
  * @property {Vec2} position The box's least corner. It is brought inside. Default 0, 0.
  * @property {Vec2} size World units, from 0. Default 1, 1.
@@ -529,6 +529,27 @@ const BODY_DEF = codecs.struct(32, {
 export function makeBodyDef(fields = {}) {
   return codecs.complete(BODY_DEF, fields);
 }
+
+/**
+ * All that can be read of a body.
+ * @typedef {object} Body
+ * @property {number} id Which body.
+ * @property {number} user The caller's number.
+ * @property {Vec2} position The box's least corner.
+ * @property {Vec2} size World units.
+ * @property {number} speed World units per second.
+ * @property {Vec2} direction Of length 1.
+ */
+
+/** @type {import("./codecs.js").Codec<Body>} */
+const BODY = codecs.struct(36, {
+  id: [0, codecs.INT32],
+  user: [4, codecs.INT32],
+  position: [8, VEC2],
+  size: [16, VEC2],
+  speed: [24, codecs.FLOAT],
+  direction: [28, VEC2],
+});
 
 /**
  * A body's bounces in one step.
@@ -1402,7 +1423,7 @@ export function makeGuardReport(fields = {}) {
 /**
  * Something that happened during a step.
  * @typedef {object} PatrolEvent
- * @property {Watch} kind A `Watch` value.
+ * @property {PatrolKind} kind A `PatrolKind` value.
  * @property {number} id To whom.
  * @property {number} user The caller's number on that guard.
  * @property {GuardState} state A `GuardState` value: its state then.
@@ -1872,23 +1893,39 @@ export class Arena extends runtime.Handle {
   }
 
   /**
-   * Describes a body as it is now.
-   *
-   * Returns `body`: Its direction has length 1.
+   * Reads all about one body.
    * @param {number} id
-   * @returns {BodyDef}
+   * @returns {Body}
    */
-  body(id) {
+  get(id) {
     enter();
     try {
-      const body = allocate(BODY_DEF.size);
+      const body = allocate(BODY.size);
       runtime.check(
-        c.gp_arena_body(
-          runtime.addressOf(this, Arena, "arena"), codecs.INT32.check(id, "id"), body
-        ),
-        "Arena.body"
+        c.gp_arena_get(runtime.addressOf(this, Arena, "arena"), codecs.INT32.check(id, "id"), body),
+        "Arena.get"
       );
-      return BODY_DEF.read(body);
+      return BODY.read(body);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Reads all about every body.
+   *
+   * Returns `rows`: Gets a copy of each, by row.
+   * @returns {Body[]}
+   */
+  getAll() {
+    enter();
+    try {
+      const rowCount = this.count;
+      const rows = allocate(BODY.size * rowCount);
+      runtime.check(
+        c.gp_arena_get_all(runtime.addressOf(this, Arena, "arena"), rows, rowCount), "Arena.getAll"
+      );
+      return codecs.readList(BODY, rows, rowCount);
     } finally {
       leave();
     }
@@ -4082,8 +4119,8 @@ export class Pathfinder extends runtime.Handle {
  * A guard finds another way when it comes to a new wall.
  *
  * **Driven by the host**, with no graph, the engine does the walking. Each frame, tell the
- * patrol where its guards are with `Patrol.report`, step it, and pass each `Watch.Go` and
- * `Watch.Stop` on to the engine's navigation agent.
+ * patrol where its guards are with `Patrol.report`, step it, and pass each `PatrolKind.Go` and
+ * `PatrolKind.Stop` on to the engine's navigation agent.
  *
  * Ranges are measured along the ground, edges included. Coordinates lie within ±10⁹. Guards
  * act on what they are told at the start of the next step that is longer than 0. Whole arrays

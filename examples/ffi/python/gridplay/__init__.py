@@ -359,7 +359,7 @@ class Pattern(rt.Enum):
     """(-2, -2), (2, -2), (2, 2) and (-2, 2)."""
 
 
-class Watch(rt.Enum):
+class PatrolKind(rt.Enum):
     """What can happen to a guard."""
 
     CHANGED = 0
@@ -377,7 +377,7 @@ class Watch(rt.Enum):
 
 
 class Trip(rt.Enum):
-    """How a guard is getting on with its last `Watch.GO`."""
+    """How a guard is getting on with its last `PatrolKind.GO`."""
 
     UNDERWAY = 0
     """No news."""
@@ -474,7 +474,7 @@ _raw_body_def = rt.defaults(c.gp_body_def, lib.gp_body_def_init)
 
 @dataclasses.dataclass(slots=True, kw_only=True)
 class BodyDef:
-    """A body."""
+    """How to make a body."""
 
     position: Vec2 = dataclasses.field(default_factory=lambda: Vec2._from_c(_raw_body_def.position))
     """The box's least corner. It is brought inside. Default 0, 0."""
@@ -510,6 +510,45 @@ class BodyDef:
 
 
 _BODY_DEF = BodyDef()
+
+
+@dataclasses.dataclass(slots=True)
+class Body:
+    """All that can be read of a body."""
+
+    id: int
+    """Which body."""
+    user: int
+    """The caller's number."""
+    position: Vec2
+    """The box's least corner."""
+    size: Vec2
+    """World units."""
+    speed: float
+    """World units per second."""
+    direction: Vec2
+    """Of length 1."""
+
+    @staticmethod
+    def _from_c(raw: c.gp_body) -> Body:
+        return Body(
+            raw.id,
+            raw.user,
+            Vec2._from_c(raw.position),
+            Vec2._from_c(raw.size),
+            raw.speed,
+            Vec2._from_c(raw.direction)
+        )
+
+    def _to_c(self) -> c.gp_body:
+        return c.gp_body(
+            id=rt.int32(self.id, "id"),
+            user=rt.int32(self.user, "user"),
+            position=rt.vector(c.gp_vec2, self.position, "position"),
+            size=rt.vector(c.gp_vec2, self.size, "size"),
+            speed=self.speed,
+            direction=rt.vector(c.gp_vec2, self.direction, "direction")
+        )
 
 
 @dataclasses.dataclass(slots=True)
@@ -1980,8 +2019,8 @@ class GuardReport:
 class PatrolEvent:
     """Something that happened during a step."""
 
-    kind: Watch
-    """A `Watch` value."""
+    kind: PatrolKind
+    """A `PatrolKind` value."""
     id: int
     """To whom."""
     user: int
@@ -2002,7 +2041,7 @@ class PatrolEvent:
     @staticmethod
     def _from_c(raw: c.gp_patrol_event) -> PatrolEvent:
         return PatrolEvent(
-            Watch(raw.kind),
+            PatrolKind(raw.kind),
             raw.id,
             raw.user,
             GuardState(raw.state),
@@ -2351,18 +2390,26 @@ class Arena(rt.Handle):
             raise rt.failure(Status(status), "Arena.position")
         return Vec2._from_c(raw_position)
 
-    def body(self, id: int) -> BodyDef:
-        """Describes a body as it is now.
-
-        Returns `body`: Its direction has length 1.
-        """
-        raw_body = c.gp_body_def()
-        status = lib.gp_arena_body(
+    def get(self, id: int) -> Body:
+        """Reads all about one body."""
+        raw_body = c.gp_body()
+        status = lib.gp_arena_get(
             self._address or self._closed(), rt.int32(id, "id"), ctypes.byref(raw_body)
         )
         if status:
-            raise rt.failure(Status(status), "Arena.body")
-        return BodyDef._from_c(raw_body)
+            raise rt.failure(Status(status), "Arena.get")
+        return Body._from_c(raw_body)
+
+    def get_all(self) -> list[Body]:
+        """Reads all about every body.
+
+        Returns `rows`: Gets a copy of each, by row.
+        """
+        raw_rows = (c.gp_body * self.count)()
+        status = lib.gp_arena_get_all(self._address or self._closed(), raw_rows, len(raw_rows))
+        if status:
+            raise rt.failure(Status(status), "Arena.get_all")
+        return [Body._from_c(item) for item in raw_rows]
 
     def body_at(self, point: Sequence[float]) -> int:
         """Returns the body whose box holds `point`, edges included, or `NO_ID`. Of several it is
@@ -4047,7 +4094,7 @@ class Patrol(rt.Handle):
 
     **Driven by the host**, with no graph, the engine does the walking. Each frame, tell
     the patrol where its guards are with `Patrol.report`, step it, and pass each
-    `Watch.GO` and `Watch.STOP` on to the engine's navigation agent.
+    `PatrolKind.GO` and `PatrolKind.STOP` on to the engine's navigation agent.
 
     Ranges are measured along the ground, edges included. Coordinates lie within ±10⁹.
     Guards act on what they are told at the start of the next step that is longer than 0.

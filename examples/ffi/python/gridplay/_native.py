@@ -63,6 +63,17 @@ class gp_body_def(ctypes.Structure):
     )
 
 
+class gp_body(ctypes.Structure):
+    _fields_ = (
+        ("id", ctypes.c_int32),
+        ("user", ctypes.c_int32),
+        ("position", gp_vec2),
+        ("size", gp_vec2),
+        ("speed", ctypes.c_float),
+        ("direction", gp_vec2),
+    )
+
+
 class gp_bounce_event(ctypes.Structure):
     _fields_ = (
         ("id", ctypes.c_int32),
@@ -485,7 +496,8 @@ SIGNATURES = {
     "gp_arena_set_direction": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
     "gp_arena_step": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_double],
     "gp_arena_position": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
-    "gp_arena_body": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
+    "gp_arena_get": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
+    "gp_arena_get_all": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int32],
     "gp_arena_body_at": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p],
     "gp_arena_ids": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
     "gp_arena_positions": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
