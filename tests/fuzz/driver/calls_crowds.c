@@ -305,11 +305,11 @@ static gp_status add_body(gp_arena *arena)
 static gp_status read_arena(const gp_arena *arena)
 {
     gp_vec2 point = any_vec2(-8, 8);
-    gp_body_def body;
+    gp_body body;
     int32_t count;
     READ(gp_arena_body_at(arena, OR_NULL(&point)));
     TRY(gp_arena_position(arena, any_id(ARENA), OR_NULL(&point)));
-    TRY(gp_arena_body(arena, any_id(ARENA), OR_NULL(&body)));
+    TRY(gp_arena_get(arena, any_id(ARENA), OR_NULL(&body)));
     READ(gp_arena_ids(arena, OPTIONAL(&count)));
     READ(gp_arena_positions(arena, OPTIONAL(&count)));
     READ(gp_arena_events(arena, OPTIONAL(&count)));
