@@ -1,0 +1,52 @@
+import * as gp from "gridplay";
+
+/**
+ * @param {import("../shell/scene.js").Settings} settings
+ * @param {number} width
+ * @param {number} height
+ */
+export function create(settings, width, height) {
+  const rng = new gp.Rng(settings.seed);
+  const shape = gp.Grid.Square8;
+  const graph = gp.Tilegraph.grid({ width, height, shape });
+  const { tileCount } = graph;
+  for (let tile = 0; tile < tileCount; tile++) {
+    graph.setCost(tile, rng.range(1, settings.rough));
+  }
+  const goals = rng.sample(tileCount, settings.goals);
+  const capacity = settings.agents;
+  const crowd = new gp.Walkers(graph, { capacity });
+  return { settings, rng, graph, goals, crowd, capacity };
+}
+
+/** @typedef {ReturnType<typeof create>} Game */
+
+// All who seek the same goals share one flow field. The
+// crowd keeps it fresh as walls go up.
+/** @param {Game} game */
+export function refill(game) {
+  const { settings, rng, graph, goals, crowd } = game;
+  for (let i = crowd.count; i < game.capacity; i++) {
+    const id = crowd.add({
+      tile: rng.range(0, graph.tileCount - 1),
+      speed: rng.real(0.5, 1.5) * settings.speed,
+    });
+    if (id !== null) {
+      crowd.seek(id, goals);
+    }
+  }
+}
+
+/** @type {(game: Game, seconds: number) => number} */
+export function step(game, seconds) {
+  const began = performance.now();
+  game.crowd.step(seconds); // everybody, in one call
+  const milliseconds = performance.now() - began;
+
+  // Each has arrived, or has been walled in.
+  for (const { id } of game.crowd.events()) {
+    game.crowd.remove(id);
+  }
+  refill(game);
+  return milliseconds;
+}

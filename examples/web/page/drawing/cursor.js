@@ -1,0 +1,52 @@
+// A tile that the arrow keys move, so that what a mouse can paint a keyboard can too.
+import * as gp from "gridplay";
+import { CENTRE, INK, WHITE } from "./pen.js";
+
+/** @type {Record<string, [number, number] | undefined>} */
+const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
+
+export class Cursor {
+  isShown = false;
+
+  /**
+   * @param {import("./board.js").Board} board
+   * @param {(tile: number) => void} paint
+   */
+  constructor(board, paint, stride = 1) {
+    this.board = board;
+    this.paint = paint;
+    this.stride = stride;
+    const middle = board.tileUnder(CENTRE);
+    this.tile = middle === gp.NO_TILE ? 0 : middle;
+  }
+
+  /**
+   * Space paints, and so does moving with Shift held. Returns true if the key was one of these.
+   * @param {KeyboardEvent} event
+   */
+  key({ key, shiftKey }) {
+    const arrow = ARROWS[key];
+    if (arrow === undefined && key !== " ") {
+      return false;
+    }
+    const { graph } = this.board;
+    const [across, down] = (arrow ?? [0, 0]).map((step) => step * this.stride);
+    const [column, row] = [this.tile % graph.width, Math.floor(this.tile / graph.width)];
+    const next = graph.tileAt(column + across, row + down);
+    this.tile = next === gp.NO_TILE ? this.tile : next;
+    this.isShown = true;
+    if (arrow === undefined || shiftKey) {
+      this.paint(this.tile);
+    }
+    return true;
+  }
+
+  /** @param {import("./pen.js").Pen} pen */
+  draw(pen) {
+    if (this.isShown) {
+      const radius = Math.max(this.board.scale * 0.7, 9);
+      pen.ring(this.board.centre(this.tile), radius, INK, 5);
+      pen.ring(this.board.centre(this.tile), radius, WHITE, 2);
+    }
+  }
+}
