@@ -28,7 +28,7 @@ let place;
 let pendingRestart = 0;
 let pendingAddress = 0;
 
-const stage = new Stage({ N: reseed, R: restart, P: togglePause });
+const stage = new Stage({ N: reseed, R: startOver, P: togglePause });
 
 const tabs = scenes.map((scene) => {
   const tab = element("a", { href: `#scene=${scene.name}` }, scene.tab);
@@ -64,14 +64,21 @@ function restart() {
 }
 
 /**
- * A seed is a step in the history, so that Back brings back a map that was painted.
+ * Starts from the seed alone. It is a step in the history, so Back brings back what was painted.
  * @param {number} seed
  */
 function setSeed(seed) {
-  history.replaceState(null, "", writeAddress(place));
+  const before = writeAddress(place);
   place = { scene: place.scene, settings: { ...place.settings, seed }, notes: {} };
-  history.pushState(null, "", writeAddress(place));
+  if (writeAddress(place) !== before) {
+    history.replaceState(null, "", before);
+    history.pushState(null, "", writeAddress(place));
+  }
   restart();
+}
+
+function startOver() {
+  setSeed(place.settings.seed);
 }
 
 function reseed() {
@@ -107,7 +114,7 @@ function followAddress() {
 }
 
 byId("scenes").replaceChildren(...tabs);
-for (const [id, run] of Object.entries({ reseed, restart, pause: togglePause })) {
+for (const [id, run] of Object.entries({ reseed, restart: startOver, pause: togglePause })) {
   byId(id).onclick = (event) => {
     run();
     if (event.detail > 0) {

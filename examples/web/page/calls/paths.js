@@ -21,15 +21,6 @@ export function create(settings, text) {
 
 /** @typedef {ReturnType<typeof create>} Game */
 
-// Edit at any time: all that is made on a graph notices.
-/** @type {(game: Game, tile: number, isWall: boolean, isMud: boolean) => void} */
-export function paint(game, tile, isWall, isMud) {
-  const { settings, graph } = game;
-  graph.setSolid(tile, isWall);
-  graph.setOpaque(tile, isWall);
-  graph.setCost(tile, isMud ? settings.mud : 1);
-}
-
 /**
  * @param {Game} game
  * @param {number} start
@@ -38,6 +29,11 @@ export function paint(game, tile, isWall, isMud) {
  */
 export function survey(game, start, goal, facing) {
   const { settings, finder, field, sight } = game;
+  // "No way" is an ordinary answer, with a message.
+  const path = finder.find(start, goal);
+  const isFound = path.status === gp.Status.Ok;
+  const smooth = isFound ? finder.smooth(path.tiles) : path;
+
   field.compute([goal], { kind: settings.field });
 
   const half = (settings.cone * Math.PI) / 360;
@@ -46,10 +42,14 @@ export function survey(game, start, goal, facing) {
     coneCosine: Math.cos(half),
     facing,
   });
-
-  // "No way" is an ordinary answer, with a message.
-  const path = finder.find(start, goal);
-  const isFound = path.status === gp.Status.Ok;
-  const smooth = isFound ? finder.smooth(path.tiles) : path;
   return { path, smooth };
+}
+
+// Edit at any time: all that is made on a graph notices.
+/** @type {(game: Game, tile: number, isWall: boolean, isMud: boolean) => void} */
+export function paint(game, tile, isWall, isMud) {
+  const { settings, graph } = game;
+  graph.setSolid(tile, isWall);
+  graph.setOpaque(tile, isWall);
+  graph.setCost(tile, isMud ? settings.mud : 1);
 }

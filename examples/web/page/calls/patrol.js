@@ -3,14 +3,15 @@ import * as gp from "gridplay";
 /**
  * @param {import("../shell/scene.js").Settings} settings
  * @param {string} map
- * @param {number} tile
+ * @param {number} start
  */
-export function create(settings, map, tile) {
+export function create(settings, map, start) {
   const rng = new gp.Rng(settings.seed);
   const shape = gp.Grid.Square8;
   const graph = gp.Tilegraph.fromText(map, { shape });
   const players = new gp.Walkers(graph);
-  const you = players.add({ tile, speed: 5 }) ?? gp.NO_ID;
+  const runner = { tile: start, speed: 5 };
+  const you = players.add(runner) ?? gp.NO_ID;
 
   const patrol = new gp.Patrol(graph);
   const half = (settings.cone * Math.PI) / 360;
@@ -24,12 +25,13 @@ export function create(settings, map, tile) {
   };
   // One whose home would be in a wall is not added.
   while (patrol.count < settings.zombies) {
-    const isIdle = patrol.count % 4 === 3;
+    const tile = rng.range(0, graph.tileCount - 1);
+    const roams = patrol.count % 4 < 3;
     patrol.add(rng, {
       ...zombie,
-      home: graph.position(rng.range(0, graph.tileCount - 1)),
+      home: graph.position(tile),
       facing: rng.direction(),
-      pattern: isIdle ? gp.Pattern.None : settings.route,
+      pattern: roams ? settings.route : gp.Pattern.None,
     });
   }
   const sight = new gp.Sight(graph); // to draw their cones

@@ -113,7 +113,13 @@ export class Pen {
   /** @type {(centre: Point, width: number, height: number, share: number, colour: string) => void} */
   bar(centre, width, height, share, colour) {
     this.box(centre, width, height, "#28314a", height / 2);
-    this.box(shift(centre, (width * (share - 1)) / 2, 0), width * share, height, colour, height / 2);
+    this.box(
+      shift(centre, (width * (share - 1)) / 2, 0),
+      width * share,
+      height,
+      colour,
+      height / 2,
+    );
   }
 
   /** @type {(text: string, centre: Point, size?: number, colour?: string) => void} */

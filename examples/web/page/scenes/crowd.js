@@ -22,10 +22,16 @@ const EMPTY_TO_PACKED = [
   [255, 200, 87],
   [255, 252, 230],
 ];
-/** By the number of walkers on a pixel. */
-const HEAT = Uint32Array.from({ length: 256 }, (_, count) =>
-  pack(blend(EMPTY_TO_PACKED, Math.min(Math.log2(1 + count) / 3.6, 1))),
+/** By the number of walkers on a pixel, from 0 to 255. */
+const HEAT = Uint8ClampedArray.from(
+  { length: 256 },
+  (_, count) => 74 * Math.log2(1 + count) + (count && 24),
 );
+/** By heat. */
+const COLOURS = Uint32Array.from({ length: 256 }, (_, heat) =>
+  pack(blend(EMPTY_TO_PACKED, heat / 255)),
+);
+const COOLING = 0.96; // each frame, so that a walker leaves a trail
 
 /** @implements {Play} */
 class Flood {
@@ -35,6 +41,7 @@ class Flood {
   walls = new Set();
   pointer = { x: 0, y: 0 };
   counts = new Uint8ClampedArray(WIDTH * HEIGHT);
+  heat = new Uint8Array(WIDTH * HEIGHT);
   bitmap = new Bitmap(WIDTH, HEIGHT);
   actions = [{ label: "Clear walls", key: "C", run: () => this.clearWalls() }];
 
@@ -90,7 +97,7 @@ class Flood {
 
   /** @param {Pen} pen */
   draw(pen) {
-    const { positions, counts, bitmap, board, game } = this;
+    const { positions, counts, heat, bitmap, board, game } = this;
     game.crowd.positionsInto(positions);
     counts.fill(0);
     // Each row keeps to a pixel of its own within a tile, so that a stream has some width.
@@ -101,7 +108,8 @@ class Flood {
     }
     const { pixels } = bitmap;
     for (let i = 0; i < pixels.length; i++) {
-      pixels[i] = HEAT[counts[i]];
+      heat[i] = Math.max(heat[i] * COOLING, HEAT[counts[i]]);
+      pixels[i] = COLOURS[heat[i]];
     }
     bitmap.draw(pen, board.origin, WIDTH, HEIGHT, true);
     this.walls.forEach((tile) => board.fill(pen, tile, "#96a3c0", -0.6));
@@ -130,14 +138,15 @@ export default {
   name: "crowd",
   tab: "100,000 agents",
   title: "100,000 agents",
-  blurb: "Every point is a walker on its cheapest way to a goal. Dam a river, and all of them reroute.",
+  blurb:
+    "Every point is a walker on its cheapest way to a goal. Dam a river, and all of them reroute.",
   help: "Drag to build walls. Or: arrows, with Shift or Space to build.",
   accent: "#ff9d5c",
   controls: {
     agents: slider("Agents", 100000, [10000, 300000, 10000]),
-    goals: slider("Goals", 4, [1, 16]),
-    speed: slider("Speed", 10, [2, 40], " tiles/s"),
-    rough: slider("Roughness", 20, [1, 50]),
+    goals: slider("Goals", 5, [1, 16]),
+    speed: slider("Speed", 8, [2, 40], " tiles/s"),
+    rough: slider("Roughness", 12, [1, 50]),
   },
   start: (settings) => new Flood(settings),
 };

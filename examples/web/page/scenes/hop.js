@@ -14,6 +14,7 @@ const MAPS = [
   ["#######", "#..#..#", "#.#####", "#.#...#", "#######"],
 ];
 const SPACING = 5;
+const HALF_BLOCK = 2.15;
 const SHAKE_SECONDS = 0.2;
 
 /** In the order of a keymap. */
@@ -40,20 +41,20 @@ function placeBlocks(rows) {
 
 /** @param {gp.Vec3} position */
 function project({ x, y, z }) {
-  return shift(CENTRE, 14.6 * (x - z), 7.9 * (x + z) - 12 * y + 4);
+  return shift(CENTRE, 15.4 * (x - z), 8.6 * (x + z) - 12 * y);
 }
 
 /** @type {(pen: Pen, block: gp.Vec3, top: string) => void} */
 function drawBlock(pen, { x, z }, top) {
   const [back, right, front, left] = [
-    [-2, -2],
-    [2, -2],
-    [2, 2],
-    [-2, 2],
-  ].map(([east, south]) => project({ x: x + east, y: 0, z: z + south }));
-  const below = (/** @type {Point} */ corner) => shift(corner, 0, 26);
-  pen.polygon([left, front, below(front), below(left)], "#2b2857");
-  pen.polygon([front, right, below(right), below(front)], "#1d1b3f");
+    [-1, -1],
+    [1, -1],
+    [1, 1],
+    [-1, 1],
+  ].map(([east, south]) => project({ x: x + east * HALF_BLOCK, y: 0, z: z + south * HALF_BLOCK }));
+  const below = (/** @type {Point} */ corner) => shift(corner, 0, 16);
+  pen.polygon([left, front, below(front), below(left)], "#38336f");
+  pen.polygon([front, right, below(right), below(front)], "#272452");
   pen.polygon([back, right, front, left], top);
   pen.line([left, front, right], fade(WHITE, 0.22), 1.2);
 }
@@ -137,7 +138,7 @@ class Hopping {
       pen.context.translate(4 * Math.sin(this.clock * 90), 3 * Math.cos(this.clock * 70));
     }
     this.blocks.forEach((block, tile) => {
-      drawBlock(pen, block, exits.includes(tile) ? "#8578e6" : "#4d4896");
+      drawBlock(pen, block, exits.includes(tile) ? "#9a8df5" : "#5a54ab");
     });
 
     const depth = (/** @type {gp.Walker} */ { position }) => position.x + position.z;
@@ -156,7 +157,7 @@ class Hopping {
     if (this.isCaught) {
       pen.tag("Caught! Click, or press R, to try again", CENTRE, 22, RED);
     } else if (!this.hasBegun) {
-      pen.tag("Press an arrow to begin", { x: 160, y: 520 }, 15);
+      pen.tag("Press an arrow to begin", { x: 170, y: 520 }, 15);
     }
   }
 

@@ -26,7 +26,8 @@ function chooseEnd({ width, height, letters }, noted, place) {
   const distance = (/** @type {number} */ tile) =>
     letters[tile] === maps.WALL
       ? Infinity
-      : ((tile % width) - place.x * width) ** 2 + (Math.floor(tile / width) - place.y * height) ** 2;
+      : ((tile % width) - place.x * width) ** 2 +
+        (Math.floor(tile / width) - place.y * height) ** 2;
   return [...letters].reduce((best, _, tile) => (distance(tile) < distance(best) ? tile : best), 0);
 }
 
@@ -54,8 +55,8 @@ class Painting {
     this.host = host;
     this.game = game;
     this.ends = {
-      start: chooseEnd(terrain, host.notes.start, { x: 0.13, y: 0.8 }),
-      goal: chooseEnd(terrain, host.notes.goal, { x: 0.88, y: 0.15 }),
+      start: chooseEnd(terrain, host.notes.start, { x: 0.24, y: 0.66 }),
+      goal: chooseEnd(terrain, host.notes.goal, { x: 0.9, y: 0.15 }),
     };
     this.board = new Board(game.graph, { margin: 4, isHex: settings.shape === gp.Grid.Hex });
     this.found = this.survey();
@@ -149,7 +150,11 @@ class Painting {
       if (Math.max(graph.width, graph.height) > maps.MAX_SIDE) {
         throw new Error(`this page shows at most ${maps.MAX_SIDE} columns and rows`);
       }
-      this.host.note({ start: "", goal: "", map: maps.encode(maps.terrainOf(graph)) });
+      this.host.note({
+        start: "",
+        goal: "",
+        map: maps.encode(maps.withMud(maps.terrainOf(graph), text)),
+      });
       this.host.restart();
     } catch (error) {
       this.host.say(`That map was not used: ${/** @type {Error} */ (error).message}`);
@@ -173,7 +178,7 @@ class Painting {
       Map: `${graph.width} × ${graph.height}`,
       Path: path.status === gp.Status.Ok ? `${path.tiles.length} tiles` : path.message,
       Cost: path.cost.toFixed(2),
-      Corners: smooth.tiles.length,
+      Waypoints: smooth.tiles.length,
       Reached: field.tiles().length,
       Seen: sight.tiles().length,
     };

@@ -68,6 +68,7 @@ class Sneaking {
       label,
       key,
       run: () => void this.game.players.move(this.game.you, direction),
+      hold: () => this.keepGoing(direction),
     })),
     { label: "Shout", key: "Space", run: () => this.shout() },
   ];
@@ -76,6 +77,14 @@ class Sneaking {
   constructor(settings) {
     this.game = create(settings, MAP, FIRST_TILE);
     this.board = new Board(this.game.graph);
+  }
+
+  /** @param {gp.Direction} direction */
+  keepGoing(direction) {
+    const { players, you } = this.game;
+    if (players.get(you).state === gp.WalkerState.Standing) {
+      players.move(you, direction);
+    }
   }
 
   whereYouAre() {
@@ -119,7 +128,7 @@ class Sneaking {
     const coneCosine = isAlert ? -1 : zombie.coneCosine;
     sight.compute(patrol.walkersGet(id).tile, { radius: zombie.noticeRange, coneCosine, facing });
     for (const tile of sight.tiles().filter((seen) => !graph.isSolid(seen))) {
-      board.fill(pen, tile, fade(COLOURS[state], isAlert ? 0.1 : 0.17));
+      board.fill(pen, tile, fade(COLOURS[state], isAlert ? 0.12 : 0.2));
     }
 
     const places = patrol.waypoints(id);
@@ -137,7 +146,7 @@ class Sneaking {
     const walls = game.graph.layer(gp.Layer.Solid);
     walls.forEach((isWall, tile) => isWall || board.fill(pen, tile, "#141a27"));
     guards.forEach((guard) => this.drawBeat(pen, guard));
-    walls.forEach((isWall, tile) => isWall && board.fill(pen, tile, "#39445f"));
+    walls.forEach((isWall, tile) => isWall && board.fill(pen, tile, "#4a5778"));
     guards.forEach((guard) => drawZombie(pen, board.project(guard.position), guard));
     pen.glow(this.whereYouAre(), 60, BLUE);
     drawSprite(pen, HERO, shift(this.whereYouAre(), 0, 12), 28);
@@ -160,7 +169,8 @@ export default {
   name: "patrol",
   tab: "Patrols",
   title: "Zombie patrol",
-  blurb: "Green on patrol, gold in a chase, red on the attack, violet going home. Stay out of sight.",
+  blurb:
+    "Green on patrol, gold in a chase, red on the attack, violet going home. Stay out of sight.",
   help: "Click where you want to go, or use the arrows.",
   accent: BLUE,
   controls: {

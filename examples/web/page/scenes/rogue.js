@@ -12,10 +12,13 @@ import { slider } from "../shell/scene.js";
 
 const FLOOR = 385;
 const FEET = { [gp.Side.Hero]: { x: 210, y: FLOOR }, [gp.Side.Monster]: { x: 750, y: FLOOR } };
-const ZONE_SIZE = 76;
+const ZONE_SIZE = 48;
 const MIDDLE_ZONE = 4;
-const ZONES = Array.from({ length: 9 }, (_, zone) =>
-  shift(FEET[gp.Side.Monster], ((zone % 3) - 1) * ZONE_SIZE, (Math.floor(zone / 3) - 2.5) * ZONE_SIZE),
+const ZONES = [0, 1, 2].flatMap((row) =>
+  [-1, 0, 1].map((column) => ({
+    x: CENTRE.x + column * ZONE_SIZE,
+    y: FLOOR + 44 + row * ZONE_SIZE,
+  })),
 );
 const KEYS = { Attack: "A", Dodge: "D", Parry: "F", Continue: "C", Stay: "S", Exit: "X" };
 const VERDICTS = {
@@ -52,7 +55,7 @@ function describe({ kind, side, zone, amount }, foe) {
 /** @type {(pen: Pen, stages: gp.Fighter[], current: number) => void} */
 function drawHall(pen, stages, current) {
   for (const x of [210, 480, 750]) {
-    pen.box({ x, y: 280 }, 236, 360, "#141828", 118);
+    pen.box({ x, y: 330 }, 236, 460, "#141828", 118);
   }
   pen.box({ x: CENTRE.x, y: FLOOR + 90 }, WIDTH, 200, "#10141f");
   pen.box({ x: CENTRE.x, y: FLOOR - 10 }, WIDTH, 2, "#232c3f");
@@ -121,6 +124,7 @@ class Run {
   act(action, zone) {
     const { name } = MONSTERS[this.game.campaign.view().stage];
     const shown = { [gp.Side.Hero]: 0, [gp.Side.Monster]: 0 };
+    this.effects = new Effects();
     const log = act(this.game, action, zone).map((event) => {
       const [sentence, word, colour] = describe(event, name);
       const feet = FEET[event.side];
@@ -184,9 +188,10 @@ class Run {
     });
     if (this.game.campaign.canAct(gp.Action.Parry)) {
       ZONES.forEach((centre, zone) => {
-        pen.box(centre, ZONE_SIZE - 4, ZONE_SIZE - 4, fade(WHITE, 0.06), 8);
-        pen.tag(String(zone + 1), shift(centre, -22, -22), 11, QUIET);
+        pen.box(centre, ZONE_SIZE - 4, ZONE_SIZE - 4, fade(RED, 0.16), 8);
+        pen.text(String(zone + 1), centre, 16);
       });
+      pen.text("Parry", { x: CENTRE.x, y: FLOOR + 6 }, 13, QUIET);
     }
     if (this.advice === undefined) {
       pen.text(VERDICTS[state], shift(CENTRE, 0, -30), 26, state === gp.Combat.Lost ? RED : GOLD);

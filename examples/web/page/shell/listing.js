@@ -1,16 +1,17 @@
-// Shows a scene's module in calls/. It is the very file that runs, less its imports and types.
+// Shows a scene's module in calls/. It is the very file that runs, less its types and the
+// words that make it a module.
 import { byId, element } from "./dom.js";
 import { spell } from "./scene.js";
 
 /** @import { Scene, Settings } from "./scene.js" */
 
-const HIDDEN = /^import .*\n|^ *\/\*\*[^]*?\*\/\n/gm;
+const HIDDEN = /^import .*\n|^export |^ *\/\*\*[^]*?\*\/\n/gm;
 
 const KINDS = Object.entries({
   comment: /\/\/.*/,
   named: /\bsettings\.\w+/,
   call: /\bgp(?:\.\w+)+|(?<=\.)\w+(?=\()/,
-  keyword: /\b(?:const|let|export|function|return|new|for|of|if|else|while)\b/,
+  keyword: /\b(?:const|let|function|return|new|for|of|if|else|while)\b/,
   literal: /\b(?:\d[\d.e]*|true|false|null)\b/,
 });
 const TOKEN = new RegExp(KINDS.map(([, pattern]) => `(${pattern.source})`).join("|"), "g");
@@ -33,7 +34,11 @@ function highlight(code) {
  */
 export async function fetchListing(scene) {
   const response = await fetch(`calls/${scene.name}.js`);
-  return (await response.text()).replaceAll("\r", "").replace(HIDDEN, "").trim();
+  return (await response.text())
+    .replaceAll("\r", "")
+    .replace(HIDDEN, "")
+    .replace(/\n{3,}/g, "\n\n")
+    .trim();
 }
 
 /**

@@ -51,6 +51,7 @@
  * @property {string} label
  * @property {string} key As in a KeyboardEvent, but "Space", and letters in upper case.
  * @property {() => void} run
+ * @property {() => void} [hold] Each frame while the key is down, in place of its repeats.
  * @property {() => boolean} [isEnabled]
  * @property {() => boolean} [isChosen]
  */

@@ -20,6 +20,8 @@ export class Stage {
   #play;
   /** @type {Map<Action, HTMLButtonElement>} */
   #buttons = new Map();
+  /** @type {string[]} The keys that are down, the latest last. */
+  #held = [];
   #isStale = true;
   #lastFrame = 0;
   #lastFigures = 0;
@@ -28,6 +30,10 @@ export class Stage {
   constructor(shortcuts) {
     this.#listenToPointer();
     byId("stage").addEventListener("keydown", (event) => this.#takeKey(event, shortcuts));
+    addEventListener("keyup", (event) => {
+      this.#held = this.#held.filter((key) => key !== nameOf(event));
+    });
+    addEventListener("blur", () => (this.#held = []));
     document.addEventListener("paste", (event) => {
       if (!(event.target instanceof HTMLElement && event.target.matches("input, textarea"))) {
         this.#play?.paste?.(event.clipboardData?.getData("text") ?? "");
@@ -121,7 +127,10 @@ export class Stage {
     }
     const action = this.#play?.actions.find(({ key }) => key === name);
     if (action !== undefined) {
-      this.#run(action);
+      if (!(event.repeat && action.hold)) {
+        this.#run(action);
+      }
+      this.#held = [...this.#held.filter((key) => key !== name), name];
     } else if (name in shortcuts) {
       shortcuts[name]();
     } else if (!this.#play?.key?.(event)) {
@@ -142,6 +151,7 @@ export class Stage {
       return;
     }
     if (isMoving) {
+      play.actions.find(({ key }) => key === this.#held.at(-1))?.hold?.();
       play.step?.(seconds);
     }
     this.#pen.begin();

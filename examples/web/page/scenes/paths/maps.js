@@ -12,7 +12,7 @@ export const MUD = "m";
 export const MAX_SIDE = 1024;
 
 /**
- * Ruined rooms and pools of mud, with two opposite corners left open.
+ * Ruined rooms, rubble and pools of mud.
  * @param {number} seed
  * @returns {Terrain}
  */
@@ -59,12 +59,26 @@ export function terrainOf(graph) {
 }
 
 /**
- * The text that the library reads, in which mud is open ground.
+ * The text that the library reads. Mud is "S", as swamp is in a Moving AI map.
  * @param {Terrain} terrain
  */
 export function toText({ width, letters }) {
-  const tiles = letters.replace(/./g, (letter) => (letter === WALL ? "#" : "."));
+  const tiles = letters.replaceAll(OPEN, ".").replaceAll(WALL, "#").replaceAll(MUD, "S");
   return tiles.replace(new RegExp(`.{${width}}`, "g"), "$&\n");
+}
+
+/**
+ * To the library an "S" is open ground, so the mud is put back from the text that it has read.
+ * @param {Terrain} terrain
+ * @param {string} text
+ * @returns {Terrain}
+ */
+export function withMud(terrain, text) {
+  const tiles = text.replace(/\s/g, "").slice(-terrain.letters.length);
+  const letters = terrain.letters.replace(/./g, (letter, tile) =>
+    tiles[tile] === "S" ? MUD : letter,
+  );
+  return { ...terrain, letters };
 }
 
 /** @param {Terrain} terrain */

@@ -16,8 +16,12 @@ const NEAR_TO_FAR = [
 ];
 const UNREACHED = [18, 23, 35];
 const STONE = [150, 163, 192];
-const MUD = [104, 62, 44];
-const LAMP = [255, 200, 87];
+const MUD = [58, 70, 30];
+const LIT_STONE = [246, 238, 226];
+const LAMP = [
+  [176, 96, 62],
+  [255, 190, 80],
+];
 const SMALLEST_SHAPE = 7; // a smaller tile is drawn as a pixel
 
 /**
@@ -32,13 +36,13 @@ function colourTiles({ graph, field, sight, settings }, board, start) {
   const shades = Array.from({ length: 256 }, (_, shade) => blend(NEAR_TO_FAR, shade / 255));
   const colours = Array.from(distances, (distance, tile) => {
     const ground = shades[Math.round((255 * distance) / farthest)] ?? UNREACHED;
-    return walls[tile] ? STONE : costs[tile] > 1 ? blend([ground, MUD], 0.8) : ground;
+    return walls[tile] ? STONE : costs[tile] > 1 ? blend([ground, MUD], 0.9) : ground;
   });
   const lamp = board.centre(start);
   for (const tile of sight.tiles()) {
     const { x, y } = board.centre(tile);
     const far = Math.hypot(x - lamp.x, y - lamp.y) / (board.scale * (settings.radius + 1));
-    colours[tile] = blend([colours[tile], LAMP], walls[tile] ? 0.6 : 0.85 - 0.55 * far);
+    colours[tile] = walls[tile] ? LIT_STONE : blend([colours[tile], ...LAMP], 1 - 0.8 * far);
   }
   return colours;
 }

@@ -1,0 +1,3 @@
+// One process, so that the library is built once.
+import "./page.js";
+import "./scenes.js";
