@@ -43,9 +43,10 @@ export function step(game, seconds) {
   game.crowd.step(seconds); // everybody, in one call
   const milliseconds = performance.now() - began;
 
-  // Each has arrived, or has been walled in.
-  for (const { id } of game.crowd.events()) {
-    game.crowd.remove(id);
+  for (const { kind, id } of game.crowd.events()) {
+    if (kind === gp.Walk.Arrived) {
+      game.crowd.remove(id);
+    }
   }
   refill(game);
   return milliseconds;

@@ -110,10 +110,10 @@ class Sneaking {
   step(seconds) {
     this.effects.step(seconds);
     for (const { kind, id, state } of step(this.game, seconds)) {
-      if (kind === gp.Watch.Attacked) {
+      if (kind === gp.PatrolKind.Attacked) {
         this.bites++;
         this.effects.burst(this.whereYouAre(), RED, 12, 30);
-      } else if (kind === gp.Watch.Changed && state === gp.GuardState.Chasing) {
+      } else if (kind === gp.PatrolKind.Changed && state === gp.GuardState.Chasing) {
         const at = this.board.project(this.game.patrol.position(id));
         this.effects.float("!", shift(at, 0, -18), GOLD, 26);
       }
