@@ -53,45 +53,97 @@ GPI_INLINE int band_bits(gpi_cost_survey costs, int32_t shape)
     return gpi_highest_bit((uint64_t)(step * gpi_min(costs.median, 8 * costs.least) / 8) | 1);
 }
 
-/* Queues `tile` if a step from `from`, which costs `cost` to reach, is its cheapest way so far. */
-GPI_INLINE void relax(search *s, gpi_variant variant, gp_tile from, gpi_cost cost, gpi_link step,
-                      gpi_place place)
+/* A tile that is being expanded. */
+typedef struct source {
+    gp_tile tile;
+    gpi_place place;
+    gpi_cost cost;
+} source;
+
+GPI_INLINE gpi_cost step_length(int32_t shape, int direction)
 {
-    cost += step.cost / gpi_search_unit(variant.shape) * s->costs[step.tile];
-    uint64_t mark = 2 * (uint64_t)cost + QUEUED;
-    if (mark < gpi_mark_of(s->marks, step.tile)) {
-        gpi_mark(s->marks, step.tile, mark);
-        s->before[step.tile] = from;
-        gpi_cost whole = cost + gpi_estimate(&s->guide, variant, step.tile, place);
-        gpi_buckets_put(&s->queue, step.tile, whole >> s->band_bits);
+    bool is_diagonal = shape == GP_GRID_SQUARE8 && direction >= GP_DIRECTION_NORTH_WEST;
+    return (GPI_STRAIGHT + is_diagonal * (GPI_DIAGONAL - GPI_STRAIGHT)) / gpi_search_unit(shape);
+}
+
+/* The mark that a step would give the tile that it enters. */
+GPI_INLINE uint64_t mark_after(const search *s, source from, gpi_cost length, gp_tile tile)
+{
+    return 2 * (uint64_t)(from.cost + length * s->costs[tile]) + QUEUED;
+}
+
+GPI_INLINE void reach(search *s, gpi_variant variant, source from, gp_tile tile, gpi_place place,
+                      uint64_t mark)
+{
+    gpi_mark(s->marks, tile, mark);
+    s->before[tile] = from.tile;
+    gpi_cost whole = (gpi_cost)(mark / 2) + gpi_estimate(&s->guide, variant, tile, place);
+    gpi_buckets_put(&s->queue, tile, whole >> s->band_bits);
+}
+
+/* Queues `tile` if the step is its cheapest way so far. */
+GPI_INLINE void relax(search *s, gpi_variant variant, source from, gp_tile tile, gpi_place place)
+{
+    uint64_t mark = mark_after(s, from, step_length(variant.shape, 0), tile);
+    if (mark < gpi_mark_of(s->marks, tile)) {
+        reach(s, variant, from, tile, place, mark);
     }
 }
 
-GPI_INLINE void expand(search *s, gpi_variant variant, gp_tile tile, gpi_place place, gpi_cost cost)
+/* Squares come to this search mostly when their costs are uneven, and then no processor can guess
+ * which steps will help. So those are picked out first, without a branch. */
+GPI_INLINE void expand_square(search *s, gpi_variant variant, source from)
+{
+    const int32_t *offsets = s->graph->offsets[0];
+    int direction_count = variant.shape == GP_GRID_SQUARE8 ? GP_DIRECTION_COUNT : 4;
+    unsigned exits = s->graph->exits[from.tile];
+    unsigned helpful = 0;
+    UNROLLED
+    for (int d = 0; d < direction_count; d++) {
+        /* A barred step stays where it is, which never helps. */
+        gp_tile tile = from.tile + (offsets[d] & -(int32_t)(exits >> d & 1));
+        uint64_t mark = mark_after(s, from, step_length(variant.shape, d), tile);
+        helpful |= (unsigned)(mark < gpi_mark_of(s->marks, tile)) << d;
+    }
+    for (; helpful != 0; helpful &= helpful - 1) {
+        int d = gpi_lowest_bit(helpful);
+        gp_tile tile = from.tile + offsets[d];
+        gpi_place place = {from.place.x + gpi_column_steps[d], from.place.y + gpi_row_steps[d]};
+        reach(s, variant, from, tile, place,
+              mark_after(s, from, step_length(variant.shape, d), tile));
+    }
+}
+
+GPI_INLINE void expand_hex_or_block(search *s, gpi_variant variant, source from)
 {
     const gp_tilegraph *graph = s->graph;
-    int32_t shape = variant.shape;
-    const int32_t *offsets =
-        graph->offsets[shape == GP_GRID_HEX ? gpi_graph_parity(graph, tile) : 0];
-    const gpi_place *steps = gpi_place_steps(graph, shape);
-    int direction_count = shape == GP_GRID_SQUARE8 || shape == GP_GRID_HEX ? GP_DIRECTION_COUNT : 4;
-    unsigned exits = graph->exits[tile];
+    bool is_hex = variant.shape == GP_GRID_HEX;
+    const int32_t *neighbours = is_hex ? graph->offsets[gpi_graph_parity(graph, from.tile)]
+                                       : &graph->blocks.neighbours[4 * from.tile];
+    const gpi_place *steps = gpi_place_steps(graph, variant.shape);
+    int direction_count = is_hex ? GP_DIRECTION_COUNT : 4;
+    unsigned exits = graph->exits[from.tile];
     UNROLLED
     for (int d = 0; d < direction_count; d++) {
         if (exits >> d & 1) {
-            bool is_diagonal = shape == GP_GRID_SQUARE8 && d >= GP_DIRECTION_NORTH_WEST;
-            gpi_link step = {is_diagonal ? GPI_DIAGONAL : GPI_STRAIGHT,
-                             shape == GPI_SHAPE_BLOCKS ? graph->blocks.neighbours[4 * tile + d]
-                                                       : tile + offsets[d]};
-            gpi_place next = {place.x + steps[d].x, place.y + steps[d].y};
-            relax(s, variant, tile, cost, step, next);
+            relax(s, variant, from, (is_hex ? from.tile : 0) + neighbours[d],
+                  (gpi_place){from.place.x + steps[d].x, from.place.y + steps[d].y});
         }
     }
+}
+
+GPI_INLINE void expand(search *s, gpi_variant variant, source from)
+{
+    if (variant.shape == GP_GRID_SQUARE4 || variant.shape == GP_GRID_SQUARE8) {
+        expand_square(s, variant, from);
+    } else {
+        expand_hex_or_block(s, variant, from);
+    }
     gp_tile others[GP_MAX_EXTRA_LINKS];
-    int count = variant.is_simple ? 0 : gpi_extra_neighbours(graph, tile, GPI_LEAVING, others);
+    int count =
+        variant.is_simple ? 0 : gpi_extra_neighbours(s->graph, from.tile, GPI_LEAVING, others);
     for (int i = 0; i < count; i++) {
-        gpi_link step = {GPI_STRAIGHT, others[i]};
-        relax(s, variant, tile, cost, step, gpi_place_of(graph, shape, step.tile));
+        relax(s, variant, from, others[i], gpi_place_of(s->graph, variant.shape, others[i]));
     }
 }
 
@@ -187,7 +239,7 @@ GPI_INLINE outcome run(gp_pathfinder *finder, const gpi_query *query, gpi_varian
             limit = cost - 1;
         } else if (budget-- > 0) {
             highest = cost > highest ? cost : highest;
-            expand(&s, variant, tile, place, cost);
+            expand(&s, variant, (source){tile, place, cost});
         } else {
             best.is_cut_short = true;
             best.gap = best.gap < 0 ? 0 : best.gap; /* an end, but not proved the cheapest */

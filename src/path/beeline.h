@@ -23,9 +23,9 @@ GPI_INLINE gpi_place gpi_beeline_offset(const gp_pathfinder *finder, int32_t sha
     if (shape != GPI_SHAPE_BLOCKS) {
         return gpi_grid_offset(graph, shape, from, to);
     }
-    gp_vec2 here = gpi_ground(graph->plane, graph->blocks.positions[from]);
-    gp_vec2 there = gpi_ground(graph->plane, graph->blocks.positions[to]);
-    int32_t steps = (int32_t)(gpi_block_distance(finder, from, to) / GPI_STRAIGHT);
+    gp_vec2 here = gpi_block_ground(graph, from);
+    gp_vec2 there = gpi_block_ground(graph, to);
+    int32_t steps = gpi_steps_across(gpi_ground_gap(here, there), finder->links_per_unit);
     double across = fabs((double)there.x - here.x) * finder->links_per_unit + 0.5;
     int32_t x = across < steps ? (int32_t)across : steps;
     return (gpi_place){there.x < here.x ? -x : x, there.y < here.y ? x - steps : steps - x};
@@ -69,6 +69,22 @@ GPI_INLINE bool gpi_beeline_step(const gp_tilegraph *graph, int32_t shape, int32
     return true;
 }
 
+/* Walks both legs, the first whenever it can. Returns where they end, or GP_NO_TILE. */
+GPI_INLINE gp_tile gpi_beeline_walk(gp_pathfinder *finder, int32_t shape, int32_t dearest,
+                                    gp_tile tile, gpi_leg first, gpi_leg second)
+{
+    const gp_tilegraph *graph = finder->graph;
+    for (gp_tile *out = finder->tiles, *last = out + first.steps + second.steps; out < last;
+         out++) {
+        *out = tile;
+        if (!gpi_beeline_step(graph, shape, dearest, &first, &tile) &&
+            !gpi_beeline_step(graph, shape, dearest, &second, &tile)) {
+            return GP_NO_TILE;
+        }
+    }
+    return tile;
+}
+
 GPI_INLINE bool gpi_beeline_on(gp_pathfinder *finder, int32_t shape, const gpi_query *query,
                                gp_tile end, gp_path *path)
 {
@@ -84,15 +100,8 @@ GPI_INLINE bool gpi_beeline_on(gp_pathfinder *finder, int32_t shape, const gpi_q
         return false;
     }
     int32_t dearest = is_even ? GP_MAX_COST : least;
-    gp_tile tile = query->start;
-    for (int32_t i = 0; i < steps; i++) {
-        finder->tiles[i] = tile;
-        if (!gpi_beeline_step(graph, shape, dearest, &legs[0], &tile) &&
-            !gpi_beeline_step(graph, shape, dearest, &legs[1], &tile)) {
-            return false;
-        }
-    }
-    if (tile != end) {
+    if (gpi_beeline_walk(finder, shape, dearest, query->start, legs[0], legs[1]) != end &&
+        gpi_beeline_walk(finder, shape, dearest, query->start, legs[1], legs[0]) != end) {
         return false;
     }
     finder->tiles[steps] = end;

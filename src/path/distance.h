@@ -57,27 +57,37 @@ GPI_INLINE gpi_cost gpi_grid_distance(int32_t shape, gpi_place from, gpi_place t
     return GPI_STRAIGHT * (across + down);
 }
 
-/* East plus south between two linked blocks, in world units. */
-static inline double gpi_block_gap(const gp_tilegraph *graph, gp_tile from, gp_tile to)
+/* Where a linked block stands. */
+static inline gp_vec2 gpi_block_ground(const gp_tilegraph *graph, gp_tile tile)
 {
-    gp_vec2 here = gpi_ground(graph->plane, graph->blocks.positions[from]);
-    gp_vec2 there = gpi_ground(graph->plane, graph->blocks.positions[to]);
+    return gpi_ground(graph->plane, graph->blocks.positions[tile]);
+}
+
+/* East plus south, in world units. */
+static inline double gpi_ground_gap(gp_vec2 here, gp_vec2 there)
+{
     return fabs((double)here.x - there.x) + fabs((double)here.y - there.y);
 }
 
-/* The fewest steps that could lead from one block to another. A millionth of a step is let go,
- * which is more than rounding can add. */
-static inline gpi_cost gpi_block_distance(const gp_pathfinder *finder, gp_tile from, gp_tile to)
+static inline double gpi_block_gap(const gp_tilegraph *graph, gp_tile from, gp_tile to)
 {
-    double steps = gpi_block_gap(finder->graph, from, to) * finder->links_per_unit + 0.999999;
-    return GPI_STRAIGHT * (int32_t)(steps < GP_MAX_TILES ? steps : GP_MAX_TILES);
+    return gpi_ground_gap(gpi_block_ground(graph, from), gpi_block_ground(graph, to));
+}
+
+/* The fewest steps that could cross a gap between blocks. A millionth of a step is let go, which is
+ * more than rounding can add. */
+static inline int32_t gpi_steps_across(double gap, double links_per_unit)
+{
+    double steps = gap * links_per_unit + 0.999999;
+    return (int32_t)(steps < GP_MAX_TILES ? steps : GP_MAX_TILES);
 }
 
 static inline gpi_cost gpi_distance(const gp_pathfinder *finder, gp_tile from, gp_tile to)
 {
     const gp_tilegraph *graph = finder->graph;
     if (graph->shape == GPI_SHAPE_BLOCKS) {
-        return gpi_block_distance(finder, from, to);
+        return GPI_STRAIGHT *
+               gpi_steps_across(gpi_block_gap(graph, from, to), finder->links_per_unit);
     }
     return gpi_grid_distance(graph->shape, gpi_place_of(graph, graph->shape, from),
                              gpi_place_of(graph, graph->shape, to));

@@ -13,9 +13,11 @@ typedef struct gpi_variant {
 } gpi_variant;
 
 typedef struct gpi_guide {
-    const gp_pathfinder *finder;
+    const gp_tilegraph *graph;
+    double links_per_unit;
     gp_tile goal;
-    gpi_place place;   /* of the goal */
+    gpi_place place;   /* of the goal, on a grid */
+    gp_vec2 ground;    /* and among blocks */
     gpi_cost shortcut; /* no way to the goal that takes an extra link is shorter */
     gpi_cost slack;    /* no end is farther from the goal */
     gpi_cost least_cost;
@@ -50,10 +52,14 @@ static inline gpi_cost gpi_shortcut_length(const gp_pathfinder *finder, const gp
 GPI_INLINE gpi_guide gpi_make_guide(gp_pathfinder *finder, const gpi_query *query,
                                     gpi_variant variant)
 {
-    gpi_guide guide = {.finder = finder,
+    gpi_guide guide = {.graph = finder->graph,
+                       .links_per_unit = finder->links_per_unit,
                        .goal = query->goal,
                        .place = gpi_place_of(finder->graph, variant.shape, query->goal),
                        .least_cost = gpi_survey_costs(finder).least};
+    if (variant.shape == GPI_SHAPE_BLOCKS) {
+        guide.ground = gpi_block_ground(finder->graph, query->goal);
+    }
     if (variant.is_simple) {
         return guide;
     }
@@ -73,9 +79,11 @@ GPI_INLINE gpi_cost gpi_estimate(const gpi_guide *guide, gpi_variant variant, gp
                                  gpi_place place)
 {
     gpi_cost unit = gpi_search_unit(variant.shape);
-    gpi_cost length = variant.shape == GPI_SHAPE_BLOCKS
-                          ? gpi_block_distance(guide->finder, tile, guide->goal)
-                          : gpi_grid_distance(variant.shape, place, guide->place);
+    gpi_cost length = gpi_grid_distance(variant.shape, place, guide->place);
+    if (variant.shape == GPI_SHAPE_BLOCKS) {
+        double gap = gpi_ground_gap(gpi_block_ground(guide->graph, tile), guide->ground);
+        length = GPI_STRAIGHT * gpi_steps_across(gap, guide->links_per_unit);
+    }
     if (variant.is_simple) {
         return length / unit * guide->least_cost;
     }
