@@ -9,6 +9,10 @@
 
 static const float max_coordinate = 1e9F;
 
+enum {
+    OUT_OF_LINE = 4 /* after the four directions */
+};
+
 typedef struct cube {
     int64_t x, y, z;
 } cube;
@@ -19,6 +23,11 @@ typedef struct gpi_block_index {
     gp_tile *tiles;   /* bucket after bucket */
     int32_t starts[]; /* in `tiles`, of each bucket and of the end */
 } gpi_block_index;
+
+/* Some buckets in a row, as places in the index's `tiles`. */
+typedef struct stretch {
+    int32_t start, end;
+} stretch;
 
 typedef struct candidate {
     gp_tile tile;
@@ -97,22 +106,30 @@ static gpi_block_index *sort_into_buckets(const gp_tilegraph *graph)
     return index;
 }
 
-/* Whether too many blocks share this one's cube. Other cubes may share its bucket. */
-static bool is_crowded(const gpi_blocks *blocks, gp_tile tile)
+/* A block that shares its cube with too many, or GP_NO_TILE. Other cubes may share its bucket. */
+static gp_tile find_crowded(const gpi_blocks *blocks)
 {
     const gpi_block_index *index = blocks->index;
-    cube home = cube_of(blocks, blocks->positions[tile]);
-    const int32_t *start = &index->starts[bucket_of(index, home)];
-    int32_t sharers = 0;
-    for (int32_t i = start[0]; sharers + start[1] - i > GP_MAX_CLUSTER && i < start[1]; i++) {
-        cube other = cube_of(blocks, blocks->positions[index->tiles[i]]);
-        sharers += other.x == home.x && other.y == home.y && other.z == home.z;
+    for (uint32_t bucket = 0; bucket <= index->mask; bucket++) {
+        int32_t start = index->starts[bucket];
+        /* A bucket's earliest blocks are at its end. */
+        for (int32_t last = index->starts[bucket + 1] - 1; last - start >= GP_MAX_CLUSTER; last--) {
+            cube home = cube_of(blocks, blocks->positions[index->tiles[last]]);
+            int32_t sharers = 0;
+            for (int32_t i = start; i <= last; i++) {
+                cube other = cube_of(blocks, blocks->positions[index->tiles[i]]);
+                sharers += other.x == home.x && other.y == home.y && other.z == home.z;
+            }
+            if (sharers > GP_MAX_CLUSTER) {
+                return index->tiles[last];
+            }
+        }
     }
-    return sharers > GP_MAX_CLUSTER;
+    return GP_NO_TILE;
 }
 
 /* Lists the buckets that may hold a block within the linking distance. Returns how many. */
-static int buckets_around(const gpi_blocks *blocks, gp_vec3 point, uint32_t buckets[27])
+static int stretches_around(const gpi_blocks *blocks, gp_vec3 point, stretch stretches[27])
 {
     const gpi_block_index *index = blocks->index;
     cube home = cube_of(blocks, point);
@@ -121,8 +138,13 @@ static int buckets_around(const gpi_blocks *blocks, gp_vec3 point, uint32_t buck
     int count = 0;
     for (int64_t z = least.z; z <= most.z; z++) {
         for (int64_t y = least.y; y <= most.y; y++) {
-            for (int64_t x = least.x; x <= most.x; x++) {
-                buckets[count++] = bucket_of(index, (cube){x, y, z});
+            for (int64_t x = least.x; x <= most.x;) {
+                uint32_t first = bucket_of(index, (cube){x, y, z});
+                uint32_t end = first + 1;
+                for (x++; x <= most.x && bucket_of(index, (cube){x, y, z}) == end; x++) {
+                    end++;
+                }
+                stretches[count++] = (stretch){index->starts[first], index->starts[end]};
             }
         }
     }
@@ -134,43 +156,42 @@ static candidate nobody(const gpi_blocks *blocks)
     return (candidate){GP_NO_TILE, (double)blocks->distance * blocks->distance};
 }
 
+/* This and line_up have no branches, as none of them could be guessed. */
 static void consider(const gpi_blocks *blocks, gp_vec3 point, gp_tile tile, candidate *best)
 {
     double x = (double)blocks->positions[tile].x - point.x;
     double y = (double)blocks->positions[tile].y - point.y;
     double z = (double)blocks->positions[tile].z - point.z;
     double square = x * x + y * y + z * z;
-    if (square < best->square || (square == best->square && tile < best->tile)) {
-        *best = (candidate){tile, square};
-    }
+    int32_t is_better = (square < best->square) | ((square == best->square) & (tile < best->tile));
+    best->tile ^= (best->tile ^ tile) & -is_better;
+    best->square = square < best->square ? square : best->square;
 }
 
 gp_tile gpi_blocks_nearest(const gpi_blocks *blocks, gp_vec3 point)
 {
     const gpi_block_index *index = blocks->index;
-    uint32_t buckets[27];
-    int count = is_within(point, 2 * max_coordinate) ? buckets_around(blocks, point, buckets) : 0;
+    stretch near[27];
+    int count = is_within(point, 2 * max_coordinate) ? stretches_around(blocks, point, near) : 0;
     candidate best = nobody(blocks);
     for (int b = 0; b < count; b++) {
-        for (int32_t i = index->starts[buckets[b]]; i < index->starts[buckets[b] + 1]; i++) {
+        for (int32_t i = near[b].start; i < near[b].end; i++) {
             consider(blocks, point, index->tiles[i], &best);
         }
     }
     return best.tile;
 }
 
-/* The direction in which one point is in line with another, or -1. */
+/* The direction in which one point is in line with another, or OUT_OF_LINE. */
 static int line_up(gp_vec2 from, gp_vec2 to, float tolerance)
 {
     float east = to.x - from.x;
     float south = to.y - from.y;
-    if (fabsf(south) < fabsf(east) && fabsf(south) < tolerance) {
-        return east < 0 ? GP_DIRECTION_WEST : GP_DIRECTION_EAST;
-    }
-    if (fabsf(east) < fabsf(south) && fabsf(east) < tolerance) {
-        return south < 0 ? GP_DIRECTION_NORTH : GP_DIRECTION_SOUTH;
-    }
-    return -1;
+    int is_level = (fabsf(south) < fabsf(east)) & (fabsf(south) < tolerance);
+    int is_upright = (fabsf(east) < fabsf(south)) & (fabsf(east) < tolerance);
+    return is_level * (GP_DIRECTION_WEST + (east > 0)) +
+           is_upright * (GP_DIRECTION_NORTH + (south > 0)) +
+           !(is_level | is_upright) * OUT_OF_LINE;
 }
 
 static void choose_neighbours(gp_tilegraph *graph, gp_tile tile)
@@ -179,17 +200,15 @@ static void choose_neighbours(gp_tilegraph *graph, gp_tile tile)
     const gpi_block_index *index = blocks->index;
     gp_vec3 point = blocks->positions[tile];
     gp_vec2 here = gpi_ground(graph->plane, point);
-    candidate best[4] = {nobody(blocks), nobody(blocks), nobody(blocks), nobody(blocks)};
-    uint32_t buckets[27];
-    int count = buckets_around(blocks, point, buckets);
+    candidate none = nobody(blocks);
+    candidate best[OUT_OF_LINE + 1] = {none, none, none, none, none};
+    stretch near[27];
+    int count = stretches_around(blocks, point, near);
     for (int b = 0; b < count; b++) {
-        for (int32_t i = index->starts[buckets[b]]; i < index->starts[buckets[b] + 1]; i++) {
+        for (int32_t i = near[b].start; i < near[b].end; i++) {
             gp_tile other = index->tiles[i];
             gp_vec2 there = gpi_ground(graph->plane, blocks->positions[other]);
-            int direction = line_up(here, there, blocks->tolerance);
-            if (direction >= 0) {
-                consider(blocks, point, other, &best[direction]);
-            }
+            consider(blocks, point, other, &best[line_up(here, there, blocks->tolerance)]);
         }
     }
     for (int direction = 0; direction < 4; direction++) {
@@ -200,13 +219,12 @@ static void choose_neighbours(gp_tilegraph *graph, gp_tile tile)
 static gp_status link_blocks(gp_tilegraph *graph, gp_error *error)
 {
     gpi_blocks *blocks = &graph->blocks;
-    for (gp_tile tile = 0; tile < graph->tile_count; tile++) {
-        if (is_crowded(blocks, tile)) {
-            return GPI_FAIL(error, GP_STATUS_TOO_LARGE,
-                            "positions[%d] is among more than %d blocks in a cube of side %g: "
-                            "lessen the distance",
-                            (int)tile, GP_MAX_CLUSTER, blocks->distance);
-        }
+    gp_tile crowded = find_crowded(blocks);
+    if (crowded != GP_NO_TILE) {
+        return GPI_FAIL(error, GP_STATUS_TOO_LARGE,
+                        "positions[%d] is among more than %d blocks in a cube of side %g: "
+                        "lessen the distance",
+                        (int)crowded, GP_MAX_CLUSTER, blocks->distance);
     }
     /* In bucket order, so that one block's surroundings are still in the cache for the next. */
     for (int32_t i = 0; i < graph->tile_count; i++) {
