@@ -44,7 +44,10 @@ function say(message) {
 /** Browsers ration changes to the address, so a run of them waits for its last. */
 function updateAddress() {
   clearTimeout(pendingAddress);
-  pendingAddress = window.setTimeout(() => history.replaceState(null, "", writeAddress(place)), 80);
+  pendingAddress = window.setTimeout(
+    () => history.replaceState(null, "", writeAddress(place)),
+    120,
+  );
 }
 
 /** @param {Record<string, string>} notes */

@@ -122,11 +122,15 @@ export class Pen {
     );
   }
 
-  /** @type {(text: string, centre: Point, size?: number, colour?: string) => void} */
+  /**
+   * Text is moved in from the sides, rather than be cut off.
+   * @type {(text: string, centre: Point, size?: number, colour?: string) => void}
+   */
   text(text, { x, y }, size = 14, colour = WHITE) {
     this.#setFont(size);
+    const half = this.context.measureText(text).width / 2 + 2;
     this.context.fillStyle = colour;
-    this.context.fillText(text, x, y);
+    this.context.fillText(text, Math.min(Math.max(x, half), WIDTH - half), y);
   }
 
   /**

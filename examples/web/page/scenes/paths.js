@@ -11,7 +11,7 @@ import { drawEnds, drawGround, drawPath } from "./paths/picture.js";
 /** @import { Host, Play, Point, Scene, Settings } from "../shell/scene.js" */
 
 const BRUSHES = { Wall: maps.WALL, Mud: maps.MUD, Erase: maps.OPEN };
-const GRAB_RADIUS = 20;
+const GRAB_RADIUS = matchMedia("(pointer: coarse)").matches ? 50 : 20;
 
 /**
  * The tile that the address names, or else the open one nearest to a place on the map.
