@@ -10,6 +10,12 @@ add_custom_target(test_programs)
 
 # Each test_*.c is a program, and tests/path/test_search.c is the test and target path_search.
 file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
+if(UNIX)
+  find_package(Threads REQUIRED)
+  target_link_libraries(test_support PUBLIC Threads::Threads)
+else() # these need POSIX threads and processes
+  list(FILTER tests EXCLUDE REGEX "^(limits/test_limits|threads/)")
+endif()
 foreach(source IN LISTS tests)
   string(REGEX REPLACE "/test_(.*)\\.c$" "_\\1" name ${source})
   gridplay_add_program(${name} ${source})

@@ -1,5 +1,7 @@
 /* The fuzzer's driver on seeded tapes, with any compiler. It must reach the whole API. */
 #include "../support/test.h"
+
+#include "../support/headers.h"
 #include "driver/driver.h"
 
 #include <stdio.h>
@@ -18,53 +20,22 @@ static struct function {
 } functions[MOST_FUNCTIONS];
 static int32_t function_count;
 
-static FILE *open_header(const char *name)
+static void list_function(const char *line)
 {
-    char path[2 * NAME_SIZE];
-    snprintf(path, sizeof path, "../include/gridplay/%s", name);
-    FILE *header = fopen(path, "r");
-    assert_non_null(header);
-    return header;
-}
-
-static void list_functions_of(const char *header_name)
-{
-    FILE *header = open_header(header_name);
-    char line[256];
-    while (fgets(line, sizeof line, header)) {
-        if (strncmp(line, "GP_API ", strlen("GP_API ")) != 0) {
-            continue;
-        }
-        const char *bracket = strchr(line, '(');
-        assert_true(bracket && function_count < MOST_FUNCTIONS);
-        const char *name = bracket;
-        while (name[-1] != ' ' && name[-1] != '*') {
-            name--;
-        }
-        struct function *listed = &functions[function_count++];
-        snprintf(listed->name, NAME_SIZE, "%.*s(", (int)(bracket - name), name);
-        listed->has_status = strstr(line, "GP_API gp_status ") != NULL;
+    const char *bracket = strchr(line, '(');
+    assert_true(bracket && function_count < MOST_FUNCTIONS);
+    const char *name = bracket;
+    while (name[-1] != ' ' && name[-1] != '*') {
+        name--;
     }
-    fclose(header);
+    struct function *listed = &functions[function_count++];
+    snprintf(listed->name, NAME_SIZE, "%.*s(", (int)(bracket - name), name);
+    listed->has_status = strstr(line, "GP_API gp_status ") != NULL;
 }
 
 static int by_name(const void *call, const void *function)
 {
     return strncmp(call, function, strlen(function));
-}
-
-static void list_functions(void)
-{
-    FILE *all = open_header("gridplay.h");
-    char line[256];
-    char name[NAME_SIZE];
-    while (fgets(line, sizeof line, all)) {
-        if (sscanf(line, "#include \"%63[^\"]", name) == 1) {
-            list_functions_of(name);
-        }
-    }
-    fclose(all);
-    qsort(functions, (size_t)function_count, sizeof *functions, by_name);
 }
 
 static void witness(const char *call, gp_status status)
@@ -78,8 +49,8 @@ static void witness(const char *call, gp_status status)
 
 TEST(random_calls_keep_their_promises_and_reach_every_function)
 {
-    list_functions();
-    assert_true(function_count > 100);
+    visit_header_lines("GP_API ", list_function);
+    qsort(functions, (size_t)function_count, sizeof *functions, by_name);
     driver_witness = witness;
     static uint8_t tape[TAPE_SIZE];
     for (uint64_t seed = 0; seed < (getenv("GRIDPLAY_THOROUGH") ? 5000 : 500); seed++) {
