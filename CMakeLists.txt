@@ -24,6 +24,9 @@ function(gridplay_add_library target kind export_name)
   add_library(${target} ${kind} ${sources})
   add_library(gridplay::${export_name} ALIAS ${target})
   gridplay_compile_options(${target})
+  if(GRIDPLAY_WERROR AND NOT MSVC) # no call may need more than 64 KiB of stack in all
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Wframe-larger-than=8192>)
+  endif()
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                               $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
   target_link_libraries(${target} PRIVATE $<$<BOOL:${UNIX}>:m>)

@@ -349,8 +349,8 @@ static const job map_jobs[] = {
     {JOB(compute_fields_and_sight)}, {JOB(walk_across)},      {JOB(patrol_across)},
 };
 static const job crowd_jobs[] = {
-    {JOB(walk_to_a_goal_each)}, {JOB(seek_goals_of_their_own)}, {JOB(queue_from_one_tile)},
-    {JOB(chase_from_one_tile)}, {JOB(alert_every_guard)},       {JOB(bounce_in_a_corner)},
+    {JOB(walk_to_a_goal_each)},    {JOB(seek_goals_of_their_own)}, {JOB(queue_from_one_tile)},
+    {JOB(chase_from_one_tile)},    {JOB(alert_every_guard)},       {JOB(bounce_in_a_corner)},
     {JOB(link_a_tower_of_blocks)}, {JOB(sample_nearly_all)},
 };
 static int32_t scale = 1;

@@ -235,7 +235,8 @@ static gp_status with_bodies(int32_t count)
 {
     THEN(gp_arena_create(&(gp_arena_def){.max = {9, 9}, .capacity = count}, &arena, NULL));
     for (int32_t i = 0; i < count && status == GP_STATUS_OK; i++) {
-        THEN(gp_arena_add(arena, &(gp_body_def){.speed = 1, .direction = {3, 4}}, NULL, NULL, NULL));
+        THEN(
+            gp_arena_add(arena, &(gp_body_def){.speed = 1, .direction = {3, 4}}, NULL, NULL, NULL));
     }
     return THEN(gp_arena_step(arena, 100));
 }
@@ -402,7 +403,8 @@ enum {
 TEST(work_past_each_limit_is_refused_with_little_memory_and_time)
 {
     for (const struct limit *limit = limits; limit < limits + COUNT(limits); limit++) {
-        expect(limit->name, (task){limit->work, limit->most + 1, MEGABYTES, SECONDS}, limit->refusal);
+        expect(limit->name, (task){limit->work, limit->most + 1, MEGABYTES, SECONDS},
+               limit->refusal);
         expect(limit->name, (task){limit->work, INT32_MAX, MEGABYTES, SECONDS}, limit->refusal);
     }
 }

@@ -305,14 +305,18 @@ static gp_status add_body(gp_arena *arena)
 static gp_status read_arena(const gp_arena *arena)
 {
     gp_vec2 point = any_vec2(-8, 8);
-    gp_body body;
+    gp_body rows[MOST_AGENTS];
     int32_t count;
     READ(gp_arena_body_at(arena, OR_NULL(&point)));
     TRY(gp_arena_position(arena, any_id(ARENA), OR_NULL(&point)));
-    TRY(gp_arena_get(arena, any_id(ARENA), OR_NULL(&body)));
-    READ(gp_arena_ids(arena, OPTIONAL(&count)));
+    TRY(gp_arena_get(arena, any_id(ARENA), OR_NULL(rows)));
     READ(gp_arena_positions(arena, OPTIONAL(&count)));
     READ(gp_arena_events(arena, OPTIONAL(&count)));
+    READ(gp_arena_ids(arena, NULL));
+    gp_arena_ids(arena, &count);
+    if (count <= MOST_AGENTS) {
+        TRY(gp_arena_get_all(arena, OR_NULL(rows), any_count(count)));
+    }
     return ONLY_READ;
 }
 
