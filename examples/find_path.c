@@ -3,6 +3,7 @@
 
 #include <gridplay/gridplay.h>
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -53,7 +54,7 @@ static request read_request(int argc, char **argv)
             asked.is_diagonal = true;
         } else if (strcmp(argv[i], "--nearest") == 0) {
             asked.takes_nearest = true;
-        } else if (strncmp(argv[i], "--", 2) == 0) {
+        } else if (argv[i][0] == '-' && !isdigit((unsigned char)argv[i][1])) {
             fprintf(stderr, "find_path: unknown option %s; try --help\n", argv[i]);
             exit(EXIT_USAGE);
         } else if (word_count++ < 5) {

@@ -24,16 +24,18 @@ foreach(source IN LISTS tests)
   add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 endforeach()
 
-# Each example plays itself to an end, the same way twice, and names a wrong option.
+# Each demo plays itself to an end, the same way twice, and names a wrong option.
 if(GRIDPLAY_EXAMPLES)
   file(GLOB examples CONFIGURE_DEPENDS ../examples/*.c)
   foreach(source IN LISTS examples)
     cmake_path(GET source STEM name)
     add_dependencies(test_programs ${name})
-    if(NOT name STREQUAL find_path)
-      add_test(NAME example_${name} COMMAND ${CMAKE_COMMAND} -DEXAMPLE=$<TARGET_FILE:${name}>
-               -P ${CMAKE_CURRENT_SOURCE_DIR}/examples/CheckExample.cmake)
+    set(script CheckExample)
+    if(name STREQUAL find_path)
+      set(script CheckFindPath)
     endif()
+    add_test(NAME example_${name} COMMAND ${CMAKE_COMMAND} -DEXAMPLE=$<TARGET_FILE:${name}>
+             -P ${CMAKE_CURRENT_SOURCE_DIR}/examples/${script}.cmake)
   endforeach()
 endif()
 

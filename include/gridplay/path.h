@@ -57,7 +57,7 @@ typedef struct gp_path_options {
 GP_API void gp_path_options_init(gp_path_options *options);
 
 /**
- * Makes a finder for @p graph. It takes at most 32 bytes a tile, before landmarks.
+ * Makes a finder for @p graph. It takes at most 32 bytes a tile and 4 KiB, before landmarks.
  *
  * @param[out] finder  Free it with gp_pathfinder_destroy().
  */

@@ -67,8 +67,7 @@ enum {
     GP_PLANE_XZ  /**< For 3D engines. Height is y. */
 };
 
-/** Where a neighbour lies. North is toward row 0. The opposite of `direction` is `direction ^ 1`.
- */
+/** Where a neighbour lies. North is toward row 0. The opposite of `d` is `d ^ 1`. */
 enum {
     GP_DIRECTION_NORTH,      /**< Not on pointy hexes. */
     GP_DIRECTION_SOUTH,      /**< Not on pointy hexes. */
@@ -106,8 +105,7 @@ typedef struct gp_grid_def {
 
 /** How loose blocks link themselves. Each takes the nearest block in each of four directions. */
 typedef struct gp_linking_def {
-    float
-        distance; /**< Linked blocks are closer than this: 10⁻⁶ to 10⁶ world units. Default 1.4. */
+    float distance;  /**< Linked blocks are closer: 10⁻⁶ to 10⁶ world units. Default 1.4. */
     float tolerance; /**< They are out of line by less than this, in world units. Default 0.4. */
     int32_t plane;   /**< A `GP_PLANE_` value. Default ::GP_PLANE_XZ. */
     const gp_allocator *allocator; /**< Default NULL, for `malloc`. */
@@ -185,8 +183,7 @@ GP_API gp_status gp_tilegraph_position(const gp_tilegraph *graph, gp_tile tile, 
  */
 GP_API gp_tile gp_tilegraph_locate(const gp_tilegraph *graph, const gp_vec3 *position);
 
-/** Returns the tile that one step in a `GP_DIRECTION_` leads to, or ::GP_NO_TILE if it is barred.
- */
+/** Returns where one step in a `GP_DIRECTION_` leads, or ::GP_NO_TILE if it is barred. */
 GP_API gp_tile gp_tilegraph_neighbour(const gp_tilegraph *graph, gp_tile tile, int32_t direction);
 
 /** Returns 1 if one step leads from @p from to @p to, by any link, with both open; or else 0. */

@@ -45,8 +45,7 @@ typedef struct outcome {
 } outcome;
 
 /* Narrow bands waste fewer expansions, and wide ones move fewer tiles on. A band is about an eighth
- * of a typical step, but no wider than the cheapest; so with whole steps it often holds one value.
- */
+ * of a typical step, and no wider than the cheapest: with whole steps, often one value. */
 GPI_INLINE int band_bits(gpi_cost_survey costs, int32_t shape)
 {
     gpi_cost step = shape == GP_GRID_SQUARE8 ? GPI_DIAGONAL : 1;

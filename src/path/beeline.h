@@ -2,7 +2,8 @@
  *
  * With nothing in the way, a cheapest path is so many steps in one direction and so many in
  * another, in any order. The beeline takes only those, over the cheapest ground, so it is a
- * cheapest path if it arrives. It gives up where neither is open. */
+ * cheapest path if it arrives. It tries favouring each in turn, and gives up where neither is open.
+ */
 #ifndef GPI_BEELINE_H
 #define GPI_BEELINE_H
 

@@ -85,8 +85,7 @@ bool gpi_finder_reserve(gp_pathfinder *finder);
 /* Whether there are `count` tiles, all of them the graph's. */
 bool gpi_are_tiles(const gp_tilegraph *graph, const gp_tile *tiles, int32_t count);
 
-/* Checks a caller's options, and returns them, or the defaults for NULL; or NULL if they are bad.
- */
+/* Returns a caller's options, or the defaults for NULL; or NULL if they are bad. */
 const gp_path_options *gpi_checked_options(const gp_tilegraph *graph, const gp_path_options *given);
 
 /* What it costs to walk along the tiles, or -1 if one of the steps cannot be taken. */

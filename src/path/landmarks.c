@@ -183,13 +183,12 @@ static void compare_ground(survey *done, const gp_tilegraph *graph, gp_tile tile
 
 static bool has_new_link(const survey *done, const gp_tilegraph *graph)
 {
-    const gpi_extra_link *links = graph->extra_links.items;
     int32_t kept = 0;
     for (int32_t i = 0; i < done->extra_link_count && kept < graph->extra_links.count; i++) {
         const gp_tile *ends = done->extra_links[i].tiles;
-        int32_t link = graph->first_extra[GPI_LEAVING][ends[0]];
-        for (; link != 0; link = links[link - 1].next[GPI_LEAVING]) {
-            kept += links[link - 1].tiles[1] == ends[1];
+        for (const gpi_extra_link *link = gpi_first_extra_link(graph, ends[0], GPI_LEAVING); link;
+             link = gpi_next_extra_link(graph, link, GPI_LEAVING)) {
+            kept += link->tiles[1] == ends[1];
         }
     }
     return kept < graph->extra_links.count;

@@ -1,6 +1,6 @@
 /* Landmarks: tiles to which every tile's distance is known. A tile that is much farther from one
- * of them than the goal is must be at least that far from the goal (Goldberg and Harrelson, 2005).
- */
+ * of them than the goal is must be at least that far from the goal. The idea is Goldberg and
+ * Harrelson's (2005). */
 #ifndef GPI_LANDMARKS_H
 #define GPI_LANDMARKS_H
 
@@ -42,8 +42,7 @@ static inline void gpi_landmarks_prefetch(const gpi_landmarks *landmarks, gp_til
 #endif
 }
 
-/* The most by which `here` is farther from a landmark than `there` is, or with `symmetry` nearer.
- */
+/* The most by which `here` is farther from a landmark than `there`, or with `symmetry` nearer. */
 static inline int gpi_bearings_gap(const int16_t *here, const int16_t *there, int16_t symmetry)
 {
 #if defined(GPI_BEARINGS_USE_SSE2)

@@ -190,8 +190,7 @@ static int line_up(gp_vec2 from, gp_vec2 to, float tolerance)
     int is_level = (fabsf(south) < fabsf(east)) & (fabsf(south) < tolerance);
     int is_upright = (fabsf(east) < fabsf(south)) & (fabsf(east) < tolerance);
     return is_level * (GP_DIRECTION_WEST + (east > 0)) +
-           is_upright * (GP_DIRECTION_NORTH + (south > 0)) +
-           !(is_level | is_upright) * OUT_OF_LINE;
+           is_upright * (GP_DIRECTION_NORTH + (south > 0)) + !(is_level | is_upright) * OUT_OF_LINE;
 }
 
 static void choose_neighbours(gp_tilegraph *graph, gp_tile tile)

@@ -216,8 +216,7 @@ static inline uint64_t *gpi_graph_clear_row(const gp_tilegraph *graph, int32_t r
     return graph->clear_rows + (size_t)(row + 1) * (size_t)graph->row_words + 1;
 }
 
-/* Whether the journal holds every edit made after `revision`. If not, start again from the graph.
- */
+/* Whether the journal holds every edit made after `revision`. If not, start afresh. */
 static inline bool gpi_graph_remembers(const gp_tilegraph *graph, uint64_t revision)
 {
     return revision >= graph->journal_start && graph->revision - revision <= GPI_JOURNAL_SIZE;

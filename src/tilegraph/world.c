@@ -46,8 +46,7 @@ gp_status gp_tilegraph_position(const gp_tilegraph *graph, gp_tile tile, gp_vec3
     return GP_STATUS_OK;
 }
 
-/* A point lies in the hex whose centre is nearest, which is in the line before it or the one after.
- */
+/* A point lies in the hex whose centre is nearest, in the line before it or the one after. */
 static place hex_under(const gp_tilegraph *graph, place point)
 {
     double before = floor((point.across - hex_radius) / hex_pitch);

@@ -265,6 +265,20 @@ static void bench_edits(const char *name, int32_t budget, int32_t query_count)
     close_scene(&s);
 }
 
+/* A melee unit's way to its target, or with the goals walled up, a click on a wall. */
+static void bench_loose_ends(const char *name, bool is_click)
+{
+    scene s = open_scene(bench_map_generate(BENCH_CAVES, 512, 16, CREEPS), &plain_grid);
+    double to_goals = bench_time(find_all, &s);
+    for (int i = 0; is_click && i < CREEPS; i++) {
+        bench_check(gp_tilegraph_set_solid(s.graph, s.map.queries[i].goal, 1));
+    }
+    s.options.take_nearest = is_click;
+    s.options.stop_beside = !is_click;
+    bench_report(name, bench_time(find_all, &s) / CREEPS, "to the goal itself", to_goals / CREEPS);
+    close_scene(&s);
+}
+
 /* Walls the map into one corridor, so that every tower cuts it in two: the worst case. */
 static void wind_corridor(scene *s)
 {
@@ -339,6 +353,12 @@ void bench_search(const bench_options *options)
     }
     if (is_wanted(options, name, "other: edit, then query", "over its budget of 1,000")) {
         bench_edits(name, 1000, CREEPS);
+    }
+    for (int is_click = 0; is_click < 2; is_click++) {
+        if (is_wanted(options, name, is_click ? "other: take_nearest" : "other: stop_beside",
+                      plain_grid.name)) {
+            bench_loose_ends(name, is_click);
+        }
     }
     if (is_wanted(options, name, "other: smoothing", "for each tile")) {
         bench_smoothing(name);

@@ -1,13 +1,7 @@
 # Runs the program EXAMPLE as a user would, with no terminal.
 cmake_minimum_required(VERSION 3.21)
 
-macro(run expected_status expected_text)
-  execute_process(COMMAND ${EXAMPLE} ${ARGN} TIMEOUT 120
-                  RESULT_VARIABLE status OUTPUT_VARIABLE text ERROR_VARIABLE text)
-  if(NOT status STREQUAL ${expected_status} OR NOT text MATCHES "${expected_text}")
-    message(FATAL_ERROR "${ARGN} ended with ${status}, and printed:\n${text}")
-  endif()
-endmacro()
+include(${CMAKE_CURRENT_LIST_DIR}/Run.cmake)
 
 string(ASCII 27 escape)
 run(0 "^[^${escape}]+$" --auto --seed 7)

@@ -27,6 +27,17 @@ static inline scene open_scene(int32_t shape, const char *rows)
     return open_scene_on(make_map(shape, rows));
 }
 
+static inline scene open_field(int32_t shape, int32_t side)
+{
+    gp_grid_def def;
+    gp_grid_def_init(&def);
+    def.shape = shape;
+    def.width = def.height = side;
+    gp_tilegraph *graph;
+    assert_ok(gp_tilegraph_create_grid(&def, &graph, NULL));
+    return open_scene_on(graph);
+}
+
 static inline void close_scene(scene *s)
 {
     gp_tilegraph_destroy(s->graph);

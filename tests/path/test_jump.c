@@ -195,6 +195,27 @@ TEST(open_ground_is_crossed_within_a_tiny_budget)
     }
 }
 
+TEST(ways_beside_a_goal_and_near_a_wall_are_found_within_a_tiny_budget)
+{
+    gp_path_options options;
+    gp_path_options_init(&options);
+    options.budget = 8;
+    for (int i = 0; i < 4; i++) {
+        gp_tilegraph *graph = make_open_grid(shapes[i % 2], 100, 100, NULL);
+        gp_tile goal = gp_tilegraph_tile_at(graph, 90, 50);
+        assert_ok(gp_tilegraph_set_solid(graph, goal, 1));
+        gp_pathfinder *finder = make_pathfinder(graph);
+        options.stop_beside = i < 2;
+        options.take_nearest = !options.stop_beside;
+        gp_path path;
+        assert_status(gp_path_find(finder, goal - 90, goal, &options, &path),
+                      options.stop_beside ? GP_STATUS_OK : GP_STATUS_PARTIAL);
+        assert_near(path.cost, 89, 0);
+        gp_pathfinder_destroy(finder);
+        gp_tilegraph_destroy(graph);
+    }
+}
+
 TEST(a_path_may_fill_most_of_a_narrow_map)
 {
     gp_tilegraph *graph = make_map(GP_GRID_SQUARE4, "................/"
@@ -233,7 +254,8 @@ TEST(a_search_with_more_turns_than_room_is_left_to_the_general_one)
 
 TEST(a_finder_with_its_boards_takes_at_most_32_bytes_a_tile)
 {
-    static const int32_t sizes[][2] = {{64, 64}, {256, 256}, {1000, 30}, {3, 9000}, {1, 9000}};
+    static const int32_t sizes[][2] = {{64, 64}, {256, 256}, {1000, 30}, {3, 9000}, {1, 9000},
+                                       {32, 32}, {16, 16},   {2, 16},    {2, 1}};
     for (int i = 0; i < 2 * COUNT(sizes); i++) {
         counted_heap heap;
         counted_heap_init(&heap);
@@ -244,7 +266,8 @@ TEST(a_finder_with_its_boards_takes_at_most_32_bytes_a_tile)
         gp_pathfinder *finder = make_pathfinder(graph);
         gp_path path;
         assert_ok(gp_path_find(finder, 0, tile_count - 1, NULL, &path));
-        assert_in_range(heap.bytes - graph_bytes, 1, 32 * (size_t)tile_count);
+        assert_in_range(heap.bytes - graph_bytes, 1,
+                        32 * (size_t)tile_count + (tile_count < 4096 ? 4096 : 0));
         gp_pathfinder_destroy(finder);
         gp_tilegraph_destroy(graph);
     }
@@ -289,6 +312,7 @@ int main(void)
         cmocka_unit_test(edits_made_while_the_grid_was_not_plain_are_not_lost),
         cmocka_unit_test(a_cost_cap_admits_the_cheapest_path_and_nothing_less_does),
         cmocka_unit_test(open_ground_is_crossed_within_a_tiny_budget),
+        cmocka_unit_test(ways_beside_a_goal_and_near_a_wall_are_found_within_a_tiny_budget),
         cmocka_unit_test(a_path_may_fill_most_of_a_narrow_map),
         cmocka_unit_test(a_search_with_more_turns_than_room_is_left_to_the_general_one),
         cmocka_unit_test(a_finder_with_its_boards_takes_at_most_32_bytes_a_tile),

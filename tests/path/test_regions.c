@@ -64,26 +64,16 @@ static int swing_door(scene *s, int swings)
     return labellings;
 }
 
-static scene open_field(int32_t side)
-{
-    gp_grid_def def;
-    gp_grid_def_init(&def);
-    def.width = def.height = side;
-    gp_tilegraph *graph;
-    assert_ok(gp_tilegraph_create_grid(&def, &graph, NULL));
-    return open_scene_on(graph);
-}
-
 TEST(door_of_a_closet_seldom_has_the_map_labelled_again)
 {
-    scene s = open_field(32);
+    scene s = open_field(GP_GRID_SQUARE4, 32);
     assert_int_equal(swing_door(&s, 600), 2);
     close_scene(&s);
 }
 
 TEST(ladder_does_not_have_the_map_labelled_after_each_wall)
 {
-    scene s = open_field(32);
+    scene s = open_field(GP_GRID_SQUARE4, 32);
     assert_ok(gp_tilegraph_set_link(s.graph, 100, 200, 1));
     assert_ok(gp_tilegraph_set_link(s.graph, 200, 100, 1));
     assert_int_equal(swing_door(&s, 600), 2);
@@ -92,7 +82,7 @@ TEST(ladder_does_not_have_the_map_labelled_after_each_wall)
 
 TEST(largest_map_has_room_for_fewer_pockets)
 {
-    scene s = open_field(4096);
+    scene s = open_field(GP_GRID_SQUARE4, 4096);
     assert_int_equal(swing_door(&s, 40), 1);
     close_scene(&s);
 }

@@ -77,6 +77,34 @@ TEST(nearest_tile_is_found_without_flooding_the_map)
     close_scene(&s);
 }
 
+TEST(start_in_a_closet_goes_to_its_side_that_faces_a_far_goal)
+{
+    scene s = open_field(GP_GRID_SQUARE4, 64);
+    for (int32_t i = 0; i < 3; i++) {
+        assert_ok(gp_tilegraph_set_solid(s.graph, at(&s, i, 2), 1));
+        assert_ok(gp_tilegraph_set_solid(s.graph, at(&s, 2, i), 1));
+    }
+    s.options.take_nearest = 1;
+    assert_status(find(&s, 0, 0, 63, 0), GP_STATUS_PARTIAL);
+    assert_path(&s, "0,0 1,0", 1);
+    close_scene(&s);
+}
+
+TEST(cheapest_of_a_long_shore_of_nearest_tiles_is_taken)
+{
+    scene s = open_field(GP_GRID_SQUARE4, 41);
+    for (gp_tile tile = 0; tile < 41 * 41; tile++) {
+        bool is_lake = abs(tile % 41 - 20) + abs(tile / 41 - 20) < 15;
+        assert_ok(gp_tilegraph_set_solid(s.graph, tile, is_lake));
+    }
+    s.options.take_nearest = 1;
+    assert_status(find(&s, 20, 3, 20, 20), GP_STATUS_PARTIAL);
+    assert_path(&s, "20,3 20,4 20,5", 2);
+    assert_status(find(&s, 20, 37, 20, 20), GP_STATUS_PARTIAL);
+    assert_path(&s, "20,37 20,36 20,35", 2);
+    close_scene(&s);
+}
+
 TEST(small_budget_is_neither_found_nor_unreachable)
 {
     scene s = open_scene(GP_GRID_HEX, "........");
@@ -178,11 +206,8 @@ TEST(dearest_path_through_the_largest_grid_has_its_exact_cost)
         TILES = SIDE * SIDE,
         LENGTH = SIDE / 2 * (SIDE + 1)
     };
-    gp_grid_def def;
-    gp_grid_def_init(&def);
-    def.width = def.height = SIDE;
-    gp_tilegraph *graph;
-    assert_ok(gp_tilegraph_create_grid(&def, &graph, NULL));
+    scene s = open_field(GP_GRID_SQUARE4, SIDE);
+    gp_tilegraph *graph = s.graph;
     uint8_t *layer = test_calloc(TILES, 1);
     for (int32_t row = 1; row < SIDE; row += 2) {
         memset(layer + row * SIDE + (row % 4 == 3), 1, SIDE - 1);
@@ -191,8 +216,6 @@ TEST(dearest_path_through_the_largest_grid_has_its_exact_cost)
     memset(layer, GP_MAX_COST, TILES);
     assert_ok(gp_tilegraph_set_layer(graph, GP_LAYER_COST, layer, TILES));
     test_free(layer);
-
-    scene s = open_scene_on(graph);
     for (int32_t start_cost = GP_MAX_COST; start_cost > 0; start_cost -= GP_MAX_COST - 1) {
         assert_ok(gp_tilegraph_set_cost(graph, 0, start_cost));
         assert_ok(find(&s, 0, 0, 0, SIDE - 1));
@@ -305,6 +328,8 @@ int main(void)
         cmocka_unit_test(sealed_goal_takes_no_search),
         cmocka_unit_test(of_equally_near_ends_the_cheapest_is_taken),
         cmocka_unit_test(nearest_tile_is_found_without_flooding_the_map),
+        cmocka_unit_test(start_in_a_closet_goes_to_its_side_that_faces_a_far_goal),
+        cmocka_unit_test(cheapest_of_a_long_shore_of_nearest_tiles_is_taken),
         cmocka_unit_test(small_budget_is_neither_found_nor_unreachable),
         cmocka_unit_test(cost_cap_lets_through_a_path_of_just_that_cost),
         cmocka_unit_test(path_stops_beside_a_chest_but_not_across_a_thin_wall),

@@ -15,11 +15,12 @@ typedef struct trial {
     gp_tile start, goal;
 } trial;
 
-static void run_trials(uint64_t seed, int graphs_of_each_kind, void (*check)(const trial *))
+static void run_trials(int allowed_features, uint64_t seed, int graphs_of_each_kind,
+                       void (*check)(const trial *))
 {
     trial t = {.rng = make_rng(seed)};
     for (int i = 0; i < graphs_of_each_kind * SHAPE_COUNT * (WITH_EVERYTHING + 1); i++) {
-        int features = i / SHAPE_COUNT % (WITH_EVERYTHING + 1);
+        int features = i / SHAPE_COUNT & allowed_features;
         t.graph = make_random_graph(t.rng, i % SHAPE_COUNT, features, i % 29 == 0 ? 70 : 14);
         assert_ok(gp_pathfinder_create(t.graph, &t.finder));
         for (int query = 0; query < 25; query++) {
@@ -87,7 +88,7 @@ static void check_cheapest(const trial *t)
 
 TEST(paths_are_the_cheapest)
 {
-    run_trials(1, 6, check_cheapest);
+    run_trials(WITH_EVERYTHING, 1, 6, check_cheapest);
 }
 
 static void check_connection(const trial *t)
@@ -98,7 +99,7 @@ static void check_connection(const trial *t)
 
 TEST(check_agrees_with_a_search)
 {
-    run_trials(2, 8, check_connection);
+    run_trials(WITH_EVERYTHING, 2, 8, check_connection);
 }
 
 /* The cost of the cheapest tile from which a step would enter the goal, were it open. */
@@ -163,7 +164,12 @@ static void check_options(const trial *t)
 
 TEST(options_hold_in_every_combination)
 {
-    run_trials(3, 8, check_options);
+    run_trials(WITH_EVERYTHING, 3, 8, check_options);
+}
+
+TEST(options_hold_on_the_fast_paths)
+{
+    run_trials(0, 6, 8, check_options);
 }
 
 static void check_against_a_new_finder(const trial *t)
@@ -194,7 +200,7 @@ static void check_against_a_new_finder(const trial *t)
 
 TEST(answers_under_a_budget_are_right_and_owe_nothing_to_earlier_queries)
 {
-    run_trials(4, 5, check_against_a_new_finder);
+    run_trials(WITH_EVERYTHING, 4, 5, check_against_a_new_finder);
 }
 
 /* Builds the walls, looks, and takes them down again. */
@@ -247,7 +253,7 @@ static void check_towers(const trial *t)
 
 TEST(asking_about_towers_agrees_with_building_them)
 {
-    run_trials(5, 6, check_towers);
+    run_trials(WITH_EVERYTHING, 5, 6, check_towers);
 }
 
 int main(void)
@@ -256,6 +262,7 @@ int main(void)
         cmocka_unit_test(paths_are_the_cheapest),
         cmocka_unit_test(check_agrees_with_a_search),
         cmocka_unit_test(options_hold_in_every_combination),
+        cmocka_unit_test(options_hold_on_the_fast_paths),
         cmocka_unit_test(answers_under_a_budget_are_right_and_owe_nothing_to_earlier_queries),
         cmocka_unit_test(asking_about_towers_agrees_with_building_them),
     };
