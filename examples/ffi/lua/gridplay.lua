@@ -1108,7 +1108,7 @@ gridplay.Plane = {
   XZ = 1,
 }
 
---- Where a neighbour lies. North is toward row 0. The opposite of `direction` is `direction ^ 1`.
+--- Where a neighbour lies. North is toward row 0. The opposite of `d` is `d ^ 1`.
 ---@enum gridplay.Direction
 gridplay.Direction = {
   --- Not on pointy hexes.
@@ -1481,8 +1481,7 @@ end
 
 --- How loose blocks link themselves. Each takes the nearest block in each of four directions.
 ---@class gridplay.LinkingDef
----@field distance? number Linked blocks are closer than this: 10⁻⁶ to 10⁶ world units. Default
----  1.4.
+---@field distance? number Linked blocks are closer: 10⁻⁶ to 10⁶ world units. Default 1.4.
 ---@field tolerance? number They are out of line by less than this, in world units. Default 0.4.
 ---@field plane? gridplay.Plane A `Plane` value. Default `Plane.XZ`.
 
@@ -3201,7 +3200,7 @@ function Tilegraph:locate(position)
   )
 end
 
---- Returns the tile that one step in a `Direction` leads to, or `NO_TILE` if it is barred.
+--- Returns where one step in a `Direction` leads, or `NO_TILE` if it is barred.
 ---@param tile integer
 ---@param direction gridplay.Direction
 ---@return integer
@@ -4301,7 +4300,7 @@ function Strategy:advise(hero_hp, monster_hp)
   return ADVICE.read(advice, 0)
 end
 
---- Makes a finder for `graph`. It takes at most 32 bytes a tile, before landmarks.
+--- Makes a finder for `graph`. It takes at most 32 bytes a tile and 4 KiB, before landmarks.
 ---@param graph gridplay.Tilegraph
 ---@return gridplay.Pathfinder
 function Pathfinder.new(graph)

@@ -353,8 +353,8 @@ namespace Gridplay
     }
 
     /// <summary>
-    /// Where a neighbour lies. North is toward row 0. The opposite of <c>Direction</c> is
-    /// <c>direction ^ 1</c>.
+    /// Where a neighbour lies. North is toward row 0. The opposite of <c>d</c> is <c>d ^
+    /// 1</c>.
     /// </summary>
     public enum Direction
     {
@@ -856,9 +856,7 @@ namespace Gridplay
     /// </summary>
     public unsafe class LinkingDef
     {
-        /// <summary>
-        /// Linked blocks are closer than this: 10⁻⁶ to 10⁶ world units. Default 1.4.
-        /// </summary>
+        /// <summary>Linked blocks are closer: 10⁻⁶ to 10⁶ world units. Default 1.4.</summary>
         public float Distance { get; set; }
         /// <summary>
         /// They are out of line by less than this, in world units. Default 0.4.
@@ -3175,8 +3173,8 @@ namespace Gridplay
         }
 
         /// <summary>
-        /// Returns the tile that one step in a <c>Direction</c> leads to, or <c>Gp.NoTile</c> if
-        /// it is barred.
+        /// Returns where one step in a <c>Direction</c> leads, or <c>Gp.NoTile</c> if it is
+        /// barred.
         /// </summary>
         public int Neighbour(int tile, Direction direction)
         {
@@ -4491,7 +4489,8 @@ namespace Gridplay
     public sealed unsafe class Pathfinder : Handle
     {
         /// <summary>
-        /// Makes a finder for <c>graph</c>. It takes at most 32 bytes a tile, before landmarks.
+        /// Makes a finder for <c>graph</c>. It takes at most 32 bytes a tile and 4 KiB, before
+        /// landmarks.
         /// </summary>
         public Pathfinder(Tilegraph graph)
         {

@@ -170,10 +170,7 @@ export const Plane = {
 Object.freeze(Plane);
 
 /** @typedef {number} Direction */
-/**
- * Where a neighbour lies. North is toward row 0. The opposite of `direction` is `direction ^
- * 1`.
- */
+/** Where a neighbour lies. North is toward row 0. The opposite of `d` is `d ^ 1`. */
 export const Direction = {
   /** Not on pointy hexes. */
   North: 0,
@@ -603,8 +600,7 @@ export function makeGridDef(fields = {}) {
 /**
  * How loose blocks link themselves. Each takes the nearest block in each of four directions.
  * @typedef {object} LinkingDef
- * @property {number} distance Linked blocks are closer than this: 10⁻⁶ to 10⁶ world units.
- *   Default 1.4.
+ * @property {number} distance Linked blocks are closer: 10⁻⁶ to 10⁶ world units. Default 1.4.
  * @property {number} tolerance They are out of line by less than this, in world units. Default
  *   0.4.
  * @property {Plane} plane A `Plane` value. Default `Plane.Xz`.
@@ -2273,7 +2269,7 @@ export class Tilegraph extends runtime.Handle {
   }
 
   /**
-   * Returns the tile that one step in a `Direction` leads to, or `NO_TILE` if it is barred.
+   * Returns where one step in a `Direction` leads, or `NO_TILE` if it is barred.
    * @param {number} tile
    * @param {Direction} direction
    * @returns {number}
@@ -3911,7 +3907,7 @@ export class Strategy extends runtime.Handle {
  */
 export class Pathfinder extends runtime.Handle {
   /**
-   * Makes a finder for `graph`. It takes at most 32 bytes a tile, before landmarks.
+   * Makes a finder for `graph`. It takes at most 32 bytes a tile and 4 KiB, before landmarks.
    * @param {Tilegraph} graph
    */
   constructor(graph) {

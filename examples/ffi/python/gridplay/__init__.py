@@ -141,9 +141,7 @@ class Plane(rt.Enum):
 
 
 class Direction(rt.Enum):
-    """Where a neighbour lies. North is toward row 0. The opposite of `direction` is
-    `direction ^ 1`.
-    """
+    """Where a neighbour lies. North is toward row 0. The opposite of `d` is `d ^ 1`."""
 
     NORTH = 0
     """Not on pointy hexes."""
@@ -631,7 +629,7 @@ class LinkingDef:
     """
 
     distance: float = _raw_linking_def.distance
-    """Linked blocks are closer than this: 10⁻⁶ to 10⁶ world units. Default 1.4."""
+    """Linked blocks are closer: 10⁻⁶ to 10⁶ world units. Default 1.4."""
     tolerance: float = _raw_linking_def.tolerance
     """They are out of line by less than this, in world units. Default 0.4."""
     plane: Plane = Plane(_raw_linking_def.plane)
@@ -2630,8 +2628,7 @@ class Tilegraph(rt.Handle):
         - `Status.TOO_LARGE`: Past `MAX_TILES` or `MAX_CLUSTER`.
 
         :param positions: In world units, within ±10⁹.
-        :param distance: Linked blocks are closer than this: 10⁻⁶ to 10⁶ world units. Default
-        1.4.
+        :param distance: Linked blocks are closer: 10⁻⁶ to 10⁶ world units. Default 1.4.
         :param tolerance: They are out of line by less than this, in world units. Default 0.4.
         :param plane: A `Plane` value. Default `Plane.XZ`.
         """
@@ -2705,9 +2702,7 @@ class Tilegraph(rt.Handle):
         )
 
     def neighbour(self, tile: int, direction: Direction) -> int:
-        """Returns the tile that one step in a `Direction` leads to, or `NO_TILE` if it is
-        barred.
-        """
+        """Returns where one step in a `Direction` leads, or `NO_TILE` if it is barred."""
         return int(
             lib.gp_tilegraph_neighbour(
                 self._address or self._closed(),
@@ -3840,7 +3835,9 @@ class Pathfinder(rt.Handle):
     """
 
     def __init__(self, graph: Tilegraph) -> None:
-        """Makes a finder for `graph`. It takes at most 32 bytes a tile, before landmarks."""
+        """Makes a finder for `graph`. It takes at most 32 bytes a tile and 4 KiB, before
+        landmarks.
+        """
         made = ctypes.c_void_p()
         with rt.lifetimes:
             status = lib.gp_pathfinder_create(
