@@ -60,7 +60,6 @@ function restart() {
   const { scene, settings, notes } = place;
   cancelAnimationFrame(pendingRestart);
   say("");
-  seedBox.value = String(settings.seed);
   showListing(scene, listings[scenes.indexOf(scene)], settings);
   stage.replace(() => scene.start({ ...settings }, { notes, note, say, restart }));
   updateAddress();
@@ -72,6 +71,7 @@ function restart() {
  */
 function setSeed(seed) {
   const before = writeAddress(place);
+  seedBox.value = String(seed);
   place = { scene: place.scene, settings: { ...place.settings, seed }, notes: {} };
   if (writeAddress(place) !== before) {
     history.replaceState(null, "", before);
@@ -103,6 +103,7 @@ function followAddress() {
   byId("title").textContent = byId("canvas").ariaLabel = scene.title;
   byId("blurb").textContent = scene.blurb;
   byId("help").textContent = scene.help;
+  seedBox.value = String(settings.seed);
   tabs.forEach((tab, index) => (tab.ariaCurrent = scenes[index] === scene ? "page" : null));
   showSettings(scene, settings, (key, value) => {
     place.settings[key] = value;

@@ -125,7 +125,7 @@ export async function open(hash, options = {}) {
     });
   /** @param {string} name */
   const figure = (name) => page.locator(`dt:text-is("${name}") + dd`).textContent();
-  /** @type {(across: number, down: number) => Promise<[number, number]>} In shares of the canvas. */
+  /** @type {(across: number, down: number) => Promise<[number, number]>} Each from 0 to 1. */
   const spot = async (across, down) => {
     const box = await canvas.boundingBox();
     assert.ok(box);

@@ -67,14 +67,20 @@ export class Pen {
     this.box(CENTRE, WIDTH, HEIGHT, INK);
   }
 
-  /** @type {(centre: Point, width: number, height: number, colour: string, round?: number) => void} */
+  /**
+   * @type {(centre: Point, width: number, height: number, colour: string, round?: number)
+   *   => void}
+   */
   box({ x, y }, width, height, colour, round = 0) {
     this.context.beginPath();
     this.context.roundRect(x - width / 2, y - height / 2, width, height, round);
     this.#fill(colour);
   }
 
-  /** @type {(centre: Point, radius: number, colour: string | CanvasGradient, squash?: number) => void} */
+  /**
+   * @type {(centre: Point, radius: number, colour: string | CanvasGradient, squash?: number)
+   *   => void}
+   */
   disc({ x, y }, radius, colour, squash = 1) {
     this.context.beginPath();
     this.context.ellipse(x, y, radius, radius * squash, 0, 0, 2 * Math.PI);
@@ -110,7 +116,10 @@ export class Pen {
     this.#fill(colour);
   }
 
-  /** @type {(centre: Point, width: number, height: number, share: number, colour: string) => void} */
+  /**
+   * @type {(centre: Point, width: number, height: number, share: number, colour: string)
+   *   => void}
+   */
   bar(centre, width, height, share, colour) {
     this.box(centre, width, height, "#28314a", height / 2);
     this.box(

@@ -55,7 +55,8 @@ export const IMP = sprite(
 export const MONSTERS = [
   [
     "Cellar Rat",
-    `.aa.... acca... accaaaa .aaaaaa ..adaaa ..aaaaa bb.aaac ..baaaw .aabbbb .aaaaaa .caaaaa ..cc...`,
+    `.aa.... acca... accaaaa .aaaaaa ..adaaa ..aaaaa bb.aaac ..baaaw .aabbbb .aaaaaa
+     .caaaaa ..cc...`,
     "#9a8f8a #5f5654 #f0a0a8 #ff5d73",
   ],
   [
@@ -84,7 +85,8 @@ export const MONSTERS = [
   ],
   [
     "Stone Widow",
-    `......b ....aaa b..aaac .b.aacc .b.aaac ..bbaaa bb.bbbb ..badad .bbaada b.b.aaa b.b.w.. b.b....`,
+    `......b ....aaa b..aaac .b.aacc .b.aaac ..bbaaa bb.bbbb ..badad .bbaada b.b.aaa
+     b.b.w.. b.b....`,
     "#9aa0ad #626878 #ff5d73 #ff9d5c",
   ],
   [
