@@ -64,7 +64,9 @@ test("every setting works at both its ends", async () => {
   for (const scene of SCENES) {
     await visit(scene);
     for (const end of ["End", "Home"]) {
-      for (const control of await page.locator("#settings :is(input, select)").all()) {
+      // Sizes come first, so in this order they are large for as few restarts as can be.
+      const controls = await page.locator("#settings :is(input, select)").all();
+      for (const control of end === "End" ? controls.toReversed() : controls) {
         await control.press(end);
       }
       await drawn();
