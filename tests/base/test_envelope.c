@@ -109,6 +109,9 @@ TEST(foreign_and_newer_bytes_are_told_apart)
     expect_refusal(bytes, SIZE, "holds something else");
     bytes[4] = 2;
     expect_refusal(bytes, SIZE, "newer");
+    bytes[4] = 0;
+    reseal_snapshot(bytes, SIZE);
+    expect_refusal(bytes, SIZE, "bad version");
 }
 
 TEST(a_payload_of_the_wrong_length_is_damaged)

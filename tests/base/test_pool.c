@@ -93,6 +93,23 @@ TEST(a_loaded_pool_hands_out_the_same_ids)
     }
 }
 
+TEST(a_saved_id_of_no_generation_is_refused)
+{
+    gpi_pool pool;
+    gpi_pool loaded = {0};
+    assert_true(gpi_pool_init(&pool, &c_heap, 2));
+    gpi_pool_add(&pool);
+    pool.ids[0] = 0;
+    saved_bytes saved;
+    SAVE(save, &pool, &saved);
+    assert_status(
+        gpi_snapshot_load(GPI_SNAPSHOT_ARENA, transfer, &loaded, saved.bytes, saved.size, NULL),
+        GP_STATUS_BAD_DATA);
+    free(saved.bytes);
+    gpi_pool_free(&pool, &c_heap);
+    gpi_pool_free(&loaded, &c_heap);
+}
+
 TEST(a_tampered_pool_is_refused_or_still_sound)
 {
     gpi_pool pool;
@@ -134,6 +151,7 @@ int main(void)
         cmocka_unit_test(a_generation_wraps_to_a_positive_id),
         cmocka_unit_test(capacity_has_limits),
         cmocka_unit_test(a_loaded_pool_hands_out_the_same_ids),
+        cmocka_unit_test(a_saved_id_of_no_generation_is_refused),
         cmocka_unit_test(a_tampered_pool_is_refused_or_still_sound),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

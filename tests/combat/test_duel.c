@@ -311,6 +311,33 @@ TEST(forged_snapshot_is_refused_or_playable)
     gp_rng_destroy(rng);
 }
 
+TEST(snapshot_of_what_play_cannot_reach_is_refused)
+{
+    gp_campaign *campaign = make_campaign(20, NULL);
+    const snapshot sound = save(campaign);
+    const size_t fighter_size = 64;
+    const size_t stage_at = sound.size - SNAPSHOT_CHECKSUM_SIZE - 5;
+    const struct {
+        size_t at, size;
+        uint8_t value;
+        const char *words;
+    } forgeries[] = {{stage_at + 4, 1, 1, "bad exit"},
+                     {stage_at, 1, 9, "bad stage"},
+                     {stage_at - fighter_size, 8, 0, "bad monster"},
+                     {stage_at - 9 * fighter_size - 4, 1, 200, "bad count"},
+                     {stage_at - 9 * fighter_size - 8, 4, 0xff, "bad turns"}};
+    for (int32_t i = 0; i < COUNT(forgeries); i++) {
+        snapshot forged = sound;
+        memset(forged.bytes + forgeries[i].at, forgeries[i].value, forgeries[i].size);
+        reseal_snapshot(forged.bytes, forged.size);
+        gp_error error;
+        assert_status(gp_campaign_load(campaign, forged.bytes, forged.size, &error),
+                      GP_STATUS_BAD_DATA);
+        assert_mentions(error, forgeries[i].words);
+    }
+    gp_campaign_destroy(campaign);
+}
+
 TEST(failed_allocation_leaves_nothing_behind)
 {
     counted_heap heap;
@@ -391,6 +418,7 @@ int main(void)
         cmocka_unit_test(stages_are_checked_up_to_their_limit),
         cmocka_unit_test(duel_plays_on_the_same_after_a_load),
         cmocka_unit_test(forged_snapshot_is_refused_or_playable),
+        cmocka_unit_test(snapshot_of_what_play_cannot_reach_is_refused),
         cmocka_unit_test(failed_allocation_leaves_nothing_behind),
         cmocka_unit_test(null_is_refused_everywhere),
     };

@@ -67,6 +67,7 @@ TEST(tally_gives_turns_and_hp_left)
     def.turn_limit = 2;
     tally = simulate(&duel, &def, rng);
     assert_true(tally.unfinished == 10 && tally.turns == 2 && tally.hp_left == 0);
+    assert_near(tally.level, 0, 0);
     def.runs = 0;
     assert_near(simulate(&duel, &def, rng).turns, 0, 0);
     gp_rng_destroy(rng);

@@ -112,6 +112,28 @@ TEST(finer_tolerance_gives_a_closer_bracket)
     gp_strategy_destroy(strategy);
 }
 
+TEST(strategy_is_right_when_the_monsters_wounds_are_too_many_to_list)
+{
+    gp_duel_def def = stage_duel(1);
+    def.rules.dodge_chance = 0; /* so the best play is to attack, whose odds are exact */
+    def.rules.double_factor = 1.7321;
+    def.rules.spread = 13;
+    def.hero = make_fighter(100, 10, 0, 30);
+    def.monster = make_fighter(118, 10, 0, 0);
+    gp_odds_options options = make_options(0.002, INT64_MAX);
+    gp_strategy *strategy;
+    assert_ok(gp_strategy_create(&def.rules, &def.hero, &def.monster, &options, &strategy, NULL));
+    for (int32_t i = 0; i < 1500; i++) {
+        def.hero.hp = 1 + i % 2 * 15;
+        def.monster.hp = 8.6 + 0.017 * i;
+        gp_odds exact = solve(&def, GP_PLAY_ATTACK);
+        gp_advice advice;
+        assert_ok(gp_strategy_advise(strategy, def.hero.hp, def.monster.hp, &advice));
+        assert_brackets(advice.odds, exact.low, exact.high, 1e-12);
+    }
+    gp_strategy_destroy(strategy);
+}
+
 TEST(growing_hero_is_bracketed_closely_at_every_stage)
 {
     gp_rng *rng = make_rng(4);
@@ -363,6 +385,7 @@ int main(void)
         cmocka_unit_test(solver_gives_the_known_odds),
         cmocka_unit_test(played_duels_give_the_known_odds),
         cmocka_unit_test(finer_tolerance_gives_a_closer_bracket),
+        cmocka_unit_test(strategy_is_right_when_the_monsters_wounds_are_too_many_to_list),
         cmocka_unit_test(growing_hero_is_bracketed_closely_at_every_stage),
         cmocka_unit_test(fixed_play_matches_the_reference_under_random_rules),
         cmocka_unit_test(advice_is_right_on_any_budget_under_random_rules),
