@@ -1,9 +1,14 @@
-/* The tiles beside a goal, and the nearest to one that is out of reach. */
+/* The tiles beside a goal, whether a crowd shuts them in, and the nearest to a goal out of reach.
+ */
 #include "ends.h"
 
 #include "distance.h"
 #include "neighbours.h"
 #include "regions.h"
+
+enum {
+    SMALL_SPACE = 32 /* tiles */
+};
 
 int gpi_tiles_beside(const gp_tilegraph *graph, gp_tile goal, gp_tile tiles[GPI_MAX_LINKS])
 {
@@ -15,6 +20,36 @@ int gpi_tiles_beside(const gp_tilegraph *graph, gp_tile goal, gp_tile tiles[GPI_
         }
     }
     return count + gpi_extra_neighbours(graph, goal, GPI_ENTERING, tiles + count);
+}
+
+void gpi_drop_shut_in_ends(gp_pathfinder *finder, gpi_query *query)
+{
+    gp_tile *queue = finder->scratch;
+    int32_t queued = query->end_count;
+    bool leaks = false;
+    for (int i = 0; i < query->end_count; i++) {
+        queue[i] = query->ends[i];
+        leaks |= queue[i] == query->start;
+    }
+    if (leaks) {
+        return;
+    }
+    gpi_mark_all(query->marks, queue, queued, 0);
+    for (int32_t done = 0; done < queued && !leaks; done++) {
+        gpi_link links[GPI_MAX_LINKS];
+        int count = gpi_graph_links(finder->graph, queue[done], GPI_ENTERING, links);
+        for (int i = 0; i < count && !leaks; i++) {
+            leaks = links[i].tile == query->start || queued >= SMALL_SPACE;
+            if (!leaks && !gpi_is_marked(query->marks, links[i].tile)) {
+                gpi_mark(query->marks, links[i].tile, 0);
+                queue[queued++] = links[i].tile;
+            }
+        }
+    }
+    for (int32_t i = 0; leaks && i < queued; i++) {
+        gpi_unmark(query->marks, queue[i]);
+    }
+    query->end_count = leaks ? query->end_count : 0;
 }
 
 typedef struct shortlist {

@@ -95,6 +95,11 @@ static gp_status search(gp_pathfinder *finder, gpi_query *query, const gp_path_o
     bool is_hopeless = query->end_count == 0 ||
                        (gpi_regions_catch_up(finder) && !is_any_end_in_region(finder, query));
     gp_status status = is_hopeless ? GP_STATUS_UNREACHABLE : try_fast_paths(finder, query, path);
+    if (status == GP_STATUS_TOO_LARGE && query->has_marks) {
+        gpi_drop_shut_in_ends(finder, query);
+        is_hopeless = query->end_count == 0;
+        status = is_hopeless ? GP_STATUS_UNREACHABLE : status;
+    }
     if (status != GP_STATUS_OK && options->take_nearest) {
         return settle_for_nearest(finder, query, path);
     }

@@ -156,6 +156,19 @@ TEST(occupied_tiles_are_left_but_not_entered)
     close_scene(&s);
 }
 
+TEST(goal_inside_a_mob_takes_no_search)
+{
+    scene s = open_field(GP_GRID_SQUARE4, 64);
+    s.options.avoid = (gp_tile[]){at(&s, 2, 0), at(&s, 1, 1), at(&s, 0, 2)};
+    s.options.avoid_count = 3;
+    s.options.budget = 5;
+    assert_status(find(&s, 5, 0, 0, 0), GP_STATUS_UNREACHABLE);
+    s.options.take_nearest = 1;
+    assert_status(find(&s, 5, 0, 0, 0), GP_STATUS_PARTIAL);
+    assert_path(&s, "5,0 4,0 3,0", 2);
+    close_scene(&s);
+}
+
 TEST(last_path_may_be_the_tiles_to_avoid)
 {
     scene s = open_scene(GP_GRID_SQUARE4, "..../.##./....");
@@ -334,6 +347,7 @@ int main(void)
         cmocka_unit_test(cost_cap_lets_through_a_path_of_just_that_cost),
         cmocka_unit_test(path_stops_beside_a_chest_but_not_across_a_thin_wall),
         cmocka_unit_test(occupied_tiles_are_left_but_not_entered),
+        cmocka_unit_test(goal_inside_a_mob_takes_no_search),
         cmocka_unit_test(last_path_may_be_the_tiles_to_avoid),
         cmocka_unit_test(road_is_taken_though_it_is_longer),
         cmocka_unit_test(diagonals_cut_corners_only_on_request),
