@@ -22,10 +22,12 @@ void gp_body_def_init(gp_body_def *def)
 /* A block of rows fills whole cache lines, so every array starts on one. */
 bool gpi_arena_allocate(gp_arena *arena)
 {
-    size_t rows = ((size_t)arena->pool.capacity + GPI_ARENA_BLOCK - 1) & ~(GPI_ARENA_BLOCK - 1U);
+    size_t blocks = gpi_arena_blocks(arena->pool.capacity);
+    size_t rows = blocks * GPI_ARENA_BLOCK;
     size_t row_size =
         3 * sizeof(gp_vec2) + sizeof *arena->bodies + sizeof *arena->events + sizeof *arena->due;
-    size_t size = CACHE_LINE + rows * row_size + sizeof *arena->events;
+    size_t size =
+        CACHE_LINE + rows * row_size + blocks * sizeof *arena->clocks + sizeof *arena->events;
     uint8_t *memory = gpi_allocate(&arena->allocator, size, 1);
     if (!memory) {
         return false;
@@ -36,7 +38,8 @@ bool gpi_arena_allocate(gp_arena *arena)
     arena->velocities = arena->origins + rows;
     arena->bodies = (gpi_body *)(arena->velocities + rows);
     arena->due = (int16_t *)(arena->bodies + rows);
-    arena->events = (gp_bounce_event *)(arena->due + rows);
+    arena->clocks = (gpi_clock *)(arena->due + rows);
+    arena->events = (gp_bounce_event *)(arena->clocks + blocks);
     return true;
 }
 
@@ -67,6 +70,13 @@ gp_status gpi_arena_check_corners(gp_vec2 min, gp_vec2 max, gp_error *error)
     return GP_STATUS_OK;
 }
 
+/* Adding 0 turns -0 into 0, or the sign of a body on that wall would show when it was visited. */
+static void set_corners(gp_arena *arena, gp_vec2 min, gp_vec2 max)
+{
+    arena->min = (gp_vec2){min.x + 0.0F, min.y + 0.0F};
+    arena->max = (gp_vec2){max.x + 0.0F, max.y + 0.0F};
+}
+
 gp_status gp_arena_create(const gp_arena_def *def, gp_arena **arena, gp_error *error)
 {
     if (!arena) {
@@ -76,7 +86,7 @@ gp_status gp_arena_create(const gp_arena_def *def, gp_arena **arena, gp_error *e
     if (!def) {
         return GPI_INVALID(error, "def is NULL");
     }
-    gp_arena made = {.min = def->min, .max = def->max};
+    gp_arena made = {0};
     gp_status status = gpi_arena_check_corners(def->min, def->max, error);
     if (status == GP_STATUS_OK) {
         status = gpi_pool_check_capacity(def->capacity, error);
@@ -94,6 +104,8 @@ gp_status gp_arena_create(const gp_arena_def *def, gp_arena **arena, gp_error *e
         gpi_arena_free(&made);
         return gpi_out_of_memory(error);
     }
+    set_corners(&made, def->min, def->max);
+    made.sweep = gpi_arena_choose_sweep();
     **arena = made;
     return GP_STATUS_OK;
 }
@@ -111,8 +123,7 @@ gp_status gp_arena_resize(gp_arena *arena, const gp_vec2 *min, const gp_vec2 *ma
     if (!arena || !min || !max || gpi_arena_check_corners(*min, *max, NULL) != GP_STATUS_OK) {
         return GP_STATUS_INVALID_ARGUMENT;
     }
-    arena->min = *min;
-    arena->max = *max;
+    set_corners(arena, *min, *max);
     for (int32_t row = 0; row < arena->pool.count; row++) {
         gpi_arena_confine(arena, row);
     }
@@ -139,6 +150,14 @@ static gp_status check_body(const gp_body_def *def, const gp_rng *rng, gp_error 
     return GP_STATUS_OK;
 }
 
+/* Each block is ahead of the one before by the golden section of an epoch, near enough, so that any
+ * number of them lie evenly round it. A multiple of 1/128 loses nothing to rounding. */
+static void start_clock(gp_arena *arena, int32_t row)
+{
+    double start = row > 0 ? gpi_arena_clock(arena, row - 1)->now + 391.0 / 128 : 0;
+    gpi_arena_clock(arena, row)->now = fmod(start, GPI_ARENA_EPOCH);
+}
+
 gp_status gp_arena_add(gp_arena *arena, const gp_body_def *def, gp_rng *rng, gp_id *id,
                        gp_error *error)
 {
@@ -158,6 +177,9 @@ gp_status gp_arena_add(gp_arena *arena, const gp_body_def *def, gp_rng *rng, gp_
     }
     int32_t row = arena->pool.count;
     gp_id added = gpi_pool_add(&arena->pool);
+    if (row % GPI_ARENA_BLOCK == 0) {
+        start_clock(arena, row);
+    }
     arena->origins[row] = def->position;
     arena->velocities[row] = (gp_vec2){0, 0};
     arena->bodies[row] = (gpi_body){.size = def->size, .user = def->user};
@@ -180,12 +202,7 @@ gp_status gp_arena_remove(gp_arena *arena, gp_id id)
         return GP_STATUS_INVALID_ARGUMENT;
     }
     gpi_pool_remove(&arena->pool, row);
-    int32_t last = arena->pool.count;
-    arena->positions[row] = arena->positions[last];
-    arena->origins[row] = arena->origins[last];
-    arena->velocities[row] = arena->velocities[last];
-    arena->bodies[row] = arena->bodies[last];
-    arena->due[row] = arena->due[last];
+    gpi_arena_copy(arena, row, arena->pool.count);
     return GP_STATUS_OK;
 }
 

@@ -13,9 +13,13 @@
 #include <emmintrin.h>
 #endif
 
-/* `pair_of_halves` reads a word's two halves, low first, as numbers from 0 to 65535, and
- * `pair_to_halves` rounds down into them. A comparison gives a pair that only `pair_select` and
- * `pair_count` may read. */
+/* `pair_split` cuts each number into a float, rounded toward 0, and the next 16 bits of its
+ * mantissa, x's in the low half of the result. `pair_join` puts them together again. A comparison
+ * gives a pair that only `pair_select` and `pair_count` may read. */
+enum {
+    FLOAT_SHIFT = 29, /* the bits of a double's mantissa that a float lacks */
+    FRACTION_SHIFT = FLOAT_SHIFT - 16
+};
 
 /* clang-format off */
 #ifdef GPI_HAS_SSE2
@@ -41,18 +45,23 @@ GPI_INLINE pair pair_load(const gp_vec2 *from)
 {
     return _mm_cvtps_pd(_mm_castsi128_ps(_mm_loadl_epi64((const __m128i *)from)));
 }
-GPI_INLINE pair pair_round(pair a) { return _mm_cvtps_pd(_mm_cvtpd_ps(a)); }
 GPI_INLINE void pair_store(gp_vec2 *to, pair a)
 {
     _mm_storel_epi64((__m128i *)to, _mm_castps_si128(_mm_cvtpd_ps(a)));
 }
-GPI_INLINE pair pair_of_halves(uint32_t word)
+GPI_INLINE pair pair_join(const gp_vec2 *floats, uint32_t fractions)
 {
-    return _mm_cvtepi32_pd(_mm_unpacklo_epi16(_mm_cvtsi32_si128((int)word), _mm_setzero_si128()));
+    __m128i zero = _mm_setzero_si128();
+    __m128i words = _mm_unpacklo_epi16(_mm_cvtsi32_si128((int)fractions), zero);
+    __m128i wide = _mm_unpacklo_epi32(words, zero);
+    return _mm_or_pd(pair_load(floats), _mm_castsi128_pd(_mm_slli_epi64(wide, FRACTION_SHIFT)));
 }
-GPI_INLINE uint32_t pair_to_halves(pair a)
+GPI_INLINE uint32_t pair_split(gp_vec2 *floats, pair a)
 {
-    return (uint32_t)_mm_cvtsi128_si32(_mm_shufflelo_epi16(_mm_cvttpd_epi32(a), 2 << 2));
+    __m128i bits = _mm_add_epi64(_mm_castpd_si128(a), _mm_set1_epi64x(1 << (FRACTION_SHIFT - 1)));
+    pair_store(floats, _mm_castsi128_pd(_mm_and_si128(bits, _mm_set1_epi64x(-(1 << FLOAT_SHIFT)))));
+    __m128i low_words = _mm_shuffle_epi32(_mm_srli_epi64(bits, FRACTION_SHIFT), 2 << 2);
+    return (uint32_t)_mm_cvtsi128_si32(_mm_shufflelo_epi16(low_words, 2 << 2));
 }
 #else
 typedef struct pair { double x, y; } pair;
@@ -74,10 +83,24 @@ GPI_INLINE pair pair_select(pair test, pair a, pair b)
     return pair_of(test.x != 0 ? a.x : b.x, test.y != 0 ? a.y : b.y);
 }
 GPI_INLINE pair pair_load(const gp_vec2 *from) { return pair_of(from->x, from->y); }
-GPI_INLINE pair pair_round(pair a) { return pair_of((float)a.x, (float)a.y); }
 GPI_INLINE void pair_store(gp_vec2 *to, pair a) { *to = (gp_vec2){(float)a.x, (float)a.y}; }
-GPI_INLINE pair pair_of_halves(uint32_t word) { return pair_of(word & 0xFFFF, word >> 16); }
-GPI_INLINE uint32_t pair_to_halves(pair a) { return (uint32_t)a.x | (uint32_t)a.y << 16; }
+GPI_INLINE uint64_t to_bits(double value) { uint64_t bits; memcpy(&bits, &value, 8); return bits; }
+GPI_INLINE double from_bits(uint64_t bits) { double value; memcpy(&value, &bits, 8); return value; }
+GPI_INLINE pair pair_join(const gp_vec2 *floats, uint32_t fractions)
+{
+    return pair_of(from_bits(to_bits(floats->x) | (fractions & 0xFFFF) << FRACTION_SHIFT),
+                   from_bits(to_bits(floats->y) | (fractions >> 16) << FRACTION_SHIFT));
+}
+GPI_INLINE uint32_t split_double(float *whole, double value)
+{
+    uint64_t bits = to_bits(value) + (1 << (FRACTION_SHIFT - 1));
+    *whole = (float)from_bits(bits >> FLOAT_SHIFT << FLOAT_SHIFT);
+    return (uint16_t)(bits >> FRACTION_SHIFT);
+}
+GPI_INLINE uint32_t pair_split(gp_vec2 *floats, pair a)
+{
+    return split_double(&floats->x, a.x) | split_double(&floats->y, a.y) << 16;
+}
 #endif
 GPI_INLINE pair pair_both(double value) { return pair_of(value, value); }
 GPI_INLINE pair pair_scale(pair a, double factor) { return pair_multiply(a, pair_both(factor)); }

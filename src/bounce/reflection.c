@@ -17,31 +17,16 @@ typedef struct line {
     bool is_moving;
 } line;
 
-/* A fraction counts up from NO_FRACTION in this unit. Rounding to a float loses at most 2^14. */
-enum {
-    NO_FRACTION = 0x8000
-};
-
-GPI_INLINE pair fraction_unit(pair origin)
-{
-    return pair_scale(pair_add(pair_abs(origin), pair_both(FLT_MIN)), 0x1p-38);
-}
-
 /* Where a row's line is at `clock`, if no wall turns it. */
 GPI_INLINE line read_line(const gp_arena *arena, int32_t row, double clock)
 {
     const gpi_body *body = &arena->bodies[row];
-    line path = {.place = pair_load(&arena->origins[row]),
-                 .velocity = pair_load(&arena->velocities[row]),
-                 .low = pair_load(&arena->min)};
-    pair high = pair_round(pair_subtract(pair_load(&arena->max), pair_load(&body->size)));
-    path.high = pair_max(high, path.low);
+    line path = {.velocity = pair_load(&arena->velocities[row]), .low = pair_load(&arena->min)};
+    gp_vec2 high = {arena->max.x - body->size.x, arena->max.y - body->size.y};
+    path.high = pair_max(pair_load(&high), path.low);
     path.is_moving = pair_count(pair_above(pair_abs(path.velocity), pair_both(0))) > 0;
-    if (path.is_moving) {
-        pair fractions = pair_subtract(pair_of_halves(body->fractions), pair_both(NO_FRACTION));
-        pair lost = pair_multiply(fractions, fraction_unit(path.place));
-        path.place = pair_add(pair_add(path.place, pair_scale(path.velocity, clock)), lost);
-    }
+    pair origin = pair_join(&arena->origins[row], path.is_moving ? body->fractions : 0);
+    path.place = pair_add(origin, pair_scale(path.velocity, clock));
     return path;
 }
 
@@ -49,14 +34,12 @@ GPI_INLINE line read_line(const gp_arena *arena, int32_t row, double clock)
 GPI_INLINE void write_line(gp_arena *arena, int32_t row, const line *path)
 {
     pair place = pair_clamp(path->place, path->low, path->high);
-    pair exact = pair_subtract(place, pair_scale(path->velocity, arena->clock));
-    pair origin = pair_round(exact);
+    pair gone = pair_scale(path->velocity, gpi_arena_clock(arena, row)->now);
+    uint32_t fractions = pair_split(&arena->origins[row], pair_subtract(place, gone));
     pair_store(&arena->positions[row], place);
-    pair_store(&arena->origins[row], exact);
     pair_store(&arena->velocities[row], path->velocity);
     if (path->is_moving) {
-        pair lost = pair_divide(pair_subtract(exact, origin), fraction_unit(origin));
-        arena->bodies[row].fractions = pair_to_halves(pair_add(lost, pair_both(NO_FRACTION + 0.5)));
+        arena->bodies[row].fractions = fractions;
     }
 }
 
@@ -108,7 +91,7 @@ GPI_INLINE int32_t reflect_many_times(line *path)
 GPI_INLINE int16_t due_tick(const line *path, pair speed, double clock)
 {
     const pair zero = pair_both(0);
-    pair reach = pair_add(pair_abs(path->low), pair_abs(path->high));
+    pair reach = pair_add(pair_max(pair_abs(path->low), pair_both(FLT_MIN)), pair_abs(path->high));
     pair error = pair_scale(pair_add(reach, pair_scale(speed, GPI_ARENA_EPOCH)), 0x1p-20);
     pair pace = pair_divide(pair_both(GPI_ARENA_TICKS), pair_max(speed, pair_both(0x1p-200)));
     /* An axis that does not move has no rounding, and so room to spare even on a wall. */
@@ -132,7 +115,7 @@ GPI_INLINE void prefetch_row(const gp_arena *arena, int32_t row)
     gpi_prefetch_record(&arena->pool.ids[row], 1);
 }
 
-int32_t gpi_arena_visit(gp_arena *restrict arena, int32_t count, double clock)
+int32_t gpi_arena_visit(gp_arena *restrict arena, int32_t count)
 {
     int32_t event_count = 0;
     for (int32_t i = 0; i < count; i++) {
@@ -140,19 +123,19 @@ int32_t gpi_arena_visit(gp_arena *restrict arena, int32_t count, double clock)
             prefetch_row(arena, arena->events[i + LOOKAHEAD].id);
         }
         int32_t row = arena->events[i].id;
-        line path = read_line(arena, row, clock);
+        const gpi_clock *clock = gpi_arena_clock(arena, row);
+        line path = read_line(arena, row, clock->reached);
         pair speed = pair_abs(path.velocity);
         pair room = pair_subtract(path.high, path.low);
-        pair outside = pair_abs(overshoot(&path));
-        bool is_far = pair_count(pair_above(outside, room)) > 0;
+        bool is_far = pair_count(pair_above(pair_abs(overshoot(&path)), room)) > 0;
         int32_t bounces = is_far ? reflect_many_times(&path) : reflect(&path);
-        if (clock != arena->clock || pair_count(pair_above(outside, pair_both(0))) > 0) {
+        if (clock->reached >= GPI_ARENA_EPOCH || bounces > 0 || is_far) {
             write_line(arena, row, &path);
         } else {
             gp_vec2 *swept = &arena->positions[row];
             pair_store(swept, pair_clamp(pair_load(swept), path.low, path.high));
         }
-        arena->due[row] = due_tick(&path, speed, arena->clock);
+        arena->due[row] = due_tick(&path, speed, clock->now);
         arena->events[event_count] = (gp_bounce_event){arena->pool.ids[row], bounces};
         event_count += bounces > 0;
     }
@@ -161,14 +144,24 @@ int32_t gpi_arena_visit(gp_arena *restrict arena, int32_t count, double clock)
 
 void gpi_arena_confine(gp_arena *arena, int32_t row)
 {
-    line path = read_line(arena, row, arena->clock);
+    line path = read_line(arena, row, gpi_arena_clock(arena, row)->now);
     write_line(arena, row, &path);
     arena->due[row] = 0;
 }
 
+void gpi_arena_copy(gp_arena *arena, int32_t to, int32_t from)
+{
+    line path = read_line(arena, from, gpi_arena_clock(arena, from)->now);
+    gp_vec2 position = arena->positions[from];
+    arena->bodies[to] = arena->bodies[from];
+    write_line(arena, to, &path);
+    arena->positions[to] = position; /* as it was swept, which may round another way */
+    arena->due[to] = 0;
+}
+
 void gpi_arena_launch(gp_arena *arena, int32_t row, float speed, gp_vec2 direction)
 {
-    line path = read_line(arena, row, arena->clock);
+    line path = read_line(arena, row, gpi_arena_clock(arena, row)->now);
     double length = gpi_length(direction);
     gp_vec2 velocity = {(float)(direction.x / length * speed),
                         (float)(direction.y / length * speed)};

@@ -10,11 +10,14 @@
 #include <wasm_simd128.h>
 #endif
 
+/* In two halves, each short enough for compilers to unroll. */
 GPI_INLINE void place_block(float *restrict positions, const float *restrict origins,
                             const float *restrict velocities, float clock)
 {
-    for (int32_t i = 0; i < 2 * GPI_ARENA_BLOCK; i++) {
-        positions[i] = origins[i] + velocities[i] * clock;
+    for (int32_t half = 0; half < 2 * GPI_ARENA_BLOCK; half += GPI_ARENA_BLOCK) {
+        for (int32_t i = 0; i < GPI_ARENA_BLOCK; i++) {
+            positions[half + i] = origins[half + i] + velocities[half + i] * clock;
+        }
     }
 }
 
@@ -59,72 +62,106 @@ GPI_INLINE gp_bounce_event *list_rows(gp_bounce_event *end, int32_t first, uint6
     return end;
 }
 
-/* Returns how many rows are due. Those that fill out the last block are swept, and never read.
- * Positions are written from each end in turn, to start with the rows that are still in cache. */
-GPI_INLINE int32_t sweep(const gp_arena *arena)
+/* Rows that fill out the last block are swept, and never read. Positions are written from each end
+ * in turn, to start with the rows that are still in cache. */
+GPI_INLINE int32_t sweep(const gp_arena *restrict arena)
 {
     const int32_t count = arena->pool.count;
-    const float clock = (float)arena->clock;
-    const int16_t tick = (int16_t)(arena->clock * GPI_ARENA_TICKS);
     const int32_t stride = arena->sweeps_back ? -GPI_ARENA_BLOCK : GPI_ARENA_BLOCK;
     int32_t row = arena->sweeps_back ? (count - 1) & -GPI_ARENA_BLOCK : 0;
     gp_bounce_event *end = arena->events;
     for (int32_t first = 0; first < count; first += GPI_ARENA_BLOCK, row += stride) {
-        uint64_t rows = scan_block(&arena->due[first], tick);
+        double reached = gpi_arena_clock(arena, first)->reached;
+        uint64_t rows = reached < GPI_ARENA_EPOCH
+                            ? scan_block(&arena->due[first], (int16_t)(reached * GPI_ARENA_TICKS))
+                            : UINT64_MAX;
         if (count - first < GPI_ARENA_BLOCK) {
             rows &= (UINT64_C(1) << (count - first)) - 1;
         }
         end = list_rows(end, first, rows);
         place_block((float *)&arena->positions[row], (const float *)&arena->origins[row],
-                    (const float *)&arena->velocities[row], clock);
+                    (const float *)&arena->velocities[row],
+                    (float)gpi_arena_clock(arena, row)->now);
     }
     return (int32_t)(end - arena->events);
 }
 
-#if defined(GPI_HAS_SSE2) && defined(__GNUC__) && defined(__x86_64__) && !defined(_MSC_VER)
-__attribute__((target("avx2"))) static int32_t sweep_with_avx2(const gp_arena *arena)
+static int32_t sweep_plainly(const gp_arena *arena)
 {
     return sweep(arena);
 }
 
+#if defined(GPI_HAS_SSE2) && defined(__GNUC__) && defined(__x86_64__) && !defined(_MSC_VER)
+#include <cpuid.h>
+
+__attribute__((target("avx"))) static int32_t sweep_with_avx(const gp_arena *arena)
+{
+    return sweep(arena);
+}
+
+/* A crowd that outgrows the cache waits for memory, and then the widest vectors are slower. */
 __attribute__((target("avx512f"))) static int32_t sweep_with_avx512(const gp_arena *arena)
 {
-    return sweep(arena);
+    return arena->pool.count <= 32768 ? sweep(arena) : sweep_with_avx(arena);
 }
 
-static int32_t sweep_widest(const gp_arena *arena)
+/* The compiler's own test keeps its answer in a static, in a library that the game may not link. */
+gpi_sweep *gpi_arena_choose_sweep(void)
 {
-    /* Processors from before VBMI2 slow their clocks for 512-bit vectors. */
-    if (__builtin_cpu_supports("avx512vbmi2")) {
-        return sweep_with_avx512(arena);
+    enum {
+        KEEPS_256_BITS = 0x06, /* of the registers that the system saves between threads */
+        KEEPS_512_BITS = 0xE6
+    };
+    unsigned a;
+    unsigned b;
+    unsigned c;
+    unsigned d;
+    __cpuid(1, a, b, c, d);
+    if (!(c & bit_OSXSAVE) || !(c & bit_AVX)) {
+        return sweep_plainly;
     }
-    return __builtin_cpu_supports("avx2") ? sweep_with_avx2(arena) : sweep(arena);
+    unsigned kept;
+    __asm__ volatile("xgetbv" : "=a"(kept), "=d"(d) : "c"(0));
+    if ((kept & KEEPS_512_BITS) == KEEPS_512_BITS) {
+        __cpuid_count(7, 0, a, b, c, d);
+        /* Processors from before VBMI2 slow their clocks for 512-bit vectors. */
+        if (b & bit_AVX512F && c & bit_AVX512VBMI2) {
+            return sweep_with_avx512;
+        }
+    }
+    return (kept & KEEPS_256_BITS) == KEEPS_256_BITS ? sweep_with_avx : sweep_plainly;
 }
 #else
-static int32_t sweep_widest(const gp_arena *arena)
+gpi_sweep *gpi_arena_choose_sweep(void)
 {
-    return sweep(arena);
+    return sweep_plainly;
 }
 #endif
+
+/* A clock that wraps stays as far out of step with the others as it was, since fmod is exact. */
+static void advance_clocks(gp_arena *arena, double seconds)
+{
+    gpi_clock *end = arena->clocks + gpi_arena_blocks(arena->pool.count);
+    for (gpi_clock *clock = arena->clocks; clock < end; clock++) {
+        clock->now = clock->reached = clock->now + seconds;
+        if (clock->now >= GPI_ARENA_EPOCH) {
+            clock->now = fmod(clock->now, GPI_ARENA_EPOCH);
+        }
+    }
+}
 
 gp_status gp_arena_step(gp_arena *arena, double seconds)
 {
     if (!arena || !(seconds >= 0 && seconds <= DBL_MAX)) {
         return GP_STATUS_INVALID_ARGUMENT;
     }
-    /* Long before this cap, one bit of the step is many laps. It keeps distances finite. */
-    double clock = arena->clock + (seconds < 1e200 ? seconds : 1e200);
     int32_t count = 0;
-    if (clock >= GPI_ARENA_EPOCH) {
-        arena->clock = 0;
-        for (; count < arena->pool.count; count++) {
-            arena->events[count].id = count;
-        }
-    } else if (seconds > 0) {
-        arena->clock = clock;
+    if (seconds > 0) {
+        /* Long before this cap, one bit of the step is many laps. It keeps distances finite. */
+        advance_clocks(arena, seconds < 1e200 ? seconds : 1e200);
         arena->sweeps_back = !arena->sweeps_back;
-        count = sweep_widest(arena);
+        count = arena->sweep(arena);
     }
-    arena->event_count = count > 0 ? gpi_arena_visit(arena, count, clock) : 0;
+    arena->event_count = count > 0 ? gpi_arena_visit(arena, count) : 0;
     return GP_STATUS_OK;
 }

@@ -89,7 +89,7 @@ static void free_scene(scene *play)
     free(play->goblins);
 }
 
-/* A round is a whole number of the arena's eight-second epochs, which end in its dearest frame. */
+/* A round is a whole number of the eight-second epochs in which each body's line is renewed. */
 static void time_scene(const bench_options *options, const char *name, int32_t count,
                        gp_vec2 screen)
 {

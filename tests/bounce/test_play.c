@@ -113,6 +113,29 @@ TEST(frame_rate_changes_neither_places_nor_bounces)
     gp_arena_destroy(whole);
 }
 
+TEST(removal_moves_no_other_body_and_bends_no_path)
+{
+    bouncer axes[BODIES][2];
+    gp_arena *whole = make_crowd(6, axes);
+    gp_arena *thinned = make_crowd(6, axes);
+    for (int32_t row = 0; row < BODIES / 2; row++) {
+        gp_id last = gp_arena_ids(thinned, NULL)[BODIES - 1 - row];
+        gp_vec2 before;
+        assert_ok(gp_arena_position(thinned, last, &before));
+        assert_ok(gp_arena_remove(thinned, gp_arena_ids(thinned, NULL)[row]));
+        assert_memory_equal(&gp_arena_positions(thinned, NULL)[row], &before, sizeof before);
+        assert_ok(gp_arena_step(whole, 0.3));
+        assert_ok(gp_arena_step(thinned, 0.3));
+        gp_body body;
+        assert_ok(gp_arena_get(whole, last, &body));
+        gp_vec2 after = gp_arena_positions(thinned, NULL)[row];
+        assert_near(after.x, body.position.x, 1e-5 + 2e-6 * body.speed);
+        assert_near(after.y, body.position.y, 1e-5 + 2e-6 * body.speed);
+    }
+    gp_arena_destroy(whole);
+    gp_arena_destroy(thinned);
+}
+
 /* One random change, now and then, and a step. Keeps `max` up to date. */
 static void play_at_random(gp_arena *arena, gp_rng *rng, gp_vec2 *max)
 {
@@ -189,13 +212,56 @@ TEST(play_after_a_load_is_the_same_to_the_bit)
     gp_arena_destroy(arenas[1]);
 }
 
+TEST(load_does_not_show_in_the_sign_of_a_zero)
+{
+    gp_arena *arena;
+    assert_ok(gp_arena_create(&(gp_arena_def){{-0.0F, -0.0F}, {9, 9}, 1, NULL}, &arena, NULL));
+    gp_body_def slider = {.position = {1, -1}, .speed = 1, .direction = {1, 0}};
+    assert_ok(gp_arena_add(arena, &slider, NULL, NULL, NULL));
+    assert_ok(gp_arena_step(arena, 1));
+    saved_bytes start;
+    SAVE(gp_arena_save, arena, &start);
+    assert_ok(gp_arena_step(arena, 1));
+    gp_vec2 first = *gp_arena_positions(arena, NULL);
+    assert_ok(gp_arena_load(arena, start.bytes, start.size, NULL));
+    assert_ok(gp_arena_step(arena, 1));
+    assert_memory_equal(gp_arena_positions(arena, NULL), &first, sizeof first);
+    free(start.bytes);
+    gp_arena_destroy(arena);
+}
+
+TEST(walls_hold_at_every_scale)
+{
+    const float sides[] = {1e-41F, 1e-20F, 1, 1e8F};
+    gp_rng *rng = make_rng(7);
+    for (int32_t i = 0; i < 50 * COUNT(sides); i++) {
+        float side = sides[i % COUNT(sides)];
+        gp_arena_def def = {{4 * side, -4 * side}, {5 * side, -3 * side}, 1, NULL};
+        gp_arena *arena;
+        assert_ok(gp_arena_create(&def, &arena, NULL));
+        gp_body_def body = {.speed = side * gp_rng_real(rng, 0, i % 3 ? 0.01F : 9)};
+        assert_ok(gp_arena_add(arena, &body, rng, NULL, NULL));
+        for (int frame = 0; frame < 600; frame++) {
+            assert_ok(gp_arena_step(arena, 1.0 / 60));
+            gp_vec2 at = *gp_arena_positions(arena, NULL);
+            assert_true(at.x >= def.min.x && at.x <= def.max.x);
+            assert_true(at.y >= def.min.y && at.y <= def.max.y);
+        }
+        gp_arena_destroy(arena);
+    }
+    gp_rng_destroy(rng);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_step_matches_bouncing_from_wall_to_wall),
         cmocka_unit_test(frame_rate_changes_neither_places_nor_bounces),
+        cmocka_unit_test(removal_moves_no_other_body_and_bends_no_path),
         cmocka_unit_test(nobody_leaves_the_arena_in_a_million_steps),
         cmocka_unit_test(play_after_a_load_is_the_same_to_the_bit),
+        cmocka_unit_test(load_does_not_show_in_the_sign_of_a_zero),
+        cmocka_unit_test(walls_hold_at_every_scale),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
