@@ -9,19 +9,9 @@
 #include "flee.h"
 
 #include "../flood/ring.h"
+#include "../flood/spread.h"
 
 #include <math.h>
-
-/* No way of fleeing leads through a threat, or brushes past one. */
-static bool dares(const gpi_cost *distances, gp_tile from, gp_tile to)
-{
-    return distances[to] >= 2 * GPI_STRAIGHT || distances[to] > distances[from];
-}
-
-static gpi_cost appeal(gpi_cost distance)
-{
-    return distance + distance / 2;
-}
 
 /* Settles the tiles of a bucket, and offers their danger to the tiles that can step to them. */
 static void settle(const gp_field *field, gpi_ring *ring, int64_t bucket)
@@ -34,7 +24,7 @@ static void settle(const gp_field *field, gpi_ring *ring, int64_t bucket)
         int count = gpi_graph_links(field->graph, tile, GPI_ENTERING, links);
         for (int i = 0; i < count; i++) {
             gp_tile from = links[i].tile;
-            if (distances[from] != GPI_NO_WAY && dares(distances, from, tile)) {
+            if (distances[from] != GPI_NO_WAY && gpi_flee_dares(distances, from, tile)) {
                 gpi_ring_offer(ring, from, ring->costs[tile] + links[i].cost);
             }
         }
@@ -71,16 +61,16 @@ static void flee_within_reach(const gp_field *field, gpi_ring *ring)
     const gpi_flood *flood = &field->flood;
     gpi_cost farthest = flood->costs[flood->tiles[flood->count - 1]] + GPI_STRAIGHT;
     /* High enough to leave alone the tiles that have a way out of reach. */
-    gpi_cost at_threat = (ring->now + 1) * GPI_STRAIGHT + appeal(farthest);
+    gpi_cost at_threat = (ring->now + 1) * GPI_STRAIGHT + gpi_flee_appeal(farthest);
     for (int32_t i = flood->count - 1; i >= 0; i--) {
         gpi_cost distance = flood->costs[flood->tiles[i]];
         gpi_cost band_end = distance - distance % GPI_STRAIGHT + GPI_STRAIGHT;
-        int64_t lowest_to_come = (at_threat - appeal(band_end)) / GPI_STRAIGHT;
+        int64_t lowest_to_come = (at_threat - gpi_flee_appeal(band_end)) / GPI_STRAIGHT;
         if (lowest_to_come > ring->now) {
             settle_until(field, ring, lowest_to_come);
             ring->now = lowest_to_come;
         }
-        gpi_ring_offer(ring, flood->tiles[i], at_threat - appeal(distance));
+        gpi_ring_offer(ring, flood->tiles[i], at_threat - gpi_flee_appeal(distance));
     }
     settle_until(field, ring, GPI_NO_WAY);
 }
@@ -89,6 +79,10 @@ void gpi_flee_compute(gp_field *field)
 {
     const gpi_flood *flood = &field->flood;
     if (flood->count == 0) {
+        return;
+    }
+    if (field->options.max_distance == INFINITY && gpi_is_plain(field->graph)) {
+        gpi_flee_plainly(field);
         return;
     }
     for (int32_t i = 0; i < flood->count; i++) {
@@ -105,5 +99,5 @@ bool gpi_flee_takes(const gp_field *field, gp_tile tile, const gpi_link *link)
 {
     const gpi_cost *distances = field->flood.costs;
     gpi_cost beyond = distances[link->tile] == GPI_NO_WAY ? 0 : field->danger[link->tile];
-    return dares(distances, tile, link->tile) && beyond + link->cost == field->danger[tile];
+    return gpi_flee_dares(distances, tile, link->tile) && beyond + link->cost == field->danger[tile];
 }

@@ -87,7 +87,7 @@ void gpi_flood_run(gpi_flood *flood, const gp_tilegraph *graph, const gp_tile *s
     bool is_even = gpi_graph_has_even_costs(graph);
     if (graph->shape != GP_GRID_SQUARE8) {
         (is_even ? gpi_spread_evenly : gpi_spread_by_turns)(flood, graph, way, limit);
-    } else if (is_even && graph->costs[0] == 1 && gpi_graph_has_plain_links(graph)) {
+    } else if (gpi_is_plain(graph)) {
         gpi_spread_octile(flood, graph, limit);
     } else {
         gpi_spread_weighted(flood, graph, way, limit);

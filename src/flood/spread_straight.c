@@ -1,84 +1,16 @@
 /* Floods for graphs without diagonal steps. There every step into a tile costs the same, so the
  * first wave to touch a tile is the best, and no cost is ever compared or lowered. With even costs
  * that is breadth-first search. Otherwise a touched tile waits for as many turns as it costs before
- * it passes the wave on.
- *
- * A tile's mark is 1 while it is open and untouched. Whether a neighbour is new is as hard to
- * predict as the map, so it is counted by adding the mark, and not by a branch. */
+ * it passes the wave on. */
 #include "spread.h"
-
-typedef struct wave {
-    gp_tile *end; /* of the list of tiles touched */
-    uint8_t *marks;
-    const uint8_t *links;
-    const int32_t *first_extra;
-    uint32_t inner_columns; /* of an uncut four-way grid without extra links, or else 0 */
-    int way;
-} wave;
-
-/* A wave that has touched the sources, which are at the start of `list`. */
-static inline wave start_wave(const gpi_flood *flood, const gp_tilegraph *graph, int way,
-                              gp_tile *list)
-{
-    for (int32_t i = 0; i < flood->count; i++) {
-        flood->marks[list[i]] = 0;
-    }
-    bool is_plain = graph->shape == GP_GRID_SQUARE4 && gpi_graph_has_plain_links(graph);
-    return (wave){list + flood->count,
-                  flood->marks,
-                  way == GPI_LEAVING ? graph->exits : graph->entries,
-                  graph->first_extra[way],
-                  is_plain ? gpi_max(graph->width - 2, 0) : 0,
-                  way};
-}
-
-static inline void touch(wave *front, ptrdiff_t tile, unsigned mark)
-{
-    front->marks[tile] = 0;
-    *front->end = (gp_tile)tile;
-    front->end += mark;
-}
-
-/* Away from the sides of a plain four-way grid, the marks alone say where a step may go. */
-static inline void touch_all_four(wave *front, ptrdiff_t tile, ptrdiff_t width)
-{
-    unsigned north = front->marks[tile - width];
-    unsigned south = front->marks[tile + width];
-    unsigned west = front->marks[tile - 1];
-    unsigned east = front->marks[tile + 1];
-    touch(front, tile - width, north);
-    touch(front, tile + width, south);
-    touch(front, tile - 1, west);
-    touch(front, tile + 1, east);
-}
-
-GPI_INLINE void touch_neighbours(wave *front, const gp_tilegraph *graph, gp_tile tile)
-{
-    if ((uint32_t)(gpi_graph_column(graph, tile) - 1) < front->inner_columns) {
-        touch_all_four(front, tile, graph->width);
-    } else if (front->first_extra && front->first_extra[tile] != 0) {
-        gpi_link links[GPI_MAX_LINKS];
-        int count = gpi_graph_links(graph, tile, front->way, links);
-        for (int i = 0; i < count; i++) {
-            touch(front, links[i].tile, front->marks[links[i].tile]);
-        }
-    } else {
-        bool is_block = graph->shape == GPI_SHAPE_BLOCKS;
-        const int32_t *steps = is_block ? &graph->blocks.neighbours[4 * tile]
-                                        : graph->offsets[gpi_graph_parity(graph, tile)];
-        for (unsigned open = front->links[tile]; open != 0; open &= open - 1) {
-            gp_tile other = (is_block ? 0 : tile) + steps[gpi_lowest_bit(open)];
-            touch(front, other, front->marks[other]);
-        }
-    }
-}
+#include "wave.h"
 
 void gpi_spread_evenly(gpi_flood *flood, const gp_tilegraph *restrict graph, int way,
                        gpi_cost limit)
 {
     const gpi_cost step = GPI_STRAIGHT * graph->costs[0];
     gpi_cost *costs = flood->costs;
-    wave front = start_wave(flood, graph, way, flood->tiles);
+    gpi_wave front = gpi_wave_start(flood, graph, way, flood->tiles, flood->count);
     const gp_tile *first = flood->tiles;
     gpi_cost cost = 0;
     for (; first < front.end && cost + step <= limit; cost += step) {
@@ -88,7 +20,7 @@ void gpi_spread_evenly(gpi_flood *flood, const gp_tilegraph *restrict graph, int
             gp_tile tile = next;
             next = *++first;
             costs[tile] = cost;
-            touch_neighbours(&front, graph, tile);
+            gpi_wave_pass_on(&front, graph, tile);
         }
     }
     for (; first < front.end; first++) {
@@ -133,7 +65,7 @@ void gpi_spread_by_turns(gpi_flood *flood, const gp_tilegraph *restrict graph, i
 {
     gp_tile *touched = flood->scratch;
     memcpy(touched, flood->tiles, (size_t)flood->count * sizeof *touched);
-    wave front = start_wave(flood, graph, way, touched);
+    gpi_wave front = gpi_wave_start(flood, graph, way, touched, flood->count);
     timetable table = {.next = touched + graph->tile_count};
     gpi_cost *costs = flood->costs;
     gp_tile *listed = flood->tiles;
@@ -162,7 +94,7 @@ void gpi_spread_by_turns(gpi_flood *flood, const gp_tilegraph *restrict graph, i
                 costs[tile] = turn * GPI_STRAIGHT;
                 *listed++ = tile;
             }
-            touch_neighbours(&front, graph, tile);
+            gpi_wave_pass_on(&front, graph, tile);
         }
         table.heads[(uint8_t)turn] = 0;
         table.is_used[(uint8_t)turn] = 0;

@@ -182,6 +182,11 @@ TEST(flights_match_the_reference)
     play(GP_FIELD_FLEE, 300, 10, WITH_EVERYTHING);
 }
 
+TEST(flights_over_plain_grids_match_the_reference)
+{
+    play(GP_FIELD_FLEE, 300, 12, WITH_CUT_CORNERS);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -189,6 +194,7 @@ int main(void)
         cmocka_unit_test(outward_fields_match_the_reference),
         cmocka_unit_test(plain_grids_match_the_reference_under_every_corner_rule),
         cmocka_unit_test(flights_match_the_reference),
+        cmocka_unit_test(flights_over_plain_grids_match_the_reference),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
