@@ -1,75 +1,150 @@
 /* Shadow casting on hexes, one sextant at a time. A ray of slope s meets ring d at place s × d, and
  * passes if the nearest hex there is clear. So what passes a run of clear hexes is a narrower beam.
- */
+ * Place p of one ring is in front of places p and p + 1 of the next. */
 #include "light.h"
 
 typedef struct sextant {
     const gp_tilegraph *graph;
-    gpi_light *light;
+    uint64_t *lit; /* row 0 of the light, which is laid out as the graph's rows are */
+    const uint64_t *clear, *open;
     gpi_spot centre;
-    int index;
+    gpi_spot outward, sideways; /* to the next ring, and to the next place */
+    uint32_t along_count, line_count;
+    bool is_flat, shows_walls;
 } sextant;
 
-static gp_tile hex_at(const sextant *part, int32_t ring, int32_t place)
+/* Where a hex is in those rows. Off the grid it has no bit. */
+typedef struct hex {
+    ptrdiff_t word;
+    uint64_t bit;
+} hex;
+
+static inline hex hex_at(const sextant *part, int32_t ring, int32_t place)
 {
-    return gpi_hex_in_ring(part->graph, part->centre, part->index, ring, place);
+    uint32_t along = part->centre.along + ring * part->outward.along + place * part->sideways.along;
+    uint32_t line = part->centre.line + ring * part->outward.line + place * part->sideways.line;
+    if (along >= part->along_count || line >= part->line_count) {
+        return (hex){0, 0};
+    }
+    uint32_t column = part->is_flat ? line : along / 2;
+    uint32_t row = part->is_flat ? along / 2 : line;
+    return (hex){row * part->graph->row_words + column / 64, UINT64_C(1) << column % 64};
 }
 
-/* Moves a beam out to the next ring, and lights the centres that it falls on. */
-static void advance(gpi_beam *beam, const sextant *part)
+static inline bool is_clear(const sextant *part, hex at)
 {
-    beam->depth++;
-    int64_t low = beam->low * beam->depth;
-    int64_t high = beam->high * beam->depth;
-    beam->first = (int32_t)((low + GPI_SLOPE_ONE / 2) / GPI_SLOPE_ONE);
-    beam->last = (int32_t)((high + GPI_SLOPE_ONE / 2) / GPI_SLOPE_ONE);
-    int32_t first_centre = (int32_t)((low + GPI_SLOPE_ONE - 1) / GPI_SLOPE_ONE);
-    for (int32_t place = first_centre; place * GPI_SLOPE_ONE <= high; place++) {
-        gp_tile tile = hex_at(part, beam->depth, place);
-        if (tile != GP_NO_TILE) {
-            gpi_light_add(part->light, part->graph, tile);
+    return part->clear[at.word] & at.bit;
+}
+
+static inline void show_wall(const sextant *part, hex at)
+{
+    part->lit[at.word] |= at.bit & ~(part->clear[at.word] | part->open[at.word]);
+}
+
+/* The place where a ray meets a ring, with `rounding` added before the fraction is dropped. */
+static inline int32_t place_of(int64_t slope, int32_t ring, int64_t rounding)
+{
+    return (int32_t)((slope * ring + rounding) >> GPI_SLOPE_BITS);
+}
+
+/* Moves a beam out to the next ring, and lights the centres that it falls on. Of the hexes behind
+ * the centres that it has left, only the outer two can be missed, and those show if they are walls.
+ * Returns whether it falls on clear hexes alone. */
+GPI_INLINE bool advance(gpi_beam *beam, const sextant *part)
+{
+    int32_t first_front = place_of(beam->low, beam->depth, GPI_SLOPE_ONE - 1);
+    int32_t last_front = place_of(beam->high, beam->depth, 0);
+    int32_t ring = ++beam->depth;
+    int32_t first_centre = place_of(beam->low, ring, GPI_SLOPE_ONE - 1);
+    int32_t last_centre = place_of(beam->high, ring, 0);
+    if (part->shows_walls && first_front <= last_front) {
+        if (first_front < first_centre) {
+            show_wall(part, hex_at(part, ring, first_front));
+        }
+        if (last_front >= last_centre) {
+            show_wall(part, hex_at(part, ring, last_front + 1));
         }
     }
+    beam->first = place_of(beam->low, ring, GPI_SLOPE_ONE / 2);
+    beam->last = place_of(beam->high, ring, GPI_SLOPE_ONE / 2);
+    bool is_whole = true;
+    for (int32_t place = beam->first; place <= beam->last; place++) {
+        hex at = hex_at(part, ring, place);
+        part->lit[at.word] |= place >= first_centre && place <= last_centre ? at.bit : 0;
+        is_whole &= is_clear(part, at);
+    }
+    return is_whole;
 }
 
 /* The first place from `place` on that is clear, or is not; or the one past the beam's last. */
-static int32_t scan(const gpi_beam *beam, const sextant *part, int32_t place, bool is_clear)
+static inline int32_t scan(const gpi_beam *beam, const sextant *part, int32_t place, bool wanted)
 {
-    while (place <= beam->last &&
-           gpi_lets_light_through(part->graph, hex_at(part, beam->depth, place)) != is_clear) {
+    while (place <= beam->last && is_clear(part, hex_at(part, beam->depth, place)) != wanted) {
         place++;
     }
     return place;
 }
 
-/* Where a beam falls on several runs, its rest waits while the first is followed. */
-static void cast_sextant(const sextant *part, int32_t reach)
+/* Takes the next run of clear hexes that `rest` falls on, and the part of it that passes them.
+ * Returns false if there is none. */
+static inline bool split_off(gpi_beam *rest, const sextant *part, gpi_beam *beam)
 {
-    gpi_beam *waiting = part->light->waiting;
-    waiting[0] = (gpi_beam){.low = 0, .high = GPI_SLOPE_ONE};
-    advance(&waiting[0], part);
-    for (int32_t count = 1; count > 0;) {
-        gpi_beam beam = waiting[count - 1];
-        int32_t start = scan(&beam, part, beam.first, true);
-        if (start > beam.last || beam.depth == reach) {
-            count--;
-            continue;
-        }
-        int32_t end = scan(&beam, part, start, false);
-        waiting[count - 1].first = end;
-        int64_t low = (2 * start - 1) * (GPI_SLOPE_ONE / 2) / beam.depth - 1;
-        int64_t high = (2 * end - 1) * (GPI_SLOPE_ONE / 2) / beam.depth + 1;
-        beam.low = low > beam.low ? low : beam.low;
-        beam.high = high < beam.high ? high : beam.high;
-        advance(&beam, part);
-        waiting[count++] = beam;
+    int32_t start = scan(rest, part, rest->first, true);
+    if (start > rest->last) {
+        return false;
     }
+    rest->first = scan(rest, part, start + 1, false);
+    int64_t low = (2 * start - 1) * (GPI_SLOPE_ONE / 2) / rest->depth - 1;
+    int64_t high = (2 * rest->first - 1) * (GPI_SLOPE_ONE / 2) / rest->depth + 1;
+    *beam = (gpi_beam){.low = low > rest->low ? low : rest->low,
+                       .high = high < rest->high ? high : rest->high,
+                       .depth = rest->depth};
+    return true;
+}
+
+/* Where a beam falls on several runs, its rest waits while the first is followed. Returns the
+ * deepest ring that was reached. */
+static int32_t cast_sextant(const sextant *restrict part, gpi_beam *waiting, int32_t reach)
+{
+    gpi_beam beam = {.low = 0, .high = GPI_SLOPE_ONE};
+    int32_t deepest = 0;
+    int32_t count = 0;
+    do {
+        for (bool is_whole = true; is_whole && beam.depth < reach;) {
+            is_whole = advance(&beam, part);
+        }
+        deepest = gpi_max(deepest, beam.depth);
+        if (beam.depth < reach) {
+            waiting[count++] = beam;
+        }
+        while (count > 0 && !split_off(&waiting[count - 1], part, &beam)) {
+            count--;
+        }
+    } while (count > 0);
+    return deepest;
 }
 
 void gpi_cast_on_hexes(gpi_light *light, const gp_tilegraph *graph, gp_tile viewer, int32_t reach)
 {
-    gpi_light_add(light, graph, viewer);
-    for (int index = 0; index < 6 && reach > 0; index++) {
-        cast_sextant(&(sextant){graph, light, gpi_spot_of(graph, viewer), index}, reach);
+    bool is_flat = gpi_graph_is_flat_hex(graph);
+    sextant part = {.graph = graph,
+                    .lit = gpi_light_row(light, 0),
+                    .clear = gpi_graph_clear_row(graph, 0),
+                    .open = gpi_graph_open_row(graph, 0),
+                    .centre = gpi_spot_of(graph, viewer),
+                    .along_count = 2 * (is_flat ? graph->height : graph->width),
+                    .line_count = is_flat ? graph->width : graph->height,
+                    .is_flat = is_flat,
+                    .shows_walls = !gpi_is_wall(graph, viewer)};
+    int32_t deepest = 0;
+    for (int index = 0; index < 6; index++) {
+        part.outward = gpi_hex_steps[index];
+        part.sideways = gpi_hex_steps[(index + 2) % 6];
+        deepest = gpi_max(deepest, cast_sextant(&part, light->waiting, reach));
     }
+    gpi_light_add(light, graph, viewer);
+    light->top = gpi_max(light->top - deepest, 0);
+    light->bottom = gpi_min(light->bottom + deepest, graph->height - 1);
+    light->left = gpi_max(light->left - deepest, 0);
+    light->right = gpi_min(light->right + deepest, graph->width - 1);
 }

@@ -22,13 +22,20 @@ typedef struct gpi_light {
     int32_t row_words;                /* 0 for blocks, which are one long row */
     int32_t top, bottom, left, right; /* a box round every lit tile, edges included */
     gpi_beam *waiting;                /* a stack, with room for one beam at each depth */
-    int64_t
-        *slopes; /* by depth: that of a ray that moves half a tile aside by the row's far edge */
+    /* By depth: the slope of a ray that has moved half a tile aside at the row's far edge. */
+    int64_t *slopes;
 } gpi_light;
 
 static inline uint64_t *gpi_light_row(const gpi_light *light, int32_t row)
 {
     return light->bits + (row + 1) * light->row_words + 1;
+}
+
+/* The bits of word `word` of a row that stand for `column` and those after it. */
+static inline uint64_t gpi_columns_from(int32_t word, int32_t column)
+{
+    int32_t skipped = gpi_max(column - 64 * word, 0);
+    return (0 - (uint64_t)(skipped < 64)) << (skipped & 63);
 }
 
 static inline void gpi_light_add(gpi_light *light, const gp_tilegraph *graph, gp_tile tile)
@@ -43,7 +50,8 @@ static inline void gpi_light_add(gpi_light *light, const gp_tilegraph *graph, gp
 }
 
 /* Each lights, in a `light` that is dark, the tiles that have a clear line to `viewer`, up to
- * `reach` rows and columns or rings away. */
+ * `reach` rows and columns or rings away. On hexes that includes the walls that show their faces.
+ */
 void gpi_cast_on_squares(gpi_light *light, const gp_tilegraph *graph, gp_tile viewer,
                          int32_t reach);
 void gpi_cast_on_hexes(gpi_light *light, const gp_tilegraph *graph, gp_tile viewer, int32_t reach);
@@ -51,8 +59,8 @@ void gpi_cast_on_hexes(gpi_light *light, const gp_tilegraph *graph, gp_tile view
 /* On squares: adds the walls that have a lit tile in front of them. */
 void gpi_show_square_walls(gpi_light *light, const gp_tilegraph *graph, gp_tile viewer);
 
-/* On squares: darkens what is out of the radius. */
+/* Darkens what is out of a radius, which is in tiles. */
 void gpi_round_off(gpi_light *light, const gp_tilegraph *graph, gp_tile viewer,
-                   int32_t radius_squared);
+                   double radius_squared);
 
 #endif

@@ -2,9 +2,6 @@
  * is the same anywhere on the map, however far it lies from the world's origin. */
 #include "scope.h"
 
-#include "cone.h"
-#include "lines.h"
-
 void gp_sight_options_init(gp_sight_options *options)
 {
     if (options) {
@@ -29,8 +26,8 @@ bool gpi_scope_init(gpi_scope *scope, const gp_tilegraph *graph, const gp_sight_
            fabsf(options->cone_cosine) <= 1;
 }
 
-static bool holds_block(const gpi_scope *scope, const gp_tilegraph *graph, gp_tile viewer,
-                        gp_tile target)
+bool gpi_scope_holds_block(const gpi_scope *scope, const gp_tilegraph *graph, gp_tile viewer,
+                           gp_tile target)
 {
     gp_vec3 from = graph->blocks.positions[viewer];
     gp_vec3 to = graph->blocks.positions[target];
@@ -40,26 +37,6 @@ static bool holds_block(const gpi_scope *scope, const gp_tilegraph *graph, gp_ti
     return x * x + y * y + z * z <= scope->radius_squared &&
            gpi_is_in_cone(scope->facing, scope->cone_cosine, x,
                           graph->plane == GP_PLANE_XY ? y : z);
-}
-
-bool gpi_scope_holds(const gpi_scope *scope, const gp_tilegraph *graph, gp_tile viewer,
-                     gp_tile target)
-{
-    if (graph->shape == GPI_SHAPE_BLOCKS) {
-        return holds_block(scope, graph, viewer, target);
-    }
-    gpi_spot way = gpi_spot_between(graph, viewer, target);
-    double along = way.along;
-    double across = way.line;
-    double distance_squared = along * along + across * across;
-    if (graph->shape == GP_GRID_HEX) {
-        distance_squared = (along * along + 3 * across * across) / 4;
-        across *= sqrt(3);
-    }
-    bool is_turned = gpi_graph_is_flat_hex(graph);
-    return distance_squared <= scope->radius_squared &&
-           gpi_is_in_cone(scope->facing, scope->cone_cosine, is_turned ? across : along,
-                          is_turned ? along : across);
 }
 
 int32_t gp_sight_can_see(const gp_tilegraph *graph, gp_tile viewer, gp_tile target,

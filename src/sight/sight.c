@@ -129,52 +129,31 @@ static void look_out_of_wall(gp_sight *sight, gp_tile wall, int32_t reach)
     }
 }
 
-static void show_hex_walls(gp_sight *sight, gp_tile viewer)
-{
-    const gp_tilegraph *graph = sight->graph;
-    const gp_tile *tiles = list(sight, &sight->seen);
-    for (int32_t i = 0; i < sight->tiles.count; i++) {
-        if (graph->exits[tiles[i]] == graph->directions) {
-            continue; /* nothing round it is solid */
-        }
-        gpi_spot centre = gpi_spot_of(graph, tiles[i]);
-        for (int side = 0; side < 6; side++) {
-            gp_tile wall = gpi_hex_in_ring(graph, centre, side, 1, 0);
-            if (wall != GP_NO_TILE && gpi_is_wall(graph, wall) &&
-                is_in_front(graph, tiles[i], wall, viewer)) {
-                gpi_light_add(&sight->seen, graph, wall);
-            }
-        }
-    }
-}
-
 static void light_grid(gp_sight *sight, gp_tile viewer, const gpi_scope *scope, int32_t reach)
 {
     const gp_tilegraph *graph = sight->graph;
     cast(&sight->seen, graph, viewer, reach);
     if (gpi_is_wall(graph, viewer)) {
         look_out_of_wall(sight, viewer, reach);
-    } else if (graph->shape == GP_GRID_HEX) {
-        show_hex_walls(sight, viewer);
-    } else {
+    } else if (graph->shape != GP_GRID_HEX) {
         gpi_show_square_walls(&sight->seen, graph, viewer);
     }
-    if (graph->shape != GP_GRID_HEX) {
-        gpi_round_off(&sight->seen, graph, viewer, (int32_t)scope->radius_squared);
-    }
+    gpi_round_off(&sight->seen, graph, viewer, scope->radius_squared);
 }
 
 static void keep_in_scope(gp_sight *sight, gp_tile viewer, const gpi_scope *scope)
 {
     const gp_tilegraph *graph = sight->graph;
-    gp_tile *tiles = sight->tiles.items;
+    gp_tile *restrict tiles = sight->tiles.items;
     int32_t kept = 0;
-    darken(&sight->seen);
-    for (int32_t i = 0; i < sight->tiles.count; i++) {
-        if (gpi_scope_holds(scope, graph, viewer, tiles[i])) {
-            gpi_light_add(&sight->seen, graph, tiles[i]);
-            tiles[kept++] = tiles[i];
-        }
+    for (int32_t i = 0, count = sight->tiles.count; i < count; i++) {
+        gp_tile tile = tiles[i];
+        bool is_kept = gpi_scope_holds(scope, graph, viewer, tile);
+        uint32_t column = gpi_graph_column(graph, tile);
+        uint64_t *row = gpi_light_row(&sight->seen, gpi_graph_row(graph, tile));
+        row[column / 64] ^= (uint64_t)!is_kept << column % 64;
+        tiles[kept] = tile;
+        kept += is_kept;
     }
     sight->tiles.count = kept;
 }
@@ -205,7 +184,7 @@ gp_status gp_sight_compute(gp_sight *sight, gp_tile viewer, const gp_sight_optio
         gpi_light_add(&sight->seen, graph, tile);
     }
     list(sight, &sight->seen);
-    if (!is_grid || is_hex || scope.facing.x != 0 || scope.facing.y != 0) {
+    if (!is_grid || scope.facing.x != 0 || scope.facing.y != 0) {
         keep_in_scope(sight, viewer, &scope);
     }
     return GP_STATUS_OK;

@@ -1,15 +1,6 @@
-/* The last passes over a field of view on squares, 64 tiles at a time: each lit, clear tile shows
- * the walls on its far sides, and the square of light is cut down to a circle. */
+/* The faces of walls on squares, 64 tiles at a time: each lit, clear tile shows the walls on its
+ * far sides. */
 #include "light.h"
-
-#include <math.h>
-
-/* The bits of word `word` of a row that stand for `column` and those after it. */
-static inline uint64_t columns_from(int32_t word, int32_t column)
-{
-    int32_t skipped = gpi_max(column - 64 * word, 0);
-    return (0 - (uint64_t)(skipped < 64)) << (skipped & 63);
-}
 
 /* One word's width of the light, from the viewer's row north or south. */
 typedef struct strip {
@@ -51,26 +42,11 @@ void gpi_show_square_walls(gpi_light *light, const gp_tilegraph *graph, gp_tile 
         const strip part = {gpi_light_row(light, spot.line) + word,
                             gpi_graph_clear_row(graph, spot.line) + word,
                             gpi_graph_open_row(graph, spot.line) + word,
-                            columns_from(word, spot.along + 1),
-                            ~columns_from(word, spot.along),
-                            ~columns_from(word, light->right + 1),
+                            gpi_columns_from(word, spot.along + 1),
+                            ~gpi_columns_from(word, spot.along),
+                            ~gpi_columns_from(word, light->right + 1),
                             light->left / 64 != light->right / 64};
         show_walls(&part, -graph->row_words, spot.line - light->top);
         show_walls(&part, graph->row_words, light->bottom - spot.line);
-    }
-}
-
-void gpi_round_off(gpi_light *light, const gp_tilegraph *graph, gp_tile viewer,
-                   int32_t radius_squared)
-{
-    gpi_spot spot = gpi_spot_of(graph, viewer);
-    const gpi_light box = *light;
-    for (int32_t word = box.left / 64; word <= box.right / 64; word++) {
-        for (int32_t row = box.top; row <= box.bottom; row++) {
-            int32_t room = radius_squared - (row - spot.line) * (row - spot.line);
-            int32_t half = room < 0 ? -1 : (int32_t)sqrt(room);
-            gpi_light_row(&box, row)[word] &=
-                columns_from(word, spot.along - half) & ~columns_from(word, spot.along + half + 1);
-        }
     }
 }
