@@ -90,6 +90,6 @@ void gpi_flood_run(gpi_flood *flood, const gp_tilegraph *graph, const gp_tile *s
     } else if (gpi_is_plain(graph)) {
         gpi_spread_octile(flood, graph, limit);
     } else {
-        gpi_spread_weighted(flood, graph, way, limit);
+        (way == GPI_LEAVING ? gpi_spread_outward : gpi_spread_toward)(flood, graph, limit);
     }
 }

@@ -17,7 +17,7 @@ typedef struct gpi_flood {
     int32_t *scratch;  /* two for each tile and two more, then the heads of ring.h */
     uint8_t *marks;    /* by tile, with a row of zeros before and after; at first 1 if open */
     uint64_t revision; /* the graph's, when the marks were made */
-    uint8_t onward[256][GP_DIRECTION_COUNT]; /* see spread_octile.c */
+    uint8_t onward[256][GP_DIRECTION_COUNT]; /* see bands.h */
 } gpi_flood;
 
 /* Takes 21 bytes a tile, and reaches nothing. On failure `flood` is left zeroed. */

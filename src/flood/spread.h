@@ -20,8 +20,9 @@ static inline bool gpi_is_plain(const gp_tilegraph *graph)
 void gpi_spread_evenly(gpi_flood *flood, const gp_tilegraph *graph, int way, gpi_cost limit);
 void gpi_spread_by_turns(gpi_flood *flood, const gp_tilegraph *graph, int way, gpi_cost limit);
 
-/* On any eight-way grid. */
-void gpi_spread_weighted(gpi_flood *flood, const gp_tilegraph *graph, int way, gpi_cost limit);
+/* On any eight-way grid: for GPI_ENTERING, and for GPI_LEAVING. */
+void gpi_spread_toward(gpi_flood *flood, const gp_tilegraph *graph, gpi_cost limit);
+void gpi_spread_outward(gpi_flood *flood, const gp_tilegraph *graph, gpi_cost limit);
 
 /* On a plain eight-way grid, where both ways are alike. */
 void gpi_spread_octile(gpi_flood *flood, const gp_tilegraph *graph, gpi_cost limit);

@@ -3,6 +3,7 @@
  * that is breadth-first search. Otherwise a touched tile waits for as many turns as it costs before
  * it passes the wave on. */
 #include "spread.h"
+#include "timetable.h"
 #include "wave.h"
 
 void gpi_spread_evenly(gpi_flood *flood, const gp_tilegraph *restrict graph, int way,
@@ -29,75 +30,49 @@ void gpi_spread_evenly(gpi_flood *flood, const gp_tilegraph *restrict graph, int
     flood->count = (int32_t)(front.end - flood->tiles);
 }
 
-/* Who waits for each of the coming turns: lists of places in the order of touching, which keeps
- * them close together in memory. A place is counted from 1, and 0 ends a list. */
-typedef struct timetable {
-    int32_t heads[GP_MAX_COST + 1]; /* by turn, round and round */
-    uint8_t is_used[GP_MAX_COST + 1];
-    int32_t *next;
-} timetable;
-
-static inline void book(timetable *table, int32_t place, uint8_t slot)
-{
-    table->next[place] = table->heads[slot];
-    table->heads[slot] = place;
-    table->is_used[slot] = 1;
-}
-
-/* How many turns after `slot` somebody waits, or -1. */
-static inline int turns_to_wait(const timetable *table, uint8_t slot)
-{
-    for (int wait = 0; wait < 16; wait++) { /* most waits are too short to be worth a call */
-        if (table->is_used[(uint8_t)(slot + wait)]) {
-            return wait;
-        }
-    }
-    const uint8_t *now = table->is_used + slot;
-    const uint8_t *found = memchr(now, 1, sizeof table->is_used - slot);
-    found = found ? found : memchr(table->is_used, 1, slot);
-    return found ? (uint8_t)(found - now) : -1;
-}
-
 /* Toward the sources a tile has its distance when it is touched, and its own cost is paid by those
- * behind it. Away from them it has its distance when its wait is over. */
+ * behind it. Away from them it has its distance when its wait is over. An entry of the
+ * timetable is a place in the order of touching, which keeps its lists close together in memory. */
 void gpi_spread_by_turns(gpi_flood *flood, const gp_tilegraph *restrict graph, int way,
                          gpi_cost limit)
 {
     gp_tile *touched = flood->scratch;
     memcpy(touched, flood->tiles, (size_t)flood->count * sizeof *touched);
     gpi_wave front = gpi_wave_start(flood, graph, way, touched, flood->count);
-    timetable table = {.next = touched + graph->tile_count};
+    int32_t heads[GPI_TURN_SLOTS] = {0};
+    gpi_timetable table = {.heads = heads, .next = touched + graph->tile_count};
     gpi_cost *costs = flood->costs;
     gp_tile *listed = flood->tiles;
     int32_t booked = 0;
     for (; way == GPI_LEAVING && booked < flood->count; booked++) {
-        book(&table, flood->count - booked, 0);
+        gpi_wave_pass_on(&front, graph, *listed++);
     }
-    for (int64_t turn = 0;;) {
+    for (gpi_cost now = 0;;) {
         for (; touched + booked < front.end; booked++) {
             gp_tile tile = touched[booked];
-            book(&table, booked + 1, (uint8_t)(turn + graph->costs[tile]));
+            gpi_timetable_book(&table, booked + 1, table.turn + graph->costs[tile]);
             if (way == GPI_ENTERING) {
-                costs[tile] = turn * GPI_STRAIGHT;
+                costs[tile] = now;
                 *listed++ = tile;
             }
         }
-        int wait = turns_to_wait(&table, (uint8_t)turn);
-        turn += wait;
-        if (wait < 0 || turn * GPI_STRAIGHT > limit) {
+        if (table.busy == 0) {
             break;
         }
-        for (int32_t place = table.heads[(uint8_t)turn], next; place != 0; place = next) {
+        int32_t place = gpi_timetable_take(&table);
+        now = (gpi_cost)table.turn * GPI_STRAIGHT;
+        if (now > limit) {
+            break;
+        }
+        for (int32_t next; place != 0; place = next) {
             gp_tile tile = touched[place - 1];
             next = table.next[place];
             if (way == GPI_LEAVING) {
-                costs[tile] = turn * GPI_STRAIGHT;
+                costs[tile] = now;
                 *listed++ = tile;
             }
             gpi_wave_pass_on(&front, graph, tile);
         }
-        table.heads[(uint8_t)turn] = 0;
-        table.is_used[(uint8_t)turn] = 0;
     }
     flood->count = (int32_t)(listed - flood->tiles);
     /* The next run unmarks only the tiles that are listed. */

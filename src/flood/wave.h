@@ -19,18 +19,18 @@ typedef struct gpi_wave {
 
 /* A wave that has touched the first `count` tiles of `list`. */
 static inline gpi_wave gpi_wave_start(const gpi_flood *flood, const gp_tilegraph *graph, int way,
-                              gp_tile *list, int32_t count)
+                                      gp_tile *list, int32_t count)
 {
     for (int32_t i = 0; i < count; i++) {
         flood->marks[list[i]] = 0;
     }
     bool is_plain = graph->shape == GP_GRID_SQUARE4 && gpi_graph_has_plain_links(graph);
     return (gpi_wave){list + count,
-                  flood->marks,
-                  way == GPI_LEAVING ? graph->exits : graph->entries,
-                  graph->first_extra[way],
-                  is_plain ? gpi_max(graph->width - 2, 0) : 0,
-                  way};
+                      flood->marks,
+                      way == GPI_LEAVING ? graph->exits : graph->entries,
+                      graph->first_extra[way],
+                      is_plain ? gpi_max(graph->width - 2, 0) : 0,
+                      way};
 }
 
 static inline void gpi_wave_touch(gpi_wave *front, ptrdiff_t tile, unsigned mark)

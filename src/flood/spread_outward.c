@@ -1,6 +1,6 @@
-/* Dijkstra's algorithm on a ring of buckets: the flood for eight-way grids with costs or links.
- * Which neighbours a tile improves is hard to predict, so a few tiles at a time gather their offers
- * without a branch, and only then are the offers made. */
+/* Dijkstra's algorithm on a ring of buckets: the flood from the sources on eight-way grids with
+ * costs or links. Which neighbours a tile improves is hard to predict, so a few tiles at a time
+ * gather their offers without a branch, and only then are the offers made. */
 #include "ring.h"
 #include "spread.h"
 
@@ -11,9 +11,9 @@ enum {
 /* These write from `offers` on, and return the end of what they wrote. An offer's cost is that of
  * the whole way. */
 static gpi_link *gather_by_links(gpi_link *offers, const gpi_cost *costs, const gp_tilegraph *graph,
-                                 gp_tile tile, int way)
+                                 gp_tile tile)
 {
-    int count = gpi_graph_links(graph, tile, way, offers);
+    int count = gpi_graph_links(graph, tile, GPI_LEAVING, offers);
     for (int i = 0; i < count; i++) {
         offers[i].cost += costs[tile];
     }
@@ -22,15 +22,14 @@ static gpi_link *gather_by_links(gpi_link *offers, const gpi_cost *costs, const 
 
 /* For a tile without extra links, and with a whole row of tiles before and after it. */
 GPI_INLINE gpi_link *gather_inland(gpi_link *offers, const gpi_cost *costs,
-                                   const gp_tilegraph *graph, gp_tile tile, int way)
+                                   const gp_tilegraph *graph, gp_tile tile)
 {
-    unsigned open = way == GPI_LEAVING ? graph->exits[tile] : graph->entries[tile];
+    unsigned open = graph->exits[tile];
     gpi_link around[GP_DIRECTION_COUNT];
     unsigned is_better[GP_DIRECTION_COUNT];
     for (int direction = 0; direction < GP_DIRECTION_COUNT; direction++) {
         gp_tile other = tile + graph->offsets[0][direction];
-        gp_tile entered = way == GPI_LEAVING ? other : tile;
-        gpi_cost cost = costs[tile] + gpi_step_lengths[direction] * graph->costs[entered];
+        gpi_cost cost = costs[tile] + gpi_step_lengths[direction] * graph->costs[other];
         around[direction] = (gpi_link){cost, other};
         is_better[direction] = (cost < costs[other]) & open >> direction;
     }
@@ -43,9 +42,9 @@ GPI_INLINE gpi_link *gather_inland(gpi_link *offers, const gpi_cost *costs,
 }
 
 GPI_INLINE void leave_bucket(gpi_ring *ring, const gp_tilegraph *graph, const gp_tile *first,
-                             const gp_tile *end, int way, gpi_cost limit)
+                             const gp_tile *end, gpi_cost limit)
 {
-    const int32_t *first_extra = graph->first_extra[way];
+    const int32_t *first_extra = graph->first_extra[GPI_LEAVING];
     while (first < end) {
         gpi_link offers[BATCH + GPI_MAX_LINKS];
         gpi_link *offers_end = offers;
@@ -53,8 +52,8 @@ GPI_INLINE void leave_bucket(gpi_ring *ring, const gp_tilegraph *graph, const gp
             gp_tile tile = *first;
             bool is_inland = tile > graph->width && tile < graph->tile_count - graph->width - 1;
             offers_end = is_inland && (!first_extra || first_extra[tile] == 0)
-                             ? gather_inland(offers_end, ring->costs, graph, tile, way)
-                             : gather_by_links(offers_end, ring->costs, graph, tile, way);
+                             ? gather_inland(offers_end, ring->costs, graph, tile)
+                             : gather_by_links(offers_end, ring->costs, graph, tile);
         }
         for (const gpi_link *offer = offers; offer < offers_end; offer++) {
             if (offer->cost <= limit) {
@@ -64,8 +63,7 @@ GPI_INLINE void leave_bucket(gpi_ring *ring, const gp_tilegraph *graph, const gp
     }
 }
 
-void gpi_spread_weighted(gpi_flood *flood, const gp_tilegraph *restrict graph, int way,
-                         gpi_cost limit)
+void gpi_spread_outward(gpi_flood *flood, const gp_tilegraph *restrict graph, gpi_cost limit)
 {
     gpi_ring ring = gpi_ring_start(flood, graph, flood->costs);
     for (int32_t i = 0; i < flood->count; i++) {
@@ -78,11 +76,7 @@ void gpi_spread_weighted(gpi_flood *flood, const gp_tilegraph *restrict graph, i
              tile = ring.nodes[tile].next) {
             *end++ = tile;
         }
-        if (way == GPI_LEAVING) { /* the compiler makes a copy for each way */
-            leave_bucket(&ring, graph, first, end, GPI_LEAVING, limit);
-        } else {
-            leave_bucket(&ring, graph, first, end, GPI_ENTERING, limit);
-        }
+        leave_bucket(&ring, graph, first, end, limit);
     }
     flood->count = (int32_t)(end - flood->tiles);
 }
