@@ -82,8 +82,7 @@ GP_API gp_status gp_sight_compute(gp_sight *sight, gp_tile viewer, const gp_sigh
 GP_API int32_t gp_sight_is_visible(const gp_sight *sight, gp_tile tile);
 
 /**
- * Returns the tiles seen, lowest first. They belong to @p sight and last until it is computed
- * again.
+ * Returns the tiles seen, lowest first. They belong to @p sight, until it is computed again.
  *
  * @param[out] count  How many. May be NULL.
  */

@@ -99,5 +99,6 @@ bool gpi_flee_takes(const gp_field *field, gp_tile tile, const gpi_link *link)
 {
     const gpi_cost *distances = field->flood.costs;
     gpi_cost beyond = distances[link->tile] == GPI_NO_WAY ? 0 : field->danger[link->tile];
-    return gpi_flee_dares(distances, tile, link->tile) && beyond + link->cost == field->danger[tile];
+    return gpi_flee_dares(distances, tile, link->tile) &&
+           beyond + link->cost == field->danger[tile];
 }

@@ -159,8 +159,7 @@ static int32_t push(gpi_planner *planner, int32_t *span)
                                                       : 0;
 }
 
-/* Builds a detour of `least` to `most` steps for the next `span`. Returns their count, or below 1.
- */
+/* Builds a detour of `least` to `most` steps for the next `span`. Returns their count, or < 1. */
 static int32_t reroute(gpi_planner *planner, int32_t span, int32_t least, int32_t most)
 {
     const gpi_step *old = planner->steps + planner->rest;

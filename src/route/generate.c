@@ -6,8 +6,10 @@
 
 #include <math.h>
 
+/* The default budget is a few times what the hardest proof on a small box takes, which is still a
+ * fraction of a frame, and for each node what some four attempts to fill a map take. */
 enum {
-    AUTO_BUDGET = 1 << 23,
+    AUTO_BUDGET = 1 << 19,
     AUTO_ALLOWANCE = 500,
     MOST_ENDINGS = 8 /* two tails from each of the four nodes round the goal */
 };

@@ -1,8 +1,6 @@
 /* Rounds of attempts. An attempt at an ending first proves what is cheap to prove, then drafts and
  * anneals a route, and failing that searches every route for a while. Each round searches twice as
- * long in twice as wide a network, so in the end there is a route or a proof, or the budget is
- * spent.
- */
+ * long in twice as wide a network, until there is a route or a proof, or the budget is spent. */
 #include "route.h"
 
 #include <stdlib.h>

@@ -139,8 +139,7 @@ static inline bool gpi_route_is_spent(const gpi_planner *planner)
     return planner->work > planner->budget;
 }
 
-/* One of `ways`, which is not empty, at random. The straighter the route, the likelier `heading`.
- */
+/* Draws one of `ways`, which has some. The straighter the route, the likelier `heading`. */
 int gpi_route_pick_way(gpi_planner *planner, uint64_t ways, int heading);
 
 /* ---- The route and its cursor ---- */
@@ -242,8 +241,7 @@ void gpi_route_fill(gpi_planner *planner, int32_t target);
 /* Gives the route its look, and draws it as near to `target` steps as it can. */
 void gpi_route_anneal(gpi_planner *planner, int32_t target);
 
-/* What is known of a request that cannot be met. Lengths are in tiles, and 0 where there is none.
- */
+/* What is known of a request that cannot be met. Lengths are in tiles, or 0 for none. */
 typedef struct gpi_refusal {
     int32_t shorter, longer; /* the nearest to the window that are not ruled out */
     bool was_exhausted;      /* the proof was a search of every route */

@@ -134,6 +134,28 @@ static void time_fill(const bench_options *options, const char *kind, int32_t si
     close_case(&test);
 }
 
+static void generate_in_vain(void *context)
+{
+    route_case *test = context;
+    gp_path path;
+    gp_status status = gp_path_generate(test->finder, &test->def, test->rng, &path, NULL);
+    bench_check(status == GP_STATUS_OVER_BUDGET ? GP_STATUS_OK : GP_STATUS_INVALID_ARGUMENT);
+}
+
+/* The longest that a call can take by default: it asks for too much, by too little to prove. */
+static void time_giving_up(const bench_options *options, int32_t side)
+{
+    char name[80];
+    snprintf(name, sizeof name, "routes: over the default budget, %dx%d", (int)side, (int)side);
+    if (!strstr(name, options->only)) {
+        return;
+    }
+    route_case test = open_case(GP_GRID_SQUARE4, side, 0.2);
+    test.def.min_length = test.open_count * 92 / 100;
+    bench_report(name, bench_time(generate_in_vain, &test), NULL, 0);
+    close_case(&test);
+}
+
 void bench_routes(const bench_options *options)
 {
     race_the_post(options);
@@ -149,4 +171,6 @@ void bench_routes(const bench_options *options)
     time_fill(options, "walled", 256, 70);
     time_fill(options, "hex", 64, 50);
     time_fill(options, "open", 1024, 50);
+    time_giving_up(options, 32);
+    time_giving_up(options, 64);
 }
