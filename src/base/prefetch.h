@@ -4,16 +4,20 @@
 
 #include "bits.h"
 
+GPI_INLINE void gpi_prefetch(const void *address)
+{
+#if defined(__GNUC__)
+    __builtin_prefetch(address);
+#else
+    (void)address;
+#endif
+}
+
 /* Asks for a record's first byte and its last, which is all of one that spans two cache lines. */
 GPI_INLINE void gpi_prefetch_record(const void *record, size_t size)
 {
-#if defined(__GNUC__)
-    __builtin_prefetch(record);
-    __builtin_prefetch((const char *)record + size - 1);
-#else
-    (void)record;
-    (void)size;
-#endif
+    gpi_prefetch(record);
+    gpi_prefetch((const char *)record + size - 1);
 }
 
 #endif

@@ -1,13 +1,10 @@
-/* Catches and near landings. While a chaser and its target both go straight, the square of the gap
+/* Catches. While a chaser and its target both go straight, the square of the gap
  * between them is a quadratic in time, whose roots say when they are within a radius. The roots
- * follow from the two motions alone, so a catch falls on the same moment however play is cut.
- *
- * Only the few chasers in a box round their target are looked at. */
+ * follow from the two motions alone, so a catch falls on the same moment however play is cut. */
 #include "pursuit.h"
 
 #include <math.h>
 
-static const double parting = 1.5;     /* times the catch radius */
 static const double margin = 1 - 1e-5; /* so that rounding makes no catch of exactly the radius */
 
 /* The gap from a target to a chaser, in moments after `origin`. */
@@ -53,7 +50,7 @@ static bool is_uneventful(const gap *g, span watched, double radius, bool is_tou
 {
     double at_first = squared_gap(g, watched.first);
     if (is_touching) {
-        double limit = 0.99 * parting * parting * radius * radius;
+        double limit = 0.99 * GPI_PARTING * GPI_PARTING * radius * radius;
         return at_first < limit && squared_gap(g, watched.last) < limit;
     }
     double time = watched.last - watched.first;
@@ -66,7 +63,7 @@ static gap gap_of(const gp_chase *chase, int32_t row, const gpi_target *target, 
     const gp_walkers *mover = &chase->mover;
     const gpi_walker *walker = &mover->rows[row];
     gp_vec2 end = gpi_ground(mover->graph->plane, gpi_mover_end(mover, row));
-    gp_vec2 velocity = gpi_ground(mover->graph->plane, gpi_mover_velocity(mover, row));
+    gp_vec2 velocity = gpi_ground(mover->graph->plane, mover->velocities[row]);
     bool moves = gpi_walker_is_in_step(walker) && walker->speed > 0;
     gap g = {(double)end.x - target->to.x, (double)end.y - target->to.y, velocity.x, velocity.y,
              moves ? walker->due : target->arrival};
@@ -80,7 +77,7 @@ static gap gap_of(const gp_chase *chase, int32_t row, const gpi_target *target, 
     return g;
 }
 
-/* As gpi_chase_watch, for moments that are all before the target's arrival, or all after it. */
+/* As gpi_chase_look_ahead, for moments that are all before the target's arrival, or all after it. */
 static void watch_straight(gp_chase *chase, int32_t row, gpi_moment first, gpi_moment last)
 {
     gpi_chaser *chaser = &chase->chasers[row];
@@ -90,7 +87,7 @@ static void watch_straight(gp_chase *chase, int32_t row, gpi_moment first, gpi_m
     if (is_uneventful(&g, watched, chase->catch_radius, chaser->is_touching)) {
         return;
     }
-    span together = span_within(&g, parting * chase->catch_radius);
+    span together = span_within(&g, GPI_PARTING * chase->catch_radius);
     if (!chaser->is_touching || watched.first < together.first) {
         span caught = span_within(&g, margin * chase->catch_radius);
         chaser->is_touching = caught.first <= watched.last && caught.last >= watched.first;
@@ -104,9 +101,15 @@ static void watch_straight(gp_chase *chase, int32_t row, gpi_moment first, gpi_m
     chaser->is_touching &= watched.last <= together.last;
 }
 
-void gpi_chase_watch(gp_chase *chase, int32_t row, gpi_moment first, gpi_moment last)
+void gpi_chase_look_ahead(gp_chase *chase, int32_t row, gpi_moment first)
 {
-    gpi_moment arrival = chase->targets[chase->chasers[row].target].arrival;
+    const gpi_target *target = &chase->targets[chase->chasers[row].target];
+    if (!target->is_present) {
+        return;
+    }
+    gpi_moment change = chase->mover.rows[row].due & ~(gpi_moment)1;
+    gpi_moment last = change < chase->step_end ? change : chase->step_end;
+    gpi_moment arrival = target->arrival;
     if (first <= arrival && arrival < last) {
         watch_straight(chase, row, first, arrival);
         first = arrival + 1;
@@ -114,71 +117,4 @@ void gpi_chase_watch(gp_chase *chase, int32_t row, gpi_moment first, gpi_moment 
     if (first <= last) {
         watch_straight(chase, row, first, last);
     }
-}
-
-void gpi_chase_note_landing(gp_chase *chase, int32_t row)
-{
-    const gp_walkers *mover = &chase->mover;
-    gp_vec2 place = gpi_ground(mover->graph->plane, gpi_mover_end(mover, row));
-    gp_vec2 target = gpi_target_position(&chase->targets[chase->chasers[row].target], mover->now);
-    if (gpi_squared_distance(place, target) < (double)chase->near_radius * chase->near_radius) {
-        gpi_events_add(&chase->events, mover, row, GP_CHASER_LANDED_NEAR, mover->now);
-    }
-}
-
-static void include(gpi_box *box, gp_vec2 point, double reach)
-{
-    gp_vec2 least = {(float)(point.x - reach), (float)(point.y - reach)};
-    gp_vec2 most = {(float)(point.x + reach), (float)(point.y + reach)};
-    box->least.x = least.x < box->least.x ? least.x : box->least.x;
-    box->least.y = least.y < box->least.y ? least.y : box->least.y;
-    box->most.x = most.x > box->most.x ? most.x : box->most.x;
-    box->most.y = most.y > box->most.y ? most.y : box->most.y;
-}
-
-/* The most events of one chaser, which closes on its target or leaves it by up to `travel`. */
-static double most_events(const gp_chase *chase, const gpi_plan *plan, double travel)
-{
-    double landings = gpi_plan_most_landings(plan);
-    if (!chase->may_leap && travel < chase->catch_radius) {
-        return landings + 1; /* there is no room to part and meet again */
-    }
-    /* It meets its target once at most while both go straight: in a step, a leap or a rest. */
-    return landings + 3 * landings + 3;
-}
-
-double gpi_chase_survey(gp_chase *chase, const gpi_plan *plan)
-{
-    const gp_tilegraph *graph = chase->mover.graph;
-    const gpi_box nowhere = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
-    /* Longer than any link but an extra one, with room for rounding. */
-    double link =
-        2.0 * (graph->shape == GPI_SHAPE_BLOCKS ? graph->blocks.distance : graph->tile_size);
-    double radius = parting * chase->catch_radius;
-    radius = radius > chase->near_radius ? radius : chase->near_radius;
-    double reach = radius * 1.001 + link * (plan->most_tiles + 1);
-    double longest_move = 0;
-    gpi_box all = nowhere;
-    for (int32_t i = 0; i < GP_MAX_CHASE_TARGETS; i++) {
-        gpi_target *target = &chase->targets[i];
-        target->zone = nowhere;
-        if (target->is_present) {
-            double moments = (double)(target->arrival - target->start);
-            target->east_rate = moments > 0 ? ((double)target->to.x - target->from.x) / moments : 0;
-            target->south_rate =
-                moments > 0 ? ((double)target->to.y - target->from.y) / moments : 0;
-            gp_vec2 start = gpi_target_position(target, plan->start);
-            gp_vec2 end = gpi_target_position(target, plan->end);
-            include(&target->zone, target->settled, reach);
-            include(&target->zone, start, reach);
-            include(&target->zone, end, reach);
-            include(&all, target->zone.least, 0);
-            include(&all, target->zone.most, 0);
-            double move = sqrt(gpi_squared_distance(start, end));
-            longest_move = move > longest_move ? move : longest_move;
-        }
-    }
-    gpi_mover_list_within(&chase->mover, &all);
-    int32_t count = chase->may_leap ? chase->mover.pool.count : chase->mover.agenda_count;
-    return count * most_events(chase, plan, longest_move + link * (plan->most_tiles + 0.1));
 }

@@ -48,8 +48,10 @@ static bool check_number(const char *name, int32_t value, int32_t count, gp_erro
 
 static bool allocate_chasers(gp_chase *chase)
 {
-    chase->chasers = gpi_allocate(&chase->mover.graph->allocator, chase->mover.pool.capacity,
-                                  sizeof *chase->chasers);
+    size_t room = gpi_mover_room(&chase->mover);
+    chase->chasers = gpi_allocate(&chase->mover.graph->allocator, room,
+                                  sizeof *chase->chasers + sizeof *chase->alarms);
+    chase->alarms = chase->chasers ? (float *)(chase->chasers + room) : NULL;
     return chase->chasers != NULL;
 }
 
@@ -195,6 +197,7 @@ gp_status gp_chase_add(gp_chase *chase, const gp_chaser_def *def, gp_rng *rng, g
                            .target = (uint16_t)def->target,
                            .stop_beside = def->stop_beside != 0};
     ++*count_of_its_kind(chase, chaser);
+    chase->alarms[row] = 0;
     gpi_mover_rest(mover, row, chaser->ready);
     *id = mover->pool.ids[row];
     return GP_STATUS_OK;
@@ -209,6 +212,7 @@ gp_status gp_chase_remove(gp_chase *chase, gp_id id)
     --*count_of_its_kind(chase, &chase->chasers[row]);
     gpi_mover_remove(&chase->mover, row);
     chase->chasers[row] = chase->chasers[chase->mover.pool.count];
+    chase->alarms[row] = 0;
     return GP_STATUS_OK;
 }
 
@@ -224,6 +228,7 @@ gp_status gp_chase_set_way(gp_chase *chase, gp_id id, int32_t way, int32_t targe
     gpi_chaser *chaser = &chase->chasers[row];
     --*count_of_its_kind(chase, chaser);
     chaser->is_touching &= chaser->target == target;
+    chase->alarms[row] = 0;
     chaser->way = (uint16_t)way;
     chaser->target = (uint16_t)target;
     ++*count_of_its_kind(chase, chaser);
@@ -238,6 +243,7 @@ gp_status gp_chase_set_speed(gp_chase *chase, gp_id id, float speed)
     }
     gpi_mover_set_speed(&chase->mover, row, speed);
     gpi_mover_write_position(&chase->mover, row);
+    chase->alarms[row] = 0;
     return GP_STATUS_OK;
 }
 
@@ -329,6 +335,9 @@ gp_status gp_chase_load(gp_chase *chase, const uint8_t *bytes, size_t size, gp_e
     if (status != GP_STATUS_OK) {
         free_rows(&loaded);
         return status;
+    }
+    for (int32_t i = 0; i < GP_MAX_CHASE_TARGETS; i++) {
+        loaded.target_count = loaded.targets[i].is_present ? i + 1 : loaded.target_count;
     }
     memcpy(loaded.fields, chase->fields, sizeof loaded.fields);
     loaded.events.list = chase->events.list;

@@ -42,19 +42,50 @@ static inline float manhattan_distance(const gp_tilegraph *graph, gp_tile tile, 
     return fabsf(place.x - goal.x) + fabsf(place.y - goal.y);
 }
 
+/* A distance's bits are in the order of its value, so the least key is the first of the best. */
+static inline uint64_t lesser_key(uint64_t least, float distance, uint32_t index)
+{
+    uint32_t bits;
+    memcpy(&bits, &distance, sizeof bits);
+    uint64_t key = (uint64_t)bits << 32 | index;
+    return key < least ? key : least;
+}
+
+/* On a square grid the neighbours share three columns and three rows, and need no branch. */
+GPI_INLINE gpi_choice step_greedily_on_squares(const gp_tilegraph *graph, gp_tile tile,
+                                               gp_vec2 goal, int direction_count)
+{
+    float gaps_east[3];
+    float gaps_south[3];
+    for (int i = 0; i < 3; i++) {
+        gp_vec2 place =
+            gpi_ground(graph->plane, gpi_grid_point(graph, gpi_graph_column(graph, tile) + i - 0.5,
+                                                    gpi_graph_row(graph, tile) + i - 0.5));
+        gaps_east[i] = fabsf(place.x - goal.x);
+        gaps_south[i] = fabsf(place.y - goal.y);
+    }
+    uint64_t least = UINT64_MAX;
+    for (int way = 0; way < direction_count; way++) {
+        float distance = gaps_east[1 + gpi_column_steps[way]] + gaps_south[1 + gpi_row_steps[way]];
+        uint64_t key = lesser_key(UINT64_MAX, distance, way) | ((graph->exits[tile] >> way & 1) - UINT64_C(1));
+        least = key < least ? key : least;
+    }
+    int direction = (int)(least % GP_DIRECTION_COUNT);
+    return least == UINT64_MAX ? no_step
+                               : (gpi_choice){tile + graph->offsets[0][direction], direction};
+}
+
 static gpi_choice step_greedily(const gp_tilegraph *graph, gp_tile tile, gp_vec2 goal)
 {
-    /* A distance's bits are in the order of its value, so the least key is the first of the best.
-     */
+    if (graph->shape < GP_GRID_HEX && !gpi_first_extra_link(graph, tile, GPI_LEAVING)) {
+        return graph->shape == GP_GRID_SQUARE4 ? step_greedily_on_squares(graph, tile, goal, 4)
+                                               : step_greedily_on_squares(graph, tile, goal, 8);
+    }
     uint64_t least = UINT64_MAX;
     gpi_link links[GPI_MAX_LINKS];
     int count = gpi_graph_links(graph, tile, GPI_LEAVING, links);
     for (int i = 0; i < count; i++) {
-        float distance = manhattan_distance(graph, links[i].tile, goal);
-        uint32_t bits;
-        memcpy(&bits, &distance, sizeof bits);
-        uint64_t key = (uint64_t)bits << 32 | (uint32_t)i;
-        least = key < least ? key : least;
+        least = lesser_key(least, manhattan_distance(graph, links[i].tile, goal), i);
     }
     return count == 0 ? no_step : step_by_link(graph, tile, links, (uint32_t)least);
 }
@@ -76,12 +107,12 @@ GPI_INLINE gpi_choice next_step(gp_chase *chase, int32_t row)
         }
         chaser->stream = rng.state;
     }
+    const gpi_target *target = &chase->targets[chaser->target];
+    if (!target->is_present || (target->tile == walker->tile && chaser->way != GP_WAY_FLEE)) {
+        return no_step;
+    }
     if (chaser->way != GP_WAY_GREEDY) {
         return gpi_downhill(mover, row, chase->fields[chaser->target][chaser->way]);
-    }
-    const gpi_target *target = &chase->targets[chaser->target];
-    if (!target->is_present || target->tile == walker->tile) {
-        return no_step;
     }
     return step_greedily(mover->graph, walker->tile, gpi_target_position(target, mover->now));
 }
@@ -107,14 +138,14 @@ GPI_INLINE void choose(gp_chase *chase, int32_t row)
     }
 }
 
-/* Looks for a catch from `first`, until the row's motion next changes or the step ends. */
-GPI_INLINE void look_ahead(gp_chase *chase, int32_t row, gpi_moment first)
+GPI_INLINE void note_landing(gp_chase *chase, int32_t row)
 {
-    if (gpi_chase_is_in_zone(chase, row)) {
-        gpi_moment last = chase->mover.rows[row].due & ~(gpi_moment)1;
-        gpi_chase_watch(chase, row, first, last < chase->step_end ? last : chase->step_end);
-    } else {
-        chase->chasers[row].is_touching = 0;
+    const gp_walkers *mover = &chase->mover;
+    const gpi_target *target = &chase->targets[chase->chasers[row].target];
+    double squared = gpi_squared_distance(gpi_ground(mover->graph->plane, mover->ends[row]),
+                                          gpi_target_position(target, mover->now));
+    if (squared < (double)chase->near_radius * chase->near_radius && target->is_present) {
+        gpi_events_add(&chase->events, mover, row, GP_CHASER_LANDED_NEAR, mover->now);
     }
 }
 
@@ -125,17 +156,18 @@ static inline void act(gp_walkers *mover, int32_t row)
         bool leapt = mover->rows[row].leaps;
         gpi_mover_land(mover, row);
         if (leapt) {
-            look_ahead(chase, row, mover->now);
+            chase->alarms[row] = 0;
+            gpi_chase_look_ahead(chase, row, mover->now);
         }
-        if (gpi_chase_is_in_zone(chase, row)) {
-            gpi_chase_note_landing(chase, row);
-        }
+        note_landing(chase, row);
         if (!gpi_mover_may_go_on(mover)) {
             return;
         }
     }
     choose(chase, row);
-    look_ahead(chase, row, mover->now);
+    if (gpi_chase_is_watched(chase, row)) {
+        gpi_chase_look_ahead(chase, row, mover->now);
+    }
 }
 
 static bool may_leap(const gp_walkers *mover)
@@ -170,8 +202,9 @@ gp_status gp_chase_step(gp_chase *chase, double seconds)
     gp_walkers *mover = &chase->mover;
     bool is_edited = mover->revision != mover->graph->revision;
     chase->may_leap = is_edited ? may_leap(mover) : chase->may_leap;
-    double most_events = gpi_chase_survey(chase, &plan);
-    if (!gpi_events_reserve(&chase->events, &mover->graph->allocator, most_events)) {
+    gpi_survey survey = gpi_chase_survey(chase, &plan);
+    gpi_mover_list_due(mover, plan.end);
+    if (!gpi_chase_reserve_events(chase, &plan, &survey)) {
         return GP_STATUS_OUT_OF_MEMORY;
     }
     if (is_edited) {
@@ -179,17 +212,20 @@ gp_status gp_chase_step(gp_chase *chase, double seconds)
         for (int32_t row = 0; row < mover->pool.count; row++) {
             gpi_mover_heed_edit(mover, row);
         }
+        gpi_mover_list_due(mover, plan.end);
     }
     chase->step_end = plan.end;
     gpi_events_start(&chase->events, &plan);
-    for (int32_t i = 0; i < mover->agenda_count && plan.end > plan.start; i++) {
-        look_ahead(chase, mover->agenda[i], plan.start + 1);
+    if (survey.watched_count > 0 && plan.end > plan.start) {
+        gpi_chase_watch_all(chase, &plan);
     }
     gpi_mover_run(mover, &plan, act, chase->chasers, sizeof *chase->chasers);
-    gpi_events_finish(&chase->events, &plan);
-    publish_events(chase);
+    if (chase->events.list.count > 0) {
+        gpi_events_finish(&chase->events, &plan);
+        publish_events(chase);
+    }
     gpi_mover_finish(mover, &plan);
-    for (int32_t i = 0; i < GP_MAX_CHASE_TARGETS && plan.end > plan.start; i++) {
+    for (int32_t i = 0; i < chase->target_count; i++) {
         chase->targets[i].settled = gpi_target_position(&chase->targets[i], plan.end);
     }
     return GP_STATUS_OK;

@@ -10,6 +10,8 @@
 
 #define GPI_FARTHEST 1e12F /* world units: the limit on a radius and on a target's coordinates */
 
+#define GPI_PARTING 1.5 /* times the catch radius: so far apart, a chaser may catch again */
+
 enum {
     GPI_WAY_COUNT = GP_WAY_WANDER + 1
 };
@@ -30,12 +32,11 @@ typedef struct gpi_target {
     gp_tile tile; /* under `to`, or the last that was; GP_NO_TILE if there has been none */
     gp_vec2 from, to;
     gpi_moment start, arrival;
-    gp_vec2 settled; /* where the last step left it, and so where a chaser may be touching it */
 
     /* Derived from it. */
     int32_t chaser_counts[GPI_WAY_COUNT];
     double east_rate, south_rate; /* world units a moment, until it arrives */
-    gpi_box zone; /* only a chaser whose motion ends here can come near it in this step */
+    gp_vec2 settled;              /* where the last step left it */
 } gpi_target;
 
 struct gp_chase {
@@ -43,6 +44,12 @@ struct gp_chase {
     float catch_radius, near_radius;
     gpi_chaser *chasers; /* by row */
     gpi_target targets[GP_MAX_CHASE_TARGETS];
+    int32_t target_count; /* none from here up is present */
+
+    /* Which rows need watching: see vigil.c. No result depends on these. */
+    double odometer;
+    float *alarms; /* by row, in one block with `chasers` */
+    float alarm_limit;
 
     /* For the ways that need one, once a chaser has taken that way. A load keeps them. */
     gp_field *fields[GP_MAX_CHASE_TARGETS][GPI_WAY_COUNT];
@@ -53,7 +60,12 @@ struct gp_chase {
 
 /* ---- targets.c ---- */
 
-gp_vec2 gpi_target_position(const gpi_target *target, gpi_moment moment);
+static inline gp_vec2 gpi_target_position(const gpi_target *target, gpi_moment moment)
+{
+    double left = moment < target->arrival ? (double)(target->arrival - moment) : 0;
+    return (gp_vec2){(float)(target->to.x - target->east_rate * left),
+                     (float)(target->to.y - target->south_rate * left)};
+}
 
 /* Makes the field of a way, if it has one. Returns false if memory runs out. */
 bool gpi_chase_reserve_field(gp_chase *chase, int32_t target, int32_t way);
@@ -66,25 +78,35 @@ void gpi_chase_refresh_fields(gp_chase *chase);
 
 void gpi_target_transfer(gpi_archive *archive, const gp_walkers *mover, gpi_target *target);
 
+/* ---- vigil.c ---- */
+
+/* What a step can do to the gaps between chasers and their targets. */
+typedef struct gpi_survey {
+    double travel;         /* no gap changes by more, but for a leap */
+    int32_t watched_count; /* rows that may catch, or part from their target */
+} gpi_survey;
+
+/* Winds the odometer on to the end of a step, and sets the alarms that ring again. */
+gpi_survey gpi_chase_survey(gp_chase *chase, const gpi_plan *plan);
+
+/* Makes room for the events of a step whose agenda has been filled. */
+bool gpi_chase_reserve_events(gp_chase *chase, const gpi_plan *plan, const gpi_survey *survey);
+
+/* Looks ahead from the start of the step for every row that is watched. */
+void gpi_chase_watch_all(gp_chase *chase, const gpi_plan *plan);
+
+/* Has every row looked at afresh in the next step. */
+void gpi_chase_ring_alarms(gp_chase *chase);
+
+static inline bool gpi_chase_is_watched(const gp_chase *chase, int32_t row)
+{
+    return chase->alarms[row] <= chase->alarm_limit;
+}
+
 /* ---- catching.c ---- */
 
-/* Sets the targets' rates and zones, and fills the agenda with the rows in them. Returns the most
- * events that the step could have. */
-double gpi_chase_survey(gp_chase *chase, const gpi_plan *plan);
-
-/* Reports any catch from `first` to `last`, during which the row's motion stays as it is. */
-void gpi_chase_watch(gp_chase *chase, int32_t row, gpi_moment first, gpi_moment last);
-
-/* Reports a row's landing, at `now`, if it is near. */
-void gpi_chase_note_landing(gp_chase *chase, int32_t row);
-
-static inline bool gpi_chase_is_in_zone(const gp_chase *chase, int32_t row)
-{
-    const gpi_box *zone = &chase->targets[chase->chasers[row].target].zone;
-    gp_vec2 end = gpi_ground(chase->mover.graph->plane, gpi_mover_end(&chase->mover, row));
-    return (end.x >= zone->least.x) & (end.x <= zone->most.x) & (end.y >= zone->least.y) &
-           (end.y <= zone->most.y);
-}
+/* Reports any catch from `first`, until the row's motion next changes or the step ends. */
+void gpi_chase_look_ahead(gp_chase *chase, int32_t row, gpi_moment first);
 
 static inline double gpi_squared_distance(gp_vec2 a, gp_vec2 b)
 {

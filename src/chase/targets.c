@@ -4,16 +4,6 @@
 
 #include <math.h>
 
-gp_vec2 gpi_target_position(const gpi_target *target, gpi_moment moment)
-{
-    if (moment >= target->arrival) {
-        return target->to;
-    }
-    double left = (double)(target->arrival - moment) / (double)(target->arrival - target->start);
-    return (gp_vec2){(float)(target->to.x + ((double)target->from.x - target->to.x) * left),
-                     (float)(target->to.y + ((double)target->from.y - target->to.y) * left)};
-}
-
 static int32_t field_kind(int32_t way)
 {
     return way == GP_WAY_FLEE ? GP_FIELD_FLEE : GP_FIELD_TOWARD;
@@ -69,18 +59,32 @@ static void take_away(gp_chase *chase, int32_t number)
     target->tile = GP_NO_TILE;
 }
 
-static void send(const gp_walkers *mover, gpi_target *target, const gp_vec3 *position,
-                 double seconds)
+static void set_rates(gpi_target *target)
 {
+    double moments = (double)(target->arrival - target->start);
+    target->east_rate = moments > 0 ? ((double)target->to.x - target->from.x) / moments : 0;
+    target->south_rate = moments > 0 ? ((double)target->to.y - target->from.y) / moments : 0;
+}
+
+static void send(gp_chase *chase, int32_t number, const gp_vec3 *position, double seconds)
+{
+    const gp_walkers *mover = &chase->mover;
+    gpi_target *target = &chase->targets[number];
     gp_vec2 to = gpi_ground(mover->graph->plane, *position);
     gp_tile tile = gp_tilegraph_locate(mover->graph, position);
-    target->from = target->is_present ? gpi_target_position(target, mover->now) : to;
-    target->settled = target->is_present ? target->settled : to;
+    if (target->is_present) {
+        target->from = gpi_target_position(target, mover->now);
+    } else {
+        target->from = target->settled = to;
+        chase->target_count = gpi_max(chase->target_count, number + 1);
+        gpi_chase_ring_alarms(chase);
+    }
     target->to = to;
     target->start = mover->now;
     target->arrival = mover->now + gpi_moments(seconds);
     target->tile = tile == GP_NO_TILE ? target->tile : tile;
     target->is_present = 1;
+    set_rates(target);
 }
 
 gp_status gp_chase_move_target(gp_chase *chase, int32_t target, const gp_vec3 *position,
@@ -94,7 +98,7 @@ gp_status gp_chase_move_target(gp_chase *chase, int32_t target, const gp_vec3 *p
     }
     gp_tile old_tile = chase->targets[target].tile;
     if (position) {
-        send(&chase->mover, &chase->targets[target], position, seconds);
+        send(chase, target, position, seconds);
     } else {
         take_away(chase, target);
     }
@@ -117,7 +121,6 @@ void gpi_target_transfer(gpi_archive *archive, const gp_walkers *mover, gpi_targ
     GPI_ARCHIVE_VALUE(archive, target->tile);
     transfer_point(archive, &target->from);
     transfer_point(archive, &target->to);
-    transfer_point(archive, &target->settled);
     GPI_ARCHIVE_VALUE(archive, target->start);
     GPI_ARCHIVE_VALUE(archive, target->arrival);
     bool is_placed = target->tile == GP_NO_TILE ||
@@ -125,6 +128,9 @@ void gpi_target_transfer(gpi_archive *archive, const gp_walkers *mover, gpi_targ
     bool is_on_time = target->start >= 0 && target->start <= mover->now &&
                       target->arrival >= target->start &&
                       target->arrival - target->start <= gpi_moments(GP_MAX_STEP_SECONDS);
-    gpi_archive_require(archive, (target->is_present & ~1) == 0 && is_placed && is_on_time,
-                        "target");
+    bool holds = (target->is_present & ~1) == 0 && is_placed && is_on_time;
+    if (gpi_archive_require(archive, holds, "target") && gpi_archive_is_loading(archive)) {
+        set_rates(target);
+        target->settled = gpi_target_position(target, mover->now);
+    }
 }

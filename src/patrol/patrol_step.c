@@ -175,7 +175,7 @@ GPI_INLINE void prefetch_ahead(const gp_patrol *patrol, const int32_t *agenda)
     const gp_walkers *mover = &patrol->mover;
     int32_t row = agenda[2 * LOOKAHEAD];
     gpi_prefetch_record(&mover->rows[row], sizeof *mover->rows);
-    gpi_prefetch_record(&mover->motions[row >> 2], sizeof *mover->motions);
+    gpi_mover_prefetch(mover, row);
     gpi_prefetch_record(&patrol->minds[row], sizeof *patrol->minds);
     gpi_prefetch_record(&patrol->eyes[row], sizeof *patrol->eyes);
     row = agenda[LOOKAHEAD];

@@ -1,12 +1,16 @@
-/* How long a step is, and the order of its moments where rows can meet: a binary heap of the rows
- * that are due. */
+/* How long a step is, and the order of its moments where rows can meet: the rows that are due are
+ * sorted into slices of the step, and a binary heap orders each slice as its time comes. */
 #include "stride.h"
 
 #include <math.h>
 
+enum {
+    LOOKAHEAD = 8 /* rows, between the stages of fetching */
+};
+
 static double tiles_passed(const gp_walkers *mover, float speed, double seconds)
 {
-    return seconds * speed * GPI_TICKS_PER_SECOND / mover->strides[0];
+    return seconds * speed * mover->pace;
 }
 
 static float top_speed_in_use(const gp_walkers *mover)
@@ -78,24 +82,85 @@ void gpi_mover_reschedule(gp_walkers *mover, int32_t row)
     sift(mover, row, place > 0 ? place - 1 : mover->agenda_count++);
 }
 
-void gpi_mover_run_in_order(gp_walkers *mover, gpi_moment end, gpi_act *act)
+/* Acts on the heap as far as `last`. Rows that are due later in the step stay in it. */
+static void drain(gp_walkers *mover, gpi_moment last, gpi_moment end, gpi_act *act)
 {
-    int32_t count = mover->agenda_count;
-    for (mover->agenda_count = 0; mover->agenda_count < count;) {
-        gpi_mover_reschedule(mover, mover->agenda[mover->agenda_count]);
-    }
     while (mover->agenda_count > 0) {
         int32_t row = mover->agenda[0];
+        gpi_moment due = mover->rows[row].due;
+        if (due > last && due <= end) {
+            return;
+        }
         mover->places[row] = 0;
         if (--mover->agenda_count > 0) {
             sift(mover, mover->agenda[mover->agenda_count], 0);
         }
-        if (mover->rows[row].due <= end) {
-            mover->now = mover->rows[row].due;
+        if (due <= end) {
+            mover->now = due;
             act(mover, row);
             if (mover->rows[row].due <= end) {
                 gpi_mover_reschedule(mover, row);
             }
         }
+    }
+}
+
+/* The rows of an agenda, by slices of 2^`shift` moments from the start of the step. There are no
+ * more slices than rows, so it all fits where the positions lie, which are written afresh. */
+typedef struct slices {
+    int32_t *rows;
+    int32_t *ends; /* by slice: how many rows it and those before it have */
+    int32_t count;
+    int shift;
+} slices;
+
+static slices sort_into_slices(gp_walkers *mover, const gpi_plan *plan)
+{
+    int32_t count = mover->agenda_count;
+    gpi_moment span = plan->end - plan->start;
+    int32_t *slice_of = (int32_t *)mover->positions;
+    slices sorted = {slice_of + count, slice_of + 2 * (size_t)count, 0,
+                     gpi_highest_bit((uint64_t)(span / count) | 1) + 1};
+    sorted.count = (int32_t)(span >> sorted.shift) + 1;
+    memset(sorted.ends, 0, (size_t)sorted.count * sizeof *sorted.ends);
+    for (int32_t i = 0; i < count; i++) {
+        gpi_moment delay = mover->rows[mover->agenda[i]].due - plan->start;
+        slice_of[i] = (int32_t)((delay < span ? delay : span) >> sorted.shift);
+    }
+    for (int32_t i = 0; i < count; i++) {
+        sorted.ends[slice_of[i]]++;
+    }
+    for (int32_t slice = 0, before = 0; slice < sorted.count; slice++) {
+        before += sorted.ends[slice];
+        sorted.ends[slice] = before - sorted.ends[slice];
+    }
+    for (int32_t i = 0; i < count; i++) {
+        sorted.rows[sorted.ends[slice_of[i]]++] = mover->agenda[i];
+    }
+    return sorted;
+}
+
+void gpi_mover_run_in_order(gp_walkers *mover, const gpi_plan *plan, gpi_act *act,
+                            const void *own_rows, size_t own_size)
+{
+    int32_t count = mover->agenda_count;
+    if (count == 0) {
+        return;
+    }
+    slices sorted = sort_into_slices(mover, plan);
+    mover->agenda_count = 0;
+    for (int32_t slice = 0, i = 0; slice < sorted.count; slice++) {
+        for (; i < sorted.ends[slice]; i++) {
+            int32_t later = sorted.rows[gpi_min(i + 2 * LOOKAHEAD, count - 1)];
+            gpi_mover_prefetch(mover, later);
+            gpi_prefetch(&mover->places[later]);
+            gpi_prefetch(&mover->pool.ids[later]);
+            gpi_prefetch((const char *)own_rows + (size_t)later * own_size);
+            const gpi_walker *soon = &mover->rows[sorted.rows[gpi_min(i + LOOKAHEAD, count - 1)]];
+            gpi_prefetch(&mover->holders[soon->tile]);
+            gpi_prefetch(&mover->holders[soon->next]);
+            gpi_mover_reschedule(mover, sorted.rows[i]);
+        }
+        drain(mover, plan->start + ((gpi_moment)(slice + 1) << sorted.shift) - 1, plan->end, act);
     }
 }

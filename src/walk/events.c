@@ -1,11 +1,6 @@
 /* A bottom-up merge sort, which is stable and needs no recursion. */
 #include "events.h"
 
-bool gpi_events_reserve(gpi_events *events, const gp_allocator *allocator, double count)
-{
-    return gpi_array_reserve(&events->list, allocator, 2 * (int64_t)count, sizeof(gp_walk_event));
-}
-
 static bool precedes(const gp_walk_event *event, const gp_walk_event *other)
 {
     return event->time != other->time ? event->time < other->time : event->id < other->id;

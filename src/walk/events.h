@@ -11,7 +11,16 @@ typedef struct gpi_events {
 } gpi_events;
 
 /* Makes room for `count` events, and keeps those of the last step. */
-bool gpi_events_reserve(gpi_events *events, const gp_allocator *allocator, double count);
+static inline bool gpi_events_reserve(gpi_events *events, const gp_allocator *allocator,
+                                      double count)
+{
+    return gpi_array_reserve(&events->list, allocator, 2 * (int64_t)count, sizeof(gp_walk_event));
+}
+
+static inline bool gpi_events_has_room(const gpi_events *events, double count)
+{
+    return 2 * count <= events->list.capacity;
+}
 
 static inline void gpi_events_start(gpi_events *events, const gpi_plan *plan)
 {

@@ -142,19 +142,24 @@ static inline bool find_link(const gp_tilegraph *graph, gp_tile from, gp_tile to
     return gp_tilegraph_can_step(graph, from, to);
 }
 
+static gpi_leg leg_from(gp_tile tile, int direction, float rest)
+{
+    return (gpi_leg){rest, (unsigned)tile & 0xFFFFFF, (int8_t)direction};
+}
+
 static void measure_route(const gp_tilegraph *graph, gpi_guide *route)
 {
     const gp_tile *tiles = route->key.tiles;
     int32_t place = route->key.length - 1;
-    route->legs[place].rest = 0;
+    route->legs[place] = leg_from(tiles[place], GPI_NO_LEG, 0);
     gpi_cost rest = 0;
     for (int direction; place > 0 && find_link(graph, tiles[place - 1], tiles[place], &direction);
          place--) {
         rest += gpi_graph_step_length(graph, direction) * graph->costs[tiles[place]];
-        route->legs[place - 1] = (gpi_leg){(float)((double)rest / (double)GPI_STRAIGHT), direction};
+        route->legs[place - 1] = leg_from(tiles[place - 1], direction, (float)((double)rest / (double)GPI_STRAIGHT));
     }
-    while (place > 0) {
-        route->legs[--place].rest = INFINITY;
+    while (place-- > 0) {
+        route->legs[place] = leg_from(tiles[place], GPI_NO_LEG, INFINITY);
     }
 }
 
@@ -170,11 +175,10 @@ static void refresh(const gp_tilegraph *graph, gpi_guide *guide)
     }
     /* Between two waves, a field lies spare and comes back with the goals that it had. */
     const gpi_array *goals = &guide->field->goals;
-    if (goals->count == guide->key.length &&
-        memcmp(goals->items, guide->key.tiles, (size_t)goals->count * sizeof(gp_tile)) == 0) {
-        gp_field_refresh(guide->field);
-    } else {
+    if (gpi_field_is_stale(guide->field) || goals->count != guide->key.length ||
+        memcmp(goals->items, guide->key.tiles, (size_t)goals->count * sizeof(gp_tile)) != 0) {
         gp_field_compute(guide->field, guide->key.tiles, guide->key.length, NULL);
+        memset(guide->field->flood.scratch, 0, (size_t)graph->tile_count); /* no direction is known */
     }
 }
 

@@ -4,7 +4,7 @@
 #define GPI_GUIDES_H
 
 #include "../base/archive.h"
-#include "../field/state.h"
+#include "downhill.h"
 
 enum {
     GPI_ROUTE,
@@ -19,11 +19,17 @@ typedef struct gpi_guide_key {
     uint64_t source; /* a hash of the order that it carries out */
 } gpi_guide_key;
 
-/* The way on from a tile of a route. */
+enum {
+    GPI_NO_LEG = -2
+};
+
+/* The way on from a tile of a route. The tile is here too, to spare a walker a second cache miss. */
 typedef struct gpi_leg {
     float rest; /* the cost to the end; infinity if the route is broken on the way */
-    int32_t direction;
+    unsigned tile : 24;
+    signed direction : 8; /* GPI_NO_LEG at the end, or if the route is broken on the way */
 } gpi_leg;
+_Static_assert(GP_MAX_TILES <= 1 << 24, "a leg holds any tile");
 
 typedef struct gpi_guide {
     gpi_guide_key key;
@@ -47,6 +53,17 @@ typedef struct gpi_guides {
     gpi_array spare_fields; /* with room for every field that has been made */
     int32_t field_count;
 } gpi_guides;
+
+/* gpi_field_direction for a guide's field. Walkers tread in each other's steps, so each tile's is
+ * kept, plus 2, in the scratch that the field's flood has finished with. */
+static inline int gpi_guide_direction(const gpi_guide *guide, gp_tile tile)
+{
+    uint8_t *known = (uint8_t *)guide->field->flood.scratch;
+    if (known[tile] == 0) {
+        known[tile] = (uint8_t)(gpi_downhill_direction(guide->field, tile) + 2);
+    }
+    return known[tile] - 2;
+}
 
 uint64_t gpi_hash_order(int32_t kind, const gp_tile *tiles, int32_t count);
 

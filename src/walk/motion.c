@@ -30,7 +30,11 @@ static void set_share_left(gp_walkers *mover, int32_t row, double share)
 
 static gp_vec3 position_before(const gp_walkers *mover, int32_t row, float left)
 {
-    return gpi_motion_position(&mover->motions[row >> 2], row & 3, left, mover->graph->plane);
+    gp_vec3 end = mover->ends[row];
+    gp_vec3 velocity = mover->velocities[row];
+    *(mover->graph->plane == GP_PLANE_XZ ? &velocity.y : &velocity.z) -= mover->bends[row] * left;
+    return (gp_vec3){end.x - velocity.x * left, end.y - velocity.y * left,
+                     end.z - velocity.z * left};
 }
 
 gp_vec3 gpi_mover_position_at(const gp_walkers *mover, int32_t row, gpi_moment moment)

@@ -4,6 +4,7 @@
 #include <math.h>
 
 static const float highest_hop = 1e9F;
+static const size_t cache_line = 64;
 
 gp_walkers gpi_mover_blank(gp_tilegraph *graph, gpi_remaining *remaining)
 {
@@ -16,24 +17,27 @@ static bool furnish(gp_walkers *mover)
     const gp_tilegraph *graph = mover->graph;
     const gp_allocator *allocator = &graph->allocator;
     bool has_long_steps = graph->shape == GP_GRID_SQUARE8 && !mover->turn_based;
+    mover->pace = mover->turn_based ? 1 : 1.0 / graph->tile_size;
     mover->strides[0] = GPI_TICKS_PER_SECOND * (mover->turn_based ? 1 : graph->tile_size);
     mover->strides[1] = mover->strides[0] * (has_long_steps ? gpi_cost_to_double(GPI_DIAGONAL) : 1);
     mover->rates[0] = (float)(0.5 / mover->strides[0]);
     mover->rates[1] = (float)(0.5 / mover->strides[1]);
     mover->epoch = gpi_epoch_of(mover->now);
 
-    size_t room = ((size_t)mover->pool.capacity + GPI_BATCH - 1) / GPI_BATCH * GPI_BATCH;
-    size_t row_size = sizeof *mover->rows + sizeof *mover->motions / 4 + sizeof *mover->dues +
-                      sizeof *mover->positions + sizeof *mover->agenda +
-                      (mover->queue ? sizeof *mover->places : 0);
-    mover->rows = gpi_allocate(allocator, room, row_size);
-    if (!mover->rows) {
+    size_t room = gpi_mover_room(mover);
+    size_t row_size = sizeof *mover->rows + 3 * sizeof(gp_vec3) + 2 * sizeof(float) +
+                      (mover->queue ? 2 : 1) * sizeof(int32_t);
+    mover->block = gpi_allocate(allocator, room + 1, row_size); /* a row is over a cache line */
+    if (!mover->block) {
         return false;
     }
-    mover->motions = (gpi_motions *)(mover->rows + room);
-    mover->dues = (float *)(mover->motions + room / 4);
-    mover->positions = (gp_vec3 *)(mover->dues + room);
-    mover->agenda = (int32_t *)(mover->positions + room);
+    mover->rows = (gpi_walker *)((char *)mover->block + (0 - (uintptr_t)mover->block) % cache_line);
+    mover->ends = (gp_vec3 *)(mover->rows + room);
+    mover->velocities = mover->ends + room;
+    mover->positions = mover->velocities + room;
+    mover->bends = (float *)(mover->positions + room);
+    mover->dues = mover->bends + room;
+    mover->agenda = (int32_t *)(mover->dues + room);
     if (mover->queue) {
         mover->places = mover->agenda + room;
         mover->holders = gpi_allocate(allocator, graph->tile_count, sizeof *mover->holders);
@@ -57,7 +61,7 @@ void gpi_mover_free(gp_walkers *mover)
 {
     const gp_allocator *allocator = &mover->graph->allocator;
     gpi_pool_free(&mover->pool, allocator);
-    gpi_release(allocator, mover->rows);
+    gpi_release(allocator, mover->block);
     gpi_release(allocator, mover->holders);
     gp_tilegraph_destroy(mover->graph);
 }
@@ -206,7 +210,7 @@ bool gpi_mover_transfer(gpi_archive *archive, gp_walkers *mover)
             }
             admit(mover, row);
         }
-        gpi_mover_write_positions(mover);
+        gpi_mover_write_positions(mover, 0, count);
     }
     return archive->status == GP_STATUS_OK;
 }

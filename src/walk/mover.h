@@ -8,6 +8,7 @@
  *
  *     gpi_mover_plan(mover, seconds, &plan);    may refuse; then reserve what the step could need
  *     gpi_mover_heed_edit(mover, row);          for each row, if the graph has been edited
+ *     gpi_mover_list_due(mover, plan.end);
  *     gpi_mover_run(mover, &plan, act, ...);    act lands a row, or makes it set off or rest
  *     gpi_mover_finish(mover, &plan);
  *
@@ -32,7 +33,8 @@ typedef int64_t gpi_moment;
 #define GPI_WHOLE_STEP (INT64_C(1) << 40) /* see gpi_walker */
 
 enum {
-    GPI_BATCH = 64 /* the arrays that frame.c reads are padded to a multiple of this */
+    GPI_BATCH = 64,       /* the arrays that frame.c reads are padded to a multiple of this */
+    GPI_CACHED_ROWS = 512 /* so few stay in the cache unasked */
 };
 
 /* A row's state is a GP_WALKER_ value. */
@@ -50,14 +52,6 @@ typedef struct gpi_walker {
 #define GPI_WALKER_WIDTHS "844444112"
 _Static_assert(sizeof(gpi_walker) == 32, "a snapshot holds it whole");
 
-/* How four rows move, derived from them. At `left` moments before it is due, a row is at
- * end - velocity × left, less bend × left² in height. */
-typedef struct gpi_motions {
-    float end[3][4];
-    float velocity[3][4];
-    float bend[4];
-} gpi_motions;
-
 /* A row's `remaining` in straight steps, from the tile where its present step ends. */
 typedef double gpi_remaining(const gp_walkers *mover, int32_t row);
 
@@ -70,13 +64,18 @@ struct gp_walkers {
     gpi_moment now; /* even between steps; within one, the moment that is being acted on */
     double carry;   /* the part of a tick that steps have asked for and not had */
     gpi_pool pool;
-    gpi_walker *rows; /* the start of one block, which has the arrays below too */
+    gpi_walker *rows;
+    void *block; /* holds the rows and the arrays below, each from the start of a cache line */
 
-    /* Derived from it, by row. */
-    gpi_motions *motions;
+    /* Derived from it, by row. At `left` moments before it is due, a row is at
+     * end - velocity × left, plus bend × left² in height. */
+    gp_vec3 *ends;       /* the centre of its tile, if it is not in a step */
+    gp_vec3 *velocities; /* in world units a moment; in height, as at the end of a hop */
+    float *bends;
     float *dues; /* after `epoch`, which keeps them small enough for a float */
     gp_vec3 *positions;
     gpi_moment epoch;
+    double pace;       /* the straight steps that are taken in a second, at a speed of 1 */
     double strides[2]; /* a straight and a diagonal step's ticks, at a speed of 1 */
     float rates[2];    /* the share of each that is gone in a moment, at that speed */
     float top_speed;   /* no row is faster */
@@ -139,6 +138,12 @@ int32_t gpi_mover_add(gp_walkers *mover, const gp_walker_def *def);
 /* As gpi_pool_remove: afterwards the owner moves its own last row. */
 void gpi_mover_remove(gp_walkers *mover, int32_t row);
 
+/* The capacity, in whole batches. */
+static inline size_t gpi_mover_room(const gp_walkers *mover)
+{
+    return ((size_t)mover->pool.capacity + GPI_BATCH - 1) / GPI_BATCH * GPI_BATCH;
+}
+
 /* The row of any id in any mover or NULL, or -1. */
 static inline int32_t gpi_mover_row(const gp_walkers *mover, gp_id id)
 {
@@ -174,36 +179,56 @@ bool gpi_mover_escape(gp_walkers *mover, int32_t row);
 /* Changes nothing. Rows that stand and are never due do not count toward GP_MAX_STEP_TILES. */
 gp_status gpi_mover_plan(const gp_walkers *mover, double seconds, gpi_plan *plan);
 
+/* Lists in order the rows from `first`, which starts a batch, to before `end` whose values are at
+ * most `limit`, and returns how many. `list` has room for all those batches. */
+int32_t gpi_list_at_most(const float *values, int32_t first, int32_t end, float limit,
+                         int32_t *list);
+
 /* Fills the agenda with the rows that are due by `end`, in order, and perhaps a few that are due
  * just after it. Changes no state. */
-void gpi_mover_list_due(gp_walkers *mover, gpi_moment end);
+static inline void gpi_mover_list_due(gp_walkers *mover, gpi_moment end)
+{
+    float limit = (float)(end - mover->epoch);
+    mover->agenda_count = gpi_list_at_most(mover->dues, 0, mover->pool.count, limit, mover->agenda);
+}
+
+/* Asks for all that a row's next step will touch. */
+static inline void gpi_mover_prefetch(const gp_walkers *mover, int32_t row)
+{
+    gpi_prefetch(&mover->rows[row]);
+    gpi_prefetch(&mover->ends[row]);
+    gpi_prefetch(&mover->velocities[row]);
+    gpi_prefetch(&mover->bends[row]);
+}
 
 /* What an owner does with a row that is due `now`. It leaves the row due later. */
 typedef void gpi_act(gp_walkers *mover, int32_t row);
 
-/* Acts on the agenda in order of time, then id. */
-void gpi_mover_run_in_order(gp_walkers *mover, gpi_moment end, gpi_act *act);
+/* gpi_mover_run for a queue: in order of time, then id. It spoils the positions. */
+void gpi_mover_run_in_order(gp_walkers *mover, const gpi_plan *plan, gpi_act *act,
+                            const void *own_rows, size_t own_size);
 
 /* In a queue, an act that changes when another row is due calls this for it. */
 void gpi_mover_reschedule(gp_walkers *mover, int32_t row);
 
-/* Acts on every moment of the step. Rows that cannot meet are taken one after another, and the
- * next few are fetched meanwhile, with the owner's rows of `own_size` bytes. */
+/* Acts on every moment of the step for the rows in the agenda. Rows that cannot meet are taken one
+ * after another, and the next few are fetched meanwhile, with the owner's rows of `own_size` bytes.
+ */
 GPI_INLINE void gpi_mover_run(gp_walkers *mover, const gpi_plan *plan, gpi_act *act,
                               const void *own_rows, size_t own_size)
 {
     gpi_moment end = plan->end;
-    gpi_mover_list_due(mover, end);
     mover->horizon = mover->queue ? 0 : end;
     if (mover->queue) {
-        gpi_mover_run_in_order(mover, end, act);
+        gpi_mover_run_in_order(mover, plan, act, own_rows, own_size);
         return;
     }
     for (int32_t i = 0, count = mover->agenda_count; i < count; i++) {
-        int32_t coming = mover->agenda[gpi_min(i + 6, count - 1)];
-        gpi_prefetch_record(&mover->rows[coming], sizeof *mover->rows);
-        gpi_prefetch_record(&mover->motions[coming >> 2], sizeof *mover->motions);
-        gpi_prefetch_record((const char *)own_rows + (size_t)coming * own_size, own_size);
+        if (mover->pool.count > GPI_CACHED_ROWS) {
+            int32_t coming = mover->agenda[gpi_min(i + 6, count - 1)];
+            gpi_mover_prefetch(mover, coming);
+            gpi_prefetch_record((const char *)own_rows + (size_t)coming * own_size, own_size);
+        }
         int32_t row = mover->agenda[i];
         while (mover->rows[row].due <= end) {
             mover->now = mover->rows[row].due;
@@ -220,20 +245,20 @@ static inline bool gpi_mover_may_go_on(gp_walkers *mover)
     return may;
 }
 
-/* Sets the clock to the end of the step, takes the graph's revision, and writes every position. */
-void gpi_mover_finish(gp_walkers *mover, const gpi_plan *plan);
+/* Sets the clock to the end of the step, and takes the graph's revision. */
+void gpi_mover_set_clock(gp_walkers *mover, const gpi_plan *plan);
 
-void gpi_mover_write_positions(gp_walkers *mover);
+/* For the rows from `first`, which starts a batch, to before `end`. */
+void gpi_mover_write_positions(gp_walkers *mover, int32_t first, int32_t end);
 
 /* The same for one row whose motion has changed between steps, as a load would work it out. */
 void gpi_mover_write_position(gp_walkers *mover, int32_t row);
 
-typedef struct gpi_box {
-    gp_vec2 least, most;
-} gpi_box;
-
-/* Fills the agenda with the rows whose motions end in a box on the ground, in order. */
-void gpi_mover_list_within(gp_walkers *mover, const gpi_box *box);
+static inline void gpi_mover_finish(gp_walkers *mover, const gpi_plan *plan)
+{
+    gpi_mover_set_clock(mover, plan);
+    gpi_mover_write_positions(mover, 0, mover->pool.count);
+}
 
 /* It follows from the clock alone, so that positions do not depend on how play was cut. */
 static inline gpi_moment gpi_epoch_of(gpi_moment now)

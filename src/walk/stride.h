@@ -51,59 +51,31 @@ static inline gpi_moment gpi_mover_step_duration(const gp_walkers *mover, const 
     return gpi_mover_duration(mover, gpi_walker_direction(walker), walker->speed);
 }
 
-static inline gp_vec3 gpi_motion_position(const gpi_motions *motions, int lane, float left,
-                                          int32_t plane)
-{
-    float x = motions->velocity[0][lane];
-    float y = motions->velocity[1][lane];
-    float z = motions->velocity[2][lane];
-    if (plane == GP_PLANE_XZ) {
-        y += motions->bend[lane] * left;
-    } else {
-        z += motions->bend[lane] * left;
-    }
-    return (gp_vec3){motions->end[0][lane] - x * left, motions->end[1][lane] - y * left,
-                     motions->end[2][lane] - z * left};
-}
-
 static inline void gpi_mover_set_due(gp_walkers *mover, int32_t row, gpi_moment due)
 {
     mover->rows[row].due = due;
     mover->dues[row] = (float)(due - mover->epoch);
 }
 
-/* The `end` of a row's motion: the centre of its tile, if it is not in a step. */
 static inline gp_vec3 gpi_mover_end(const gp_walkers *mover, int32_t row)
 {
-    const gpi_motions *motions = &mover->motions[row >> 2];
-    int lane = row & 3;
-    return (gp_vec3){motions->end[0][lane], motions->end[1][lane], motions->end[2][lane]};
-}
-
-/* In world units a moment. Its height is that of the end of a hop. */
-static inline gp_vec3 gpi_mover_velocity(const gp_walkers *mover, int32_t row)
-{
-    const gpi_motions *motions = &mover->motions[row >> 2];
-    int lane = row & 3;
-    return (gp_vec3){motions->velocity[0][lane], motions->velocity[1][lane],
-                     motions->velocity[2][lane]};
+    return mover->ends[row];
 }
 
 /* Sets a row's motion to a step that goes `rate` of its way each moment. */
 static inline void gpi_mover_draw_step(gp_walkers *mover, int32_t row, gp_vec3 from, gp_vec3 to,
                                        float rate)
 {
-    gpi_motions *motions = &mover->motions[row >> 2];
-    int lane = row & 3;
-    float lift = 4 * mover->rows[row].hop_height * rate;
-    bool y_is_up = mover->graph->plane == GP_PLANE_XZ;
-    motions->end[0][lane] = to.x;
-    motions->end[1][lane] = to.y;
-    motions->end[2][lane] = to.z;
-    motions->velocity[0][lane] = (to.x - from.x) * rate;
-    motions->velocity[1][lane] = (to.y - from.y) * rate - (y_is_up ? lift : 0);
-    motions->velocity[2][lane] = (to.z - from.z) * rate - (y_is_up ? 0 : lift);
-    motions->bend[lane] = lift * rate;
+    float lift = -4 * mover->rows[row].hop_height * rate;
+    gp_vec3 velocity = {(to.x - from.x) * rate, (to.y - from.y) * rate, (to.z - from.z) * rate};
+    if (mover->graph->plane == GP_PLANE_XZ) {
+        velocity.y += lift;
+    } else {
+        velocity.z += lift;
+    }
+    mover->ends[row] = to;
+    mover->velocities[row] = velocity;
+    mover->bends[row] = lift * rate;
 }
 
 /* Counts a row in (1) or out (-1) of those that take up a tile. */
@@ -150,22 +122,26 @@ static inline void gpi_mover_land(gp_walkers *mover, int32_t row)
         gpi_mover_draw(mover, row);
         return;
     }
-    gpi_motions *motions = &mover->motions[row >> 2];
-    int lane = row & 3;
-    motions->velocity[0][lane] = motions->velocity[1][lane] = motions->velocity[2][lane] = 0;
-    motions->bend[lane] = 0;
+    mover->velocities[row] = (gp_vec3){0, 0, 0};
+    mover->bends[row] = 0;
 }
 
-/* Starts a step to `next`, taken or not, for a row that is not in one and whose speed is above 0.
- */
+/* Times and draws a step from the end of a row's last, at the even moment `start`. */
+GPI_INLINE void gpi_mover_start_step(gp_walkers *mover, int32_t row, gpi_moment start,
+                                     int direction, gp_vec3 to)
+{
+    float speed = mover->rows[row].speed;
+    gpi_moment due = start + gpi_mover_duration(mover, direction, speed);
+    gpi_mover_draw_step(mover, row, mover->ends[row], to, gpi_mover_rate(mover, direction, speed));
+    gpi_mover_set_due(mover, row, due);
+}
+
+/* Starts a step to `next`, taken or not. The row is not in one, and its speed is above 0. */
 GPI_INLINE void gpi_mover_set_off(gp_walkers *mover, int32_t row, gp_tile next, int direction)
 {
     gpi_walker *walker = &mover->rows[row];
-    gpi_moment duration = gpi_mover_duration(mover, direction, walker->speed);
-    gp_vec3 from = gpi_mover_end(mover, row);
-    gp_vec3 to = direction == GPI_LEAP ? from : gpi_graph_position(mover->graph, next);
-    gpi_mover_draw_step(mover, row, from, to, gpi_mover_rate(mover, direction, walker->speed));
-    gpi_mover_set_due(mover, row, (mover->now & ~(gpi_moment)1) + duration);
+    gp_vec3 to = direction == GPI_LEAP ? mover->ends[row] : gpi_graph_position(mover->graph, next);
+    gpi_mover_start_step(mover, row, mover->now & ~(gpi_moment)1, direction, to);
     gpi_mover_hold(mover, row, next, 1);
     walker->next = next;
     walker->state = GP_WALKER_MOVING;

@@ -130,42 +130,9 @@ GPI_INLINE void choose(gpi_crowd *crowd, int32_t row)
     }
 }
 
-/* Nearly every landing is on a tile along the way, with nothing to report and nobody to wait for.
- * Then this does what landing and choosing would, without stopping in between. */
-GPI_INLINE bool pass_through(gpi_crowd *crowd, int32_t row)
+static void act(gp_walkers *mover, int32_t row)
 {
-    gp_walkers *mover = &crowd->mover;
-    gpi_walker *walker = &mover->rows[row];
-    gpi_order *order = &crowd->orders[row];
-    if (mover->now >= mover->horizon || walker->state != GP_WALKER_MOVING || walker->leaps ||
-        order->guide < 0 || crowd->report_steps) {
-        return false;
-    }
-    const gpi_guide *guide = &crowd->guides.slots[order->guide];
-    gpi_choice choice;
-    if (guide->field) {
-        choice.direction = gpi_field_direction(guide->field, walker->next);
-        if (choice.direction < 0 || choice.direction == (walker->heading ^ 1)) {
-            return false;
-        }
-        choice.tile = gpi_graph_step(mover->graph, walker->next, choice.direction);
-    } else {
-        int32_t place = order->cursor + 1;
-        if (place + 1 >= guide->key.length || guide->key.tiles[place] != walker->next ||
-            !(guide->legs[place].rest < INFINITY)) {
-            return false;
-        }
-        choice = (gpi_choice){guide->key.tiles[place + 1], guide->legs[place].direction};
-        order->cursor = place;
-    }
-    walker->tile = walker->next;
-    gpi_mover_set_off(mover, row, choice.tile, choice.direction);
-    return true;
-}
-
-static void stop_and_think(gpi_crowd *crowd, int32_t row)
-{
-    gp_walkers *mover = &crowd->mover;
+    gpi_crowd *crowd = (gpi_crowd *)mover;
     bool lands = gpi_walker_is_in_step(&mover->rows[row]);
     if (lands) {
         bool is_reported = crowd->report_steps && mover->rows[row].state == GP_WALKER_MOVING;
@@ -182,13 +149,6 @@ static void stop_and_think(gpi_crowd *crowd, int32_t row)
     } else if (crowd->orders[row].guide == GPI_NO_ORDER &&
                !mover->graph->solid[mover->rows[row].tile]) {
         gpi_mover_rest(mover, row, GPI_NEVER); /* it has nothing to choose */
-    }
-}
-
-static inline void act(gp_walkers *mover, int32_t row)
-{
-    if (!pass_through((gpi_crowd *)mover, row)) {
-        stop_and_think((gpi_crowd *)mover, row);
     }
 }
 
@@ -213,6 +173,10 @@ gp_status gp_walkers_step(gp_walkers *walkers, double seconds)
         }
     }
     gpi_events_start(&crowd->events, &plan);
+    gpi_mover_list_due(walkers, plan.end);
+    if (!walkers->queue && !crowd->report_steps) {
+        gpi_crowd_cruise(crowd, plan.end);
+    }
     gpi_mover_run(walkers, &plan, act, crowd->orders, sizeof *crowd->orders);
     gpi_events_finish(&crowd->events, &plan);
     gpi_mover_finish(walkers, &plan);
