@@ -154,8 +154,8 @@ static void advance(game *g, double seconds)
     int32_t count;
     const gp_chase_event *events = gp_chase_events(g->chase, &count);
     for (int32_t i = 0; i < count; i++) {
-        g->is_caught |= events[i].kind == GP_CHASER_CAUGHT;
-        if (events[i].kind == GP_CHASER_LANDED_NEAR) {
+        g->is_caught |= events[i].kind == GP_CHASE_CAUGHT;
+        if (events[i].kind == GP_CHASE_LANDED_NEAR) {
             g->shake_until = g->clock + events[i].time + 0.2;
         }
     }

@@ -19,14 +19,13 @@
  * gp_chase_move_target(chase, 0, &player, 0);
  * gp_chaser_def enemy;
  * gp_chaser_def_init(&enemy);
- * gp_id id;
- * gp_chase_add(chase, &enemy, rng, &id, NULL);
+ * gp_chase_add(chase, &enemy, rng, NULL, NULL);
  * gp_chase_step(chase, 30);
  * int32_t count;
  * const gp_chase_event *events = gp_chase_events(chase, &count);
  * for (int32_t i = 0; i < count; i++) {
- *     printf("%s at %g s\n", events[i].kind == GP_CHASER_CAUGHT ? "caught" : "near",
- * events[i].time);
+ *     const char *what = events[i].kind == GP_CHASE_CAUGHT ? "caught" : "near";
+ *     printf("%s at %g s\n", what, events[i].time);
  * }
  *
  * gp_chase_destroy(chase);
@@ -65,8 +64,8 @@ enum {
 enum {
     /** It came closer than `catch_radius`. It cannot catch again until the two have been half as
      *  far apart again. */
-    GP_CHASER_CAUGHT,
-    GP_CHASER_LANDED_NEAR /**< It ended a step closer than `near_radius`. */
+    GP_CHASE_CAUGHT,
+    GP_CHASE_LANDED_NEAR /**< It ended a step closer than `near_radius`. */
 };
 
 /** A crowd of chasers on one graph, and their targets. */
@@ -101,7 +100,7 @@ typedef struct gp_chaser_def {
 
 /** Something that happened during a step. */
 typedef struct gp_chase_event {
-    int32_t kind;   /**< A `GP_CHASER_` value. */
+    int32_t kind;   /**< A `GP_CHASE_` value. */
     gp_id id;       /**< Which chaser. */
     int32_t user;   /**< The caller's number on it. */
     int32_t target; /**< The number of its target. */
@@ -148,7 +147,7 @@ GP_API gp_status gp_chase_move_target(gp_chase *chase, int32_t target, const gp_
  * Adds a chaser. For a random tile, place its target first.
  *
  * @param rng  Seeds a stream of the chaser's own, so that its choices depend on no other's.
- * @param[out] id  Names it until it is removed.
+ * @param[out] id  Names it until it is removed. May be NULL.
  * @retval GP_STATUS_START_BLOCKED  Its tile is solid, so it was not added.
  * @retval GP_STATUS_IMPOSSIBLE  There is no tile to draw from, so it was not added.
  * @retval GP_STATUS_TOO_LARGE  The crowd is full.
@@ -206,7 +205,7 @@ GP_API const gp_vec3 *gp_chase_positions(const gp_chase *chase, int32_t *count);
 GP_API const gp_id *gp_chase_ids(const gp_chase *chase, int32_t *count);
 
 /**
- * Returns the chasers as walkers, for gp_walkers_get() and gp_walkers_get_all().
+ * Returns the chasers as walkers, for gp_walkers_get(), gp_walkers_get_all() and gp_walkers_tiles().
  * They belong to @p chase and last as long as it does. A chaser's `remaining` counts the way to its
  * target only with ::GP_WAY_SHORTEST.
  */

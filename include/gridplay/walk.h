@@ -87,10 +87,11 @@ typedef struct gp_walkers_def {
 /** How to make a walker. */
 typedef struct gp_walker_def {
     gp_tile tile; /**< Where it stands. Default 0. */
-    float speed;  /**< World units per second, from 0 to ::GP_MAX_WALK_SPEED tiles. Default 1. */
-    float
-        hop_height; /**< The top of each step's arc, 0 to 10⁹ world units. Default 0: it slides. */
-    int32_t user;   /**< Any number of the caller's. Default 0. */
+    /** World units per second, from 0 to ::GP_MAX_WALK_SPEED tiles. Default 1. */
+    float speed;
+    /** The top of each step's arc, from 0 to 10⁹ world units. Default 0: it slides. */
+    float hop_height;
+    int32_t user; /**< Any number of the caller's. Default 0. */
 } gp_walker_def;
 
 /** All that can be read of a walker. */
@@ -138,7 +139,7 @@ GP_API void gp_walkers_destroy(gp_walkers *walkers);
 /**
  * Adds a walker, with no order.
  *
- * @param[out] id  Names it until it is removed.
+ * @param[out] id  Names it until it is removed. May be NULL.
  * @retval GP_STATUS_START_BLOCKED  Its tile is solid, so it was not added.
  * @retval GP_STATUS_TOO_LARGE  The crowd is full.
  */
@@ -219,6 +220,16 @@ GP_API const gp_vec3 *gp_walkers_positions(const gp_walkers *walkers, int32_t *c
  * @param[out] count  The number of walkers. May be NULL.
  */
 GP_API const gp_id *gp_walkers_ids(const gp_walkers *walkers, int32_t *count);
+
+/**
+ * Returns the tile under every walker, by row: the nearer end of its step, or the way out for one
+ * that is in a wall. They are the `sources` for gp_path_check_if_solid(), or a path's `avoid` list.
+ * They belong to @p walkers and last until it is changed. The call fills them in, so two threads
+ * must not make it at once.
+ *
+ * @param[out] count  The number of walkers. May be NULL.
+ */
+GP_API const gp_tile *gp_walkers_tiles(const gp_walkers *walkers, int32_t *count);
 
 /**
  * Reads all about one walker.

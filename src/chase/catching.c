@@ -94,7 +94,7 @@ static void watch_straight(gp_chase *chase, int32_t row, gpi_moment first, gpi_m
         if (chaser->is_touching) {
             double delay = caught.first > watched.first ? caught.first - watched.first : 0;
             gpi_moment moment = first + (gpi_moment)delay;
-            gpi_events_add(&chase->events, &chase->mover, row, GP_CHASER_CAUGHT,
+            gpi_events_add(&chase->events, &chase->mover, row, GP_CHASE_CAUGHT,
                            moment < last ? moment : last);
         }
     }

@@ -159,14 +159,12 @@ static gp_status check_place(gp_chase *chase, const gp_chaser_def *def, gp_error
 gp_status gp_chase_add(gp_chase *chase, const gp_chaser_def *def, gp_rng *rng, gp_id *id,
                        gp_error *error)
 {
-    if (!chase || !def || !rng || !id) {
-        return GPI_INVALID(error, "%s is NULL",
-                           !chase ? "chase"
-                           : !def ? "def"
-                           : !rng ? "rng"
-                                  : "id");
-    }
+    gp_id unread;
+    id = id ? id : &unread;
     *id = GP_NO_ID;
+    if (!chase || !def || !rng) {
+        return GPI_INVALID(error, "%s is NULL", !chase ? "chase" : !def ? "def" : "rng");
+    }
     if (!check_way(def->way, def->target, error) ||
         !check_real("spawn_distance", def->spawn_distance, GPI_FARTHEST, error) ||
         !check_real("random_chance", def->random_chance, 1, error) ||

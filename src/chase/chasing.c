@@ -145,7 +145,7 @@ GPI_INLINE void note_landing(gp_chase *chase, int32_t row)
     double squared = gpi_squared_distance(gpi_ground(mover->graph->plane, mover->ends[row]),
                                           gpi_target_position(target, mover->now));
     if (squared < (double)chase->near_radius * chase->near_radius && target->is_present) {
-        gpi_events_add(&chase->events, mover, row, GP_CHASER_LANDED_NEAR, mover->now);
+        gpi_events_add(&chase->events, mover, row, GP_CHASE_LANDED_NEAR, mover->now);
     }
 }
 

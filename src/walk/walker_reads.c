@@ -20,6 +20,29 @@ const gp_id *gp_walkers_ids(const gp_walkers *walkers, int32_t *count)
     return walkers ? walkers->pool.ids : NULL;
 }
 
+static gp_tile tile_under(const gp_walkers *mover, int32_t row)
+{
+    const gpi_walker *walker = &mover->rows[row];
+    gp_tile tile = gpi_walker_end(walker);
+    if (gpi_walker_is_in_step(walker) && (walker->leaps || gpi_mover_share_left(mover, row) > 0.5)) {
+        tile ^= walker->tile ^ walker->next;
+    }
+    return mover->graph->solid[tile] ? gpi_mover_anchor(mover, row) : tile;
+}
+
+const gp_tile *gp_walkers_tiles(const gp_walkers *walkers, int32_t *count)
+{
+    count_rows(walkers, count);
+    if (!walkers) {
+        return NULL;
+    }
+    gp_tile *tiles = walkers->agenda; /* it is free between steps */
+    for (int32_t row = 0; row < walkers->pool.count; row++) {
+        tiles[row] = tile_under(walkers, row);
+    }
+    return tiles;
+}
+
 gp_status gp_walkers_position(const gp_walkers *walkers, gp_id id, gp_vec3 *position)
 {
     int32_t row = gpi_mover_row(walkers, id);

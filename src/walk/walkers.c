@@ -79,10 +79,12 @@ void gp_walkers_destroy(gp_walkers *walkers)
 gp_status gp_walkers_add(gp_walkers *walkers, const gp_walker_def *def, gp_id *id, gp_error *error)
 {
     gpi_crowd *crowd = gpi_crowd_of(walkers);
-    if (!crowd || !def || !id) {
-        return GPI_INVALID(error, "%s is NULL", !crowd ? "walkers" : !def ? "def" : "id");
-    }
+    gp_id unread;
+    id = id ? id : &unread;
     *id = GP_NO_ID;
+    if (!crowd || !def) {
+        return GPI_INVALID(error, "%s is NULL", crowd ? "def" : "walkers");
+    }
     gp_status status = gpi_mover_check(walkers, def, error);
     if (status == GP_STATUS_OK) {
         status = gpi_mover_check_tile(walkers, def->tile, error);

@@ -143,7 +143,7 @@ static bool has_caught(const gp_chase *chase)
     const gp_chase_event *events = gp_chase_events(chase, &count);
     bool found = false;
     for (int32_t i = 0; i < count; i++) {
-        found |= events[i].kind == GP_CHASER_CAUGHT;
+        found |= events[i].kind == GP_CHASE_CAUGHT;
     }
     return found;
 }

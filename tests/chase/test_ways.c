@@ -54,7 +54,7 @@ static int32_t step(double seconds, int32_t kind)
 
 static int32_t catches(double seconds)
 {
-    return step(seconds, GP_CHASER_CAUGHT);
+    return step(seconds, GP_CHASE_CAUGHT);
 }
 
 TEST(of_two_that_want_one_tile_the_lower_id_takes_it)
@@ -133,7 +133,7 @@ TEST(of_two_equal_ways_round_it_keeps_to_one)
     for (int left = 4; left >= 0; left--) {
         assert_near(look(chasers, id).remaining, left, 0);
         send_target(1, 2, 0);
-        assert_int_equal(step(1, GP_CHASER_LANDED_NEAR), left > 0 && left < 4);
+        assert_int_equal(step(1, GP_CHASE_LANDED_NEAR), left > 0 && left < 4);
     }
     finish();
 }
