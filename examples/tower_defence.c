@@ -64,12 +64,8 @@ static const char *objection(game *g, int kind, gp_tile tile)
         return "That is the creeps' road.";
     }
     gp_tile sources[MAX_CREEPS + 1] = {SPAWN};
-    gp_walker creeps[MAX_CREEPS];
-    gp_walkers_ids(g->walkers, &count);
-    check(gp_walkers_get_all(g->walkers, creeps, count), NULL);
-    for (int32_t i = 0; i < count; i++) {
-        sources[i + 1] = creeps[i].tile;
-    }
+    const gp_tile *creeps = gp_walkers_tiles(g->walkers, &count);
+    memcpy(sources + 1, creeps, (size_t)count * sizeof *creeps);
     gp_status status =
         gp_path_check_if_solid(g->finder, &tile, kind != GUARD, sources, count + 1, EXIT);
     if (check(status, NULL) != GP_STATUS_OK) {

@@ -205,9 +205,9 @@ GP_API const gp_vec3 *gp_chase_positions(const gp_chase *chase, int32_t *count);
 GP_API const gp_id *gp_chase_ids(const gp_chase *chase, int32_t *count);
 
 /**
- * Returns the chasers as walkers, for gp_walkers_get(), gp_walkers_get_all() and gp_walkers_tiles().
- * They belong to @p chase and last as long as it does. A chaser's `remaining` counts the way to its
- * target only with ::GP_WAY_SHORTEST.
+ * Returns the chasers as walkers, for gp_walkers_get(), gp_walkers_get_all() and
+ * gp_walkers_tiles(). They belong to @p chase and last as long as it does. A chaser's `remaining`
+ * counts the way to its target only with ::GP_WAY_SHORTEST.
  */
 GP_API const gp_walkers *gp_chase_walkers(const gp_chase *chase);
 

@@ -77,7 +77,8 @@ static gap gap_of(const gp_chase *chase, int32_t row, const gpi_target *target, 
     return g;
 }
 
-/* As gpi_chase_look_ahead, for moments that are all before the target's arrival, or all after it. */
+/* As gpi_chase_look_ahead, for moments that are all before the target's arrival, or all after it.
+ */
 static void watch_straight(gp_chase *chase, int32_t row, gpi_moment first, gpi_moment last)
 {
     gpi_chaser *chaser = &chase->chasers[row];

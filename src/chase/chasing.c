@@ -67,7 +67,8 @@ GPI_INLINE gpi_choice step_greedily_on_squares(const gp_tilegraph *graph, gp_til
     uint64_t least = UINT64_MAX;
     for (int way = 0; way < direction_count; way++) {
         float distance = gaps_east[1 + gpi_column_steps[way]] + gaps_south[1 + gpi_row_steps[way]];
-        uint64_t key = lesser_key(UINT64_MAX, distance, way) | ((graph->exits[tile] >> way & 1) - UINT64_C(1));
+        uint64_t key =
+            lesser_key(UINT64_MAX, distance, way) | ((graph->exits[tile] >> way & 1) - UINT64_C(1));
         least = key < least ? key : least;
     }
     int direction = (int)(least % GP_DIRECTION_COUNT);

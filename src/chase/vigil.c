@@ -44,7 +44,8 @@ static inline float clearance(const gp_chase *chase, int32_t row, const gp_vec2 
     float east = place.x - targets[chaser->target].x;
     float south = place.y - targets[chaser->target].y;
     float gap = sqrtf(east * east + south * south);
-    float clearances[2] = {gap - chase->catch_radius, (float)GPI_PARTING * chase->catch_radius - gap};
+    float clearances[2] = {gap - chase->catch_radius,
+                           (float)GPI_PARTING * chase->catch_radius - gap};
     float doubt = 1e-6F * (fabsf(place.x) + fabsf(place.y)) + 1e-3F * (gap + link);
     return chase->targets[chaser->target].is_present ? clearances[chaser->is_touching] - doubt
                                                      : INFINITY;
@@ -80,7 +81,8 @@ gpi_survey gpi_chase_survey(gp_chase *chase, const gpi_plan *plan)
     for (int32_t first = 0; first < mover->pool.count; first += CHUNK) {
         int32_t rows[CHUNK];
         for (int32_t i = 0, count = list_ringing(chase, first, rows); i < count; i++) {
-            chase->alarms[rows[i]] = (float)(start + clearance(chase, rows[i], starts, (float)link));
+            chase->alarms[rows[i]] =
+                (float)(start + clearance(chase, rows[i], starts, (float)link));
             survey.watched_count += gpi_chase_is_watched(chase, rows[i]);
         }
     }

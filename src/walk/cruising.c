@@ -27,9 +27,9 @@ GPI_INLINE gpi_choice step_beyond(const gp_tilegraph *graph, int32_t shape, cons
         direction = guide->legs[place].direction;
         order->cursor = direction < 0 ? order->cursor : place;
     }
-    return (gpi_choice){
-        direction < 0 ? GP_NO_TILE : gpi_shaped_step(graph, shape, walker->next, direction),
-        direction};
+    return (gpi_choice){direction < 0 ? GP_NO_TILE
+                                      : gpi_shaped_step(graph, shape, walker->next, direction),
+                        direction};
 }
 
 /* A row leads to its order, that to its guide and that to a leg: each is asked for in turn. */

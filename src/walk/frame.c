@@ -4,7 +4,7 @@
 
 #ifdef GPI_HAS_WIDE_LANES
 /* Processors from before VBMI2 slow their clocks for 512-bit vectors. */
-#define WIDEST(loop)                                                                   \
+#define WIDEST(loop)                                                                        \
     (__builtin_cpu_supports("avx512vbmi2")                             ? loop##_by_sixteens \
      : __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") ? loop##_by_eights   \
                                                                        : loop##_by_fours)

@@ -156,7 +156,8 @@ static void measure_route(const gp_tilegraph *graph, gpi_guide *route)
     for (int direction; place > 0 && find_link(graph, tiles[place - 1], tiles[place], &direction);
          place--) {
         rest += gpi_graph_step_length(graph, direction) * graph->costs[tiles[place]];
-        route->legs[place - 1] = leg_from(tiles[place - 1], direction, (float)((double)rest / (double)GPI_STRAIGHT));
+        route->legs[place - 1] =
+            leg_from(tiles[place - 1], direction, (float)((double)rest / (double)GPI_STRAIGHT));
     }
     while (place-- > 0) {
         route->legs[place] = leg_from(tiles[place], GPI_NO_LEG, INFINITY);
@@ -178,7 +179,8 @@ static void refresh(const gp_tilegraph *graph, gpi_guide *guide)
     if (gpi_field_is_stale(guide->field) || goals->count != guide->key.length ||
         memcmp(goals->items, guide->key.tiles, (size_t)goals->count * sizeof(gp_tile)) != 0) {
         gp_field_compute(guide->field, guide->key.tiles, guide->key.length, NULL);
-        memset(guide->field->flood.scratch, 0, (size_t)graph->tile_count); /* no direction is known */
+        memset(guide->field->flood.scratch, 0,
+               (size_t)graph->tile_count); /* no direction is known */
     }
 }
 

@@ -23,7 +23,8 @@ enum {
     GPI_NO_LEG = -2
 };
 
-/* The way on from a tile of a route. The tile is here too, to spare a walker a second cache miss. */
+/* The way on from a tile of a route. The tile is here too, to spare a walker a second cache miss.
+ */
 typedef struct gpi_leg {
     float rest; /* the cost to the end; infinity if the route is broken on the way */
     unsigned tile : 24;

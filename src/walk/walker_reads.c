@@ -24,7 +24,8 @@ static gp_tile tile_under(const gp_walkers *mover, int32_t row)
 {
     const gpi_walker *walker = &mover->rows[row];
     gp_tile tile = gpi_walker_end(walker);
-    if (gpi_walker_is_in_step(walker) && (walker->leaps || gpi_mover_share_left(mover, row) > 0.5)) {
+    if (gpi_walker_is_in_step(walker) &&
+        (walker->leaps || gpi_mover_share_left(mover, row) > 0.5)) {
         tile ^= walker->tile ^ walker->next;
     }
     return mover->graph->solid[tile] ? gpi_mover_anchor(mover, row) : tile;

@@ -68,7 +68,6 @@ TEST(a_bad_definition_is_named)
     assert_invalid(gp_chase_add(NULL, &def, rng, &(gp_id){0}, NULL));
     assert_invalid(gp_chase_add(chase, NULL, rng, &(gp_id){0}, NULL));
     assert_invalid(gp_chase_add(chase, &def, NULL, &(gp_id){0}, NULL));
-    assert_invalid(gp_chase_add(chase, &def, rng, NULL, NULL));
     assert_invalid(gp_chase_create(graph, &(gp_chase_def){0}, &made, NULL));
     assert_invalid(gp_chase_create(NULL, &(gp_chase_def){0}, &made, NULL));
     assert_invalid(gp_chase_create(graph, NULL, &made, NULL));

@@ -61,7 +61,7 @@ TEST(a_bad_definition_is_named)
     gp_walker_def_init(&walker);
     assert_invalid(gp_walkers_add(NULL, &walker, &id, NULL));
     assert_invalid(gp_walkers_add(crowd, NULL, &id, NULL));
-    assert_invalid(gp_walkers_add(crowd, &walker, NULL, NULL));
+    assert_null(gp_walkers_tiles(NULL, NULL));
     assert_ok(gp_tilegraph_set_solid(graph, 0, 1));
     assert_status(gp_walkers_add(crowd, &walker, &id, NULL), GP_STATUS_START_BLOCKED);
     assert_int_equal(id, GP_NO_ID);

@@ -744,6 +744,7 @@ const gp_walk_event *gp_walkers_events(const gp_walkers *walkers, int32_t *count
 gp_status gp_walkers_position(const gp_walkers *walkers, gp_id id, gp_vec3 *position);
 const gp_vec3 *gp_walkers_positions(const gp_walkers *walkers, int32_t *count);
 const gp_id *gp_walkers_ids(const gp_walkers *walkers, int32_t *count);
+const gp_tile *gp_walkers_tiles(const gp_walkers *walkers, int32_t *count);
 gp_status gp_walkers_get(const gp_walkers *walkers, gp_id id, gp_walker *walker);
 gp_status gp_walkers_get_all(const gp_walkers *walkers, gp_walker *rows, int32_t row_count);
 gp_status gp_walkers_save(const gp_walkers *walkers, uint8_t *bytes, size_t capacity, size_t *size);
@@ -1183,8 +1184,8 @@ gridplay.Way = {
 }
 
 --- What a chaser can do to its target.
----@enum gridplay.Chaser
-gridplay.Chaser = {
+---@enum gridplay.ChaseKind
+gridplay.ChaseKind = {
   --- It came closer than `catch_radius`. It cannot catch again until the two have been half as far
   --- apart again.
   CAUGHT = 0,
@@ -1526,7 +1527,7 @@ end
 ---@class gridplay.WalkerDef
 ---@field tile? integer Where it stands. Default 0.
 ---@field speed? number World units per second, from 0 to `MAX_WALK_SPEED` tiles. Default 1.
----@field hop_height? number The top of each step's arc, 0 to 10⁹ world units. Default 0: it
+---@field hop_height? number The top of each step's arc, from 0 to 10⁹ world units. Default 0: it
 ---  slides.
 ---@field user? integer Any number of the caller's. Default 0.
 
@@ -1645,7 +1646,7 @@ end
 
 --- Something that happened during a step.
 ---@class gridplay.ChaseEvent
----@field kind gridplay.Chaser A `Chaser` value.
+---@field kind gridplay.ChaseKind A `ChaseKind` value.
 ---@field id integer Which chaser.
 ---@field user integer The caller's number on it.
 ---@field target integer The number of its target.
@@ -3618,6 +3619,25 @@ function Walkers:ids_into(into)
   return runtime.copy(runtime.INT32, array, count[0], into)
 end
 
+--- Returns the tile under every walker, by row: the nearer end of its step, or the way out for
+--- one that is in a wall. They are the `sources` for `Pathfinder.check_if_solid`, or a path's
+--- `avoid` list. The call fills them in, so two threads must not make it at once.
+---@return integer[]
+function Walkers:tiles()
+  local count = runtime.INT32.one()
+  local array = C.gp_walkers_tiles(runtime.receiver(self, Walkers), count)
+  return runtime.read_list(runtime.INT32, array, count[0])
+end
+
+--- Copies `tiles()` to the start of `into`, and returns how many items that is.
+---@param into ffi.cdata* From `ffi.new("int32_t[?]", n)`. It counts from 0.
+---@return integer
+function Walkers:tiles_into(into)
+  local count = runtime.INT32.one()
+  local array = C.gp_walkers_tiles(runtime.receiver(self, Walkers), count)
+  return runtime.copy(runtime.INT32, array, count[0], into)
+end
+
 --- Reads all about one walker.
 ---@param id integer
 ---@return gridplay.Walker
@@ -3896,6 +3916,25 @@ function Chase:load(bytes)
     "Chase.load",
     problem
   )
+end
+
+--- Returns the tile under every walker, by row: the nearer end of its step, or the way out for
+--- one that is in a wall. They are the `sources` for `Pathfinder.check_if_solid`, or a path's
+--- `avoid` list. The call fills them in, so two threads must not make it at once.
+---@return integer[]
+function Chase:tiles()
+  local count = runtime.INT32.one()
+  local array = C.gp_walkers_tiles(C.gp_chase_walkers(runtime.receiver(self, Chase)), count)
+  return runtime.read_list(runtime.INT32, array, count[0])
+end
+
+--- Copies `tiles()` to the start of `into`, and returns how many items that is.
+---@param into ffi.cdata* From `ffi.new("int32_t[?]", n)`. It counts from 0.
+---@return integer
+function Chase:tiles_into(into)
+  local count = runtime.INT32.one()
+  local array = C.gp_walkers_tiles(C.gp_chase_walkers(runtime.receiver(self, Chase)), count)
+  return runtime.copy(runtime.INT32, array, count[0], into)
 end
 
 --- Reads all about one walker.
@@ -4747,6 +4786,25 @@ function Patrol:load(bytes)
     "Patrol.load",
     problem
   )
+end
+
+--- Returns the tile under every walker, by row: the nearer end of its step, or the way out for
+--- one that is in a wall. They are the `sources` for `Pathfinder.check_if_solid`, or a path's
+--- `avoid` list. The call fills them in, so two threads must not make it at once.
+---@return integer[]
+function Patrol:tiles()
+  local count = runtime.INT32.one()
+  local array = C.gp_walkers_tiles(C.gp_patrol_walkers(runtime.receiver(self, Patrol)), count)
+  return runtime.read_list(runtime.INT32, array, count[0])
+end
+
+--- Copies `tiles()` to the start of `into`, and returns how many items that is.
+---@param into ffi.cdata* From `ffi.new("int32_t[?]", n)`. It counts from 0.
+---@return integer
+function Patrol:tiles_into(into)
+  local count = runtime.INT32.one()
+  local array = C.gp_walkers_tiles(C.gp_patrol_walkers(runtime.receiver(self, Patrol)), count)
+  return runtime.copy(runtime.INT32, array, count[0], into)
 end
 
 --- Reads all about one walker.

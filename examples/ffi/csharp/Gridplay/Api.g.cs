@@ -438,7 +438,7 @@ namespace Gridplay
     }
 
     /// <summary>What a chaser can do to its target.</summary>
-    public enum Chaser
+    public enum ChaseKind
     {
         /// <summary>
         /// It came closer than <c>CatchRadius</c>. It cannot catch again until the two have been
@@ -952,7 +952,7 @@ namespace Gridplay
         /// </summary>
         public float Speed { get; set; }
         /// <summary>
-        /// The top of each step's arc, 0 to 10⁹ world units. Default 0: it slides.
+        /// The top of each step's arc, from 0 to 10⁹ world units. Default 0: it slides.
         /// </summary>
         public float HopHeight { get; set; }
         /// <summary>Any number of the caller's. Default 0.</summary>
@@ -1152,8 +1152,8 @@ namespace Gridplay
     /// <summary>Something that happened during a step.</summary>
     public struct ChaseEvent
     {
-        /// <summary>A <c>Chaser</c> value.</summary>
-        public Chaser Kind;
+        /// <summary>A <c>ChaseKind</c> value.</summary>
+        public ChaseKind Kind;
         /// <summary>Which chaser.</summary>
         public int Id;
         /// <summary>The caller's number on it.</summary>
@@ -3603,6 +3603,33 @@ namespace Gridplay
             return result;
         }
 
+        /// <summary>
+        /// Returns the tile under every walker, by row: the nearer end of its step, or the way
+        /// out for one that is in a wall. They are the <c>sources</c> for
+        /// <c>Pathfinder.CheckIfSolid</c>, or a path's <c>Avoid</c> list. The call fills them in,
+        /// so two threads must not make it at once.
+        /// </summary>
+        public int[] Tiles()
+        {
+            int count;
+            var items = Native.gp_walkers_tiles(Address, &count);
+            var result = Library.View<int>(items, count).ToArray();
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Copies <c>Tiles()</c> to the start of <c>into</c>, and returns how many items that is.
+        /// </summary>
+        public int Tiles(Span<int> into)
+        {
+            int count;
+            var items = Native.gp_walkers_tiles(Address, &count);
+            var result = Library.Copy(items, count, into);
+            GC.KeepAlive(this);
+            return result;
+        }
+
         /// <summary>Reads all about one walker.</summary>
         public Walker Get(int id)
         {
@@ -3927,6 +3954,33 @@ namespace Gridplay
                 &error
             );
             GC.KeepAlive(this);
+        }
+
+        /// <summary>
+        /// Returns the tile under every walker, by row: the nearer end of its step, or the way
+        /// out for one that is in a wall. They are the <c>sources</c> for
+        /// <c>Pathfinder.CheckIfSolid</c>, or a path's <c>Avoid</c> list. The call fills them in,
+        /// so two threads must not make it at once.
+        /// </summary>
+        public int[] Tiles()
+        {
+            int count;
+            var items = Native.gp_walkers_tiles(Native.gp_chase_walkers(Address), &count);
+            var result = Library.View<int>(items, count).ToArray();
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Copies <c>Tiles()</c> to the start of <c>into</c>, and returns how many items that is.
+        /// </summary>
+        public int Tiles(Span<int> into)
+        {
+            int count;
+            var items = Native.gp_walkers_tiles(Native.gp_chase_walkers(Address), &count);
+            var result = Library.Copy(items, count, into);
+            GC.KeepAlive(this);
+            return result;
         }
 
         /// <summary>Reads all about one walker.</summary>
@@ -5004,6 +5058,33 @@ namespace Gridplay
                 &error
             );
             GC.KeepAlive(this);
+        }
+
+        /// <summary>
+        /// Returns the tile under every walker, by row: the nearer end of its step, or the way
+        /// out for one that is in a wall. They are the <c>sources</c> for
+        /// <c>Pathfinder.CheckIfSolid</c>, or a path's <c>Avoid</c> list. The call fills them in,
+        /// so two threads must not make it at once.
+        /// </summary>
+        public int[] Tiles()
+        {
+            int count;
+            var items = Native.gp_walkers_tiles(Native.gp_patrol_walkers(Address), &count);
+            var result = Library.View<int>(items, count).ToArray();
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Copies <c>Tiles()</c> to the start of <c>into</c>, and returns how many items that is.
+        /// </summary>
+        public int Tiles(Span<int> into)
+        {
+            int count;
+            var items = Native.gp_walkers_tiles(Native.gp_patrol_walkers(Address), &count);
+            var result = Library.Copy(items, count, into);
+            GC.KeepAlive(this);
+            return result;
         }
 
         /// <summary>Reads all about one walker.</summary>

@@ -597,6 +597,9 @@ namespace Gridplay
         internal static extern int* gp_walkers_ids(IntPtr @walkers, int* @count);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int* gp_walkers_tiles(IntPtr @walkers, int* @count);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         internal static extern int gp_walkers_get(IntPtr @walkers, int @id, Walker* @walker);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]

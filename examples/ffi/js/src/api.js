@@ -250,9 +250,9 @@ export const Way = {
 };
 Object.freeze(Way);
 
-/** @typedef {number} Chaser */
+/** @typedef {number} ChaseKind */
 /** What a chaser can do to its target. */
-export const Chaser = {
+export const ChaseKind = {
   /**
    * It came closer than `catchRadius`. It cannot catch again until the two have been half as far
    * apart again.
@@ -261,7 +261,7 @@ export const Chaser = {
   /** It ended a step closer than `nearRadius`. */
   LandedNear: 1,
 };
-Object.freeze(Chaser);
+Object.freeze(ChaseKind);
 
 /** @typedef {number} Defence */
 /** What a fighter's `defence` means. */
@@ -657,8 +657,8 @@ export function makeWalkersDef(fields = {}) {
  * @property {number} tile Where it stands. Default 0.
  * @property {number} speed World units per second, from 0 to `MAX_WALK_SPEED` tiles. Default
  *   1.
- * @property {number} hopHeight The top of each step's arc, 0 to 10⁹ world units. Default 0: it
- *   slides.
+ * @property {number} hopHeight The top of each step's arc, from 0 to 10⁹ world units. Default
+ *   0: it slides.
  * @property {number} user Any number of the caller's. Default 0.
  */
 
@@ -800,7 +800,7 @@ export function makeChaserDef(fields = {}) {
 /**
  * Something that happened during a step.
  * @typedef {object} ChaseEvent
- * @property {Chaser} kind A `Chaser` value.
+ * @property {ChaseKind} kind A `ChaseKind` value.
  * @property {number} id Which chaser.
  * @property {number} user The caller's number on it.
  * @property {number} target The number of its target.
@@ -2868,6 +2868,44 @@ export class Walkers extends runtime.Handle {
   }
 
   /**
+   * Returns the tile under every walker, by row: the nearer end of its step, or the way out for
+   * one that is in a wall. They are the `sources` for `Pathfinder.checkIfSolid`, or a path's
+   * `avoid` list. The call fills them in, so two threads must not make it at once.
+   * @returns {Int32Array}
+   */
+  tiles() {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.readArray(
+        codecs.INT32, c.gp_walkers_tiles(runtime.addressOf(this, Walkers, "walkers"), count), count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Copies `tiles()` to the start of `into`, and returns how many items that is.
+   * @param {Int32Array} into A `RangeError` is thrown if it is too short.
+   * @returns {number}
+   */
+  tilesInto(into) {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.copyArray(
+        codecs.INT32,
+        c.gp_walkers_tiles(runtime.addressOf(this, Walkers, "walkers"), count),
+        count,
+        into
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
    * Reads all about one walker.
    * @param {number} id
    * @returns {Walker}
@@ -3271,6 +3309,46 @@ export class Chase extends runtime.Handle {
         ),
         "Chase.load",
         error
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns the tile under every walker, by row: the nearer end of its step, or the way out for
+   * one that is in a wall. They are the `sources` for `Pathfinder.checkIfSolid`, or a path's
+   * `avoid` list. The call fills them in, so two threads must not make it at once.
+   * @returns {Int32Array}
+   */
+  tiles() {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.readArray(
+        codecs.INT32,
+        c.gp_walkers_tiles(c.gp_chase_walkers(runtime.addressOf(this, Chase, "chase")), count),
+        count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Copies `tiles()` to the start of `into`, and returns how many items that is.
+   * @param {Int32Array} into A `RangeError` is thrown if it is too short.
+   * @returns {number}
+   */
+  tilesInto(into) {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.copyArray(
+        codecs.INT32,
+        c.gp_walkers_tiles(c.gp_chase_walkers(runtime.addressOf(this, Chase, "chase")), count),
+        count,
+        into
       );
     } finally {
       leave();
@@ -4531,6 +4609,46 @@ export class Patrol extends runtime.Handle {
         ),
         "Patrol.load",
         error
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Returns the tile under every walker, by row: the nearer end of its step, or the way out for
+   * one that is in a wall. They are the `sources` for `Pathfinder.checkIfSolid`, or a path's
+   * `avoid` list. The call fills them in, so two threads must not make it at once.
+   * @returns {Int32Array}
+   */
+  tiles() {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.readArray(
+        codecs.INT32,
+        c.gp_walkers_tiles(c.gp_patrol_walkers(runtime.addressOf(this, Patrol, "patrol")), count),
+        count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Copies `tiles()` to the start of `into`, and returns how many items that is.
+   * @param {Int32Array} into A `RangeError` is thrown if it is too short.
+   * @returns {number}
+   */
+  tilesInto(into) {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.copyArray(
+        codecs.INT32,
+        c.gp_walkers_tiles(c.gp_patrol_walkers(runtime.addressOf(this, Patrol, "patrol")), count),
+        count,
+        into
       );
     } finally {
       leave();

@@ -215,7 +215,7 @@ class Way(rt.Enum):
     """At random, turning back only at a dead end."""
 
 
-class Chaser(rt.Enum):
+class ChaseKind(rt.Enum):
     """What a chaser can do to its target."""
 
     CAUGHT = 0
@@ -702,7 +702,7 @@ class WalkerDef:
     speed: float = _raw_walker_def.speed
     """World units per second, from 0 to `MAX_WALK_SPEED` tiles. Default 1."""
     hop_height: float = _raw_walker_def.hop_height
-    """The top of each step's arc, 0 to 10⁹ world units. Default 0: it slides."""
+    """The top of each step's arc, from 0 to 10⁹ world units. Default 0: it slides."""
     user: int = _raw_walker_def.user
     """Any number of the caller's. Default 0."""
 
@@ -914,8 +914,8 @@ _CHASER_DEF = ChaserDef()
 class ChaseEvent:
     """Something that happened during a step."""
 
-    kind: Chaser
-    """A `Chaser` value."""
+    kind: ChaseKind
+    """A `ChaseKind` value."""
     id: int
     """Which chaser."""
     user: int
@@ -927,7 +927,7 @@ class ChaseEvent:
 
     @staticmethod
     def _from_c(raw: c.gp_chase_event) -> ChaseEvent:
-        return ChaseEvent(Chaser(raw.kind), raw.id, raw.user, raw.target, raw.time)
+        return ChaseEvent(ChaseKind(raw.kind), raw.id, raw.user, raw.target, raw.time)
 
     def _to_c(self) -> c.gp_chase_event:
         return c.gp_chase_event(
@@ -2951,8 +2951,8 @@ class Walkers(rt.Handle):
 
         :param tile: Where it stands. Default 0.
         :param speed: World units per second, from 0 to `MAX_WALK_SPEED` tiles. Default 1.
-        :param hop_height: The top of each step's arc, 0 to 10⁹ world units. Default 0: it
-        slides.
+        :param hop_height: The top of each step's arc, from 0 to 10⁹ world units. Default 0:
+        it slides.
         :param user: Any number of the caller's. Default 0.
         """
         raw_id = ctypes.c_int32()
@@ -3101,6 +3101,26 @@ class Walkers(rt.Handle):
         """
         count = ctypes.c_int32()
         address = lib.gp_walkers_ids(self._address or self._closed(), count)
+        rt.copy(ctypes.c_int32, address, count.value, into)
+        return count.value
+
+    def tiles(self) -> list[int]:
+        """Returns the tile under every walker, by row: the nearer end of its step, or the way
+        out for one that is in a wall. They are the `sources` for `Pathfinder.check_if_solid`,
+        or a path's `avoid` list. The call fills them in, so two threads must not make it at
+        once.
+        """
+        count = ctypes.c_int32()
+        address = lib.gp_walkers_tiles(self._address or self._closed(), count)
+        return list(rt.view(ctypes.c_int32, address, count.value))
+
+    def tiles_into(self, into: rt.Buffer) -> int:
+        """Copies `tiles()` to the start of `into`, and returns how many items that is.
+
+        :param into: An `array.array`, a NumPy array or the like, of C's type of number.
+        """
+        count = ctypes.c_int32()
+        address = lib.gp_walkers_tiles(self._address or self._closed(), count)
         rt.copy(ctypes.c_int32, address, count.value, into)
         return count.value
 
@@ -3401,6 +3421,26 @@ class Chase(rt.Handle):
         )
         if status:
             raise rt.failure(Status(status), "Chase.load", error)
+
+    def tiles(self) -> list[int]:
+        """Returns the tile under every walker, by row: the nearer end of its step, or the way
+        out for one that is in a wall. They are the `sources` for `Pathfinder.check_if_solid`,
+        or a path's `avoid` list. The call fills them in, so two threads must not make it at
+        once.
+        """
+        count = ctypes.c_int32()
+        address = lib.gp_walkers_tiles(lib.gp_chase_walkers(self._address or self._closed()), count)
+        return list(rt.view(ctypes.c_int32, address, count.value))
+
+    def tiles_into(self, into: rt.Buffer) -> int:
+        """Copies `tiles()` to the start of `into`, and returns how many items that is.
+
+        :param into: An `array.array`, a NumPy array or the like, of C's type of number.
+        """
+        count = ctypes.c_int32()
+        address = lib.gp_walkers_tiles(lib.gp_chase_walkers(self._address or self._closed()), count)
+        rt.copy(ctypes.c_int32, address, count.value, into)
+        return count.value
 
     def get(self, id: int) -> Walker:
         """Reads all about one walker."""
@@ -4415,6 +4455,30 @@ class Patrol(rt.Handle):
         )
         if status:
             raise rt.failure(Status(status), "Patrol.load", error)
+
+    def tiles(self) -> list[int]:
+        """Returns the tile under every walker, by row: the nearer end of its step, or the way
+        out for one that is in a wall. They are the `sources` for `Pathfinder.check_if_solid`,
+        or a path's `avoid` list. The call fills them in, so two threads must not make it at
+        once.
+        """
+        count = ctypes.c_int32()
+        address = lib.gp_walkers_tiles(
+            lib.gp_patrol_walkers(self._address or self._closed()), count
+        )
+        return list(rt.view(ctypes.c_int32, address, count.value))
+
+    def tiles_into(self, into: rt.Buffer) -> int:
+        """Copies `tiles()` to the start of `into`, and returns how many items that is.
+
+        :param into: An `array.array`, a NumPy array or the like, of C's type of number.
+        """
+        count = ctypes.c_int32()
+        address = lib.gp_walkers_tiles(
+            lib.gp_patrol_walkers(self._address or self._closed()), count
+        )
+        rt.copy(ctypes.c_int32, address, count.value, into)
+        return count.value
 
     def walkers_get(self, id: int) -> Walker:
         """Reads all about one walker."""

@@ -116,7 +116,7 @@ class Hopping {
     for (const { kind, id } of step(this.game, seconds)) {
       this.effects.burst(project(chase.position(id)), RED, 14);
       this.shakeUntil = this.clock + SHAKE_SECONDS;
-      this.isCaught ||= kind === gp.Chaser.Caught;
+      this.isCaught ||= kind === gp.ChaseKind.Caught;
     }
     if (players.events().length > 0) {
       this.hops++;
