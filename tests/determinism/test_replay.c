@@ -32,6 +32,27 @@ TEST(a_game_loaded_into_fresh_handles_plays_on_the_same)
     }
 }
 
+/* The file holds every kind of handle, in mid-play. It is never written again. */
+TEST(snapshots_of_format_1_open_whole)
+{
+    static uint8_t bytes[1 << 18];
+    FILE *file = fopen("determinism/format1.snapshots", "rb");
+    assert_non_null(file);
+    scenario_save golden = {
+        .bytes = bytes, .size = fread(bytes, 1, sizeof bytes, file), .frame = 200};
+    fclose(file);
+
+    scenario game;
+    scenario_create(&game, 2);
+    scenario_restore(&game, golden);
+    scenario_save again = scenario_take_save(&game);
+    assert_int_equal(again.size, golden.size);
+    assert_memory_equal(again.bytes, golden.bytes, golden.size);
+    scenario_play_until(&game, golden.frame + 20);
+    free(again.bytes);
+    scenario_destroy(&game);
+}
+
 TEST(rolling_back_at_random_changes_no_frame)
 {
     enum {
@@ -69,6 +90,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_scenario_gives_the_golden_hash),
         cmocka_unit_test(a_game_loaded_into_fresh_handles_plays_on_the_same),
+        cmocka_unit_test(snapshots_of_format_1_open_whole),
         cmocka_unit_test(rolling_back_at_random_changes_no_frame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
