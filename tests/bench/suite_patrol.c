@@ -3,7 +3,9 @@
  *
  * The post leaves that agent to the engine, so two stand in for it. One searches with the textbook
  * A* for each new destination. The other never searches and walks straight through walls, which no
- * real agent could better. Neither zombie tests line of sight or reports events, as guards do. */
+ * real agent could better. Neither zombie tests line of sight or reports events, as guards do.
+ *
+ * Guards that the host drives are walked by that second agent too, so both sides pay for it. */
 #include "frames.h"
 #include "maps.h"
 #include "textbook.h"
@@ -29,6 +31,7 @@ typedef struct town {
     int32_t side, count;
     gp_patrol *patrol;
     zombie *zombies;
+    gp_guard_report *reports; /* by row, when the host drives */
     textbook *book;
     gp_pathfinder *regions;
     bool searches;
@@ -128,6 +131,29 @@ static void step_guards(void *context)
     bench_sink = gp_patrol_positions(play->patrol, NULL)[0].x;
 }
 
+/* The zombies stand in for the engine's agents. */
+static void step_hosted_guards(void *context)
+{
+    town *play = context;
+    move_player(play);
+    for (int32_t row = 0; row < play->count; row++) {
+        zombie *agent = &play->zombies[row];
+        play->reports[row].trip = walk(agent, agent->speed) ? GP_TRIP_ARRIVED : GP_TRIP_UNDERWAY;
+        play->reports[row].position = agent->position;
+    }
+    bench_check(gp_patrol_report(play->patrol, play->reports, play->count, NULL));
+    bench_check(gp_patrol_set_target(play->patrol, 0, &play->player));
+    bench_check(gp_patrol_step(play->patrol, FRAME_SECONDS));
+    int32_t count;
+    const gp_patrol_event *event = gp_patrol_events(play->patrol, &count);
+    for (; count > 0; count--, event++) {
+        zombie *agent = &play->zombies[event->user];
+        if (event->kind == GP_PATROL_GO || event->kind == GP_PATROL_STOP) {
+            agent->destination = event->kind == GP_PATROL_GO ? event->destination : agent->position;
+        }
+    }
+}
+
 static void copy_guard(town *play, int32_t row, gp_id id, const gp_guard_def *def)
 {
     zombie *mob = &play->zombies[row];
@@ -138,20 +164,22 @@ static void copy_guard(town *play, int32_t row, gp_id id, const gp_guard_def *de
                     .speed = def->speed,
                     .notice_range = def->notice_range,
                     .attack_range = def->attack_range};
+    play->reports[row] = (gp_guard_report){.id = id};
     memcpy(mob->waypoints, gp_patrol_waypoints(play->patrol, id, NULL), sizeof mob->waypoints);
 }
 
 /* The post's zombies, on a field with a few buildings. Each has a pace of its own. */
-static town make_town(int32_t count, int32_t side, float range)
+static town make_town(int32_t count, int32_t side, float range, bool is_hosted)
 {
     bench_map map = bench_map_generate(BENCH_OPEN, side, (uint64_t)count, count);
     town play = {bench_map_graph(&map, GP_GRID_SQUARE8), side, count,
-                 .zombies = bench_allocate(count, sizeof(zombie))};
+                 .zombies = bench_allocate(count, sizeof(zombie)),
+                 .reports = bench_allocate(count, sizeof(gp_guard_report))};
     play.player.y = (float)side / 4;
     play.book = textbook_create(play.graph);
     bench_check(gp_pathfinder_create(play.graph, &play.regions));
-    bench_check(
-        gp_patrol_create(play.graph, &(gp_patrol_def){.capacity = count}, &play.patrol, NULL));
+    gp_patrol_def crowd = {.capacity = count, .plane = GP_PLANE_XY};
+    bench_check(gp_patrol_create(is_hosted ? NULL : play.graph, &crowd, &play.patrol, NULL));
     gp_rng *rng;
     bench_check(gp_rng_create(1, &rng));
     gp_guard_def def;
@@ -160,6 +188,7 @@ static town make_town(int32_t count, int32_t side, float range)
     def.notice_range = range;
     def.give_up_range = range + 2;
     for (int32_t row = 0; row < count; row++) {
+        def.user = row;
         def.speed = walk_speed * gp_rng_real(rng, 0.7F, 1.3F);
         bench_check(gp_tilegraph_position(play.graph, map.queries[row].start, &def.home));
         gp_id id;
@@ -178,6 +207,7 @@ static void free_town(town *play)
     textbook_destroy(play->book);
     gp_pathfinder_destroy(play->regions);
     free(play->zombies);
+    free(play->reports);
 }
 
 static void time_town(const bench_options *options, int32_t count, int32_t side)
@@ -187,7 +217,7 @@ static void time_town(const bench_options *options, int32_t count, int32_t side)
     if (!strstr(name, options->only)) {
         return;
     }
-    town play = make_town(count, side, 5);
+    town play = make_town(count, side, 5, false);
     int32_t frames = count > 10000 ? 60 : 6000000 / (count + 1000);
     for (int i = 0; i < 600; i++) { /* until all have been round once */
         step_guards(&play);
@@ -204,13 +234,31 @@ static void time_town(const bench_options *options, int32_t count, int32_t side)
     free_town(&play);
 }
 
+static void time_hosted_town(const bench_options *options, int32_t count, int32_t side)
+{
+    char name[64];
+    snprintf(name, sizeof name, "patrol: host-driven frame, %d guards", (int)count);
+    if (!strstr(name, options->only)) {
+        return;
+    }
+    town play = make_town(count, side, 5, true);
+    int32_t frames = count > 10000 ? 30 : 3000000 / (count + 1000);
+    for (int i = 0; i < 240; i++) { /* until they are out of step with each other */
+        step_hosted_guards(&play);
+    }
+    frame_times own = time_frames(step_hosted_guards, &play, frames);
+    frame_times posts = time_frames(step_zombies, &play, frames);
+    bench_report(name, own.mean, "the post, with the same agent", posts.mean);
+    free_town(&play);
+}
+
 /* All are drawn to the middle of the map, and then the player is gone. The worst frame is the least
  * of three, which leaves out the system's pauses. */
 static void time_turning_home(void)
 {
     double worst[2] = {INFINITY, INFINITY};
     for (int round = 0; round < 3; round++) {
-        town play = make_town(1000, 64, 100);
+        town play = make_town(1000, 64, 100, false);
         play.searches = true;
         gp_vec3 middle = play.zombies[0].home;
         for (int32_t row = 0; row < play.count; row++) {
@@ -256,11 +304,14 @@ void bench_patrol(const bench_options *options)
     time_town(options, 100, 52);
     time_town(options, 10000, 512);
     time_town(options, 100000, 1620);
+    time_hosted_town(options, 100, 52);
+    time_hosted_town(options, 10000, 512);
+    time_hosted_town(options, 100000, 1620);
     if (strstr("patrol: turn home", options->only)) {
         time_turning_home();
     }
     if (strstr("patrol: snapshots", options->only)) {
-        town play = make_town(10000, 512, 5);
+        town play = make_town(10000, 512, 5, false);
         bench_check(gp_patrol_step(play.patrol, 3));
         report_snapshots("patrol", play.patrol, save, load);
         free_town(&play);
