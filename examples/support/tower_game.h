@@ -39,12 +39,12 @@ static const struct {
     int colour;
     int price;
     float range;
-    double damage;
     int reload; /* ticks */
+    double damage;
 } kinds[] = {
     [ARROW] = {"arrows", "/\\", "Shoots far, but\nnot past rocks.", CYAN, 20, 4.5F, 12, 12},
-    [FROST] = {"frost", "**", "Halves a creep's\nspeed for 2 s.", BLUE, 30, 3.5F, 4, 15},
-    [GUARD] = {"guard", "@ ", "Patrols, chases\nand hits hard.", GREEN, 40, 4, 22, 14},
+    [FROST] = {"frost", "**", "Halves a creep's\nspeed for 2 s.", BLUE, 30, 3.5F, 15, 4},
+    [GUARD] = {"guard", "@ ", "Patrols, chases\nand hits hard.", GREEN, 40, 4, 14, 22},
 };
 
 typedef struct tower {

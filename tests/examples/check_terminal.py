@@ -16,7 +16,7 @@ ENTER = b"\x1b[?1049h"
 LEAVE = b"\x1b[?1049l"
 
 
-def become_foreground_job():
+def become_foreground_job() -> None:
     os.setpgid(0, 0)
     signal.signal(signal.SIGTTOU, signal.SIG_IGN)
     os.tcsetpgrp(1, os.getpid())
@@ -27,23 +27,27 @@ def become_foreground_job():
 class Terminal(unittest.TestCase):
     """This process is the terminal's shell, and each demo is one of its jobs."""
 
+    outside: int
+    inside: int
+    modes: object
+
     @classmethod
-    def setUpClass(cls):
+    def setUpClass(cls) -> None:
         cls.outside, cls.inside = os.openpty()
         os.setsid()
         fcntl.ioctl(cls.inside, termios.TIOCSCTTY, 0)
         signal.signal(signal.SIGHUP, signal.SIG_IGN)
         cls.modes = termios.tcgetattr(cls.inside)
 
-    def resize(self, columns, rows):
+    def resize(self, columns: int, rows: int) -> None:
         fcntl.ioctl(self.outside, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
 
-    def start(self, keys=None):
+    def start(self, is_piped: bool = False) -> None:
         self.resize(80, 24)
         self.unread = b""
         self.demo = subprocess.Popen(
             [DEMO, "--seed", "1"],
-            stdin=keys or self.inside,
+            stdin=subprocess.PIPE if is_piped else self.inside,
             stdout=self.inside,
             stderr=self.inside,
             preexec_fn=become_foreground_job,  # noqa: PLW1509 (there are no threads)
@@ -52,32 +56,32 @@ class Terminal(unittest.TestCase):
         self.addCleanup(self.demo.kill)
         self.expect(ENTER)
 
-    def expect(self, text):
+    def expect(self, text: bytes) -> None:
         deadline = time.monotonic() + 20
         while text not in self.unread:
-            self.assertLess(time.monotonic(), deadline, f"{text} never came")
+            self.assertLess(time.monotonic(), deadline, f"{text!r} never came")
             if select.select([self.outside], [], [], 0.1)[0]:
                 self.unread += os.read(self.outside, 1 << 16)
         self.unread = self.unread.partition(text)[2]
 
-    def expect_restored(self, status):
+    def expect_restored(self, status: int) -> None:
         self.expect(LEAVE)
         self.assertEqual(self.demo.wait(20), status)
         self.assertEqual(termios.tcgetattr(self.inside), self.modes)
 
-    def test_keys_that_quit(self):
+    def test_keys_that_quit(self) -> None:
         for key in b"q", b"\x03", b"\x04":
             self.start()
             os.write(self.outside, key)
             self.expect_restored(0)
 
-    def test_signals_that_kill(self):
+    def test_signals_that_kill(self) -> None:
         for number in signal.SIGTERM, signal.SIGINT, signal.SIGHUP:
             self.start()
             self.demo.send_signal(number)
             self.expect_restored(-number)
 
-    def test_control_z_gives_the_terminal_back_until_fg(self):
+    def test_control_z_gives_the_terminal_back_until_fg(self) -> None:
         self.start()
         for by_key in True, False, True, False:
             if by_key:
@@ -93,19 +97,21 @@ class Terminal(unittest.TestCase):
         os.write(self.outside, b"q")
         self.expect_restored(0)
 
-    def test_end_of_piped_keys_quits(self):
-        self.start(subprocess.PIPE)
+    def test_end_of_piped_keys_quits(self) -> None:
+        self.start(is_piped=True)
+        assert self.demo.stdin
         self.demo.stdin.write(b"n a\x1b[A")
         self.demo.stdin.close()
         self.expect_restored(0)
 
-    def test_control_c_works_while_keys_are_piped(self):
-        self.start(subprocess.PIPE)
+    def test_control_c_works_while_keys_are_piped(self) -> None:
+        self.start(is_piped=True)
+        assert self.demo.stdin
         os.write(self.outside, b"\x03")
         self.expect_restored(-signal.SIGINT)
         self.demo.stdin.close()
 
-    def test_any_size_is_survived(self):
+    def test_any_size_is_survived(self) -> None:
         self.start()
         for columns, rows in (500, 140), (1, 1), (30, 9), (3, 2), (80, 24):
             self.resize(columns, rows)
