@@ -105,6 +105,31 @@ TEST(chaser_that_would_never_wake_is_refused)
     gp_tilegraph_destroy(graph);
 }
 
+TEST(wall_at_minus_zero_gives_the_same_bits_after_a_load)
+{
+    gp_arena_def def = {.min = {-0.0F, -0.0F}, .max = {9, 9}, .capacity = 1};
+    gp_arena *arena;
+    gp_arena *copy;
+    assert_ok(gp_arena_create(&def, &arena, NULL));
+    assert_ok(gp_arena_create(&def, &copy, NULL));
+    assert_ok(gp_arena_add(arena, &(gp_body_def){.direction = {1, 0}}, NULL, NULL, NULL));
+    for (int32_t frame = 0; frame < 6; frame++) {
+        if (frame == 3) {
+            assert_ok(gp_arena_resize(arena, &def.min, &def.max));
+        }
+        saved_bytes saved;
+        SAVE(gp_arena_save, arena, &saved);
+        assert_ok(gp_arena_load(copy, saved.bytes, saved.size, NULL));
+        free(saved.bytes);
+        assert_ok(gp_arena_step(arena, 0.1));
+        assert_ok(gp_arena_step(copy, 0.1));
+        assert_memory_equal(gp_arena_positions(arena, NULL), gp_arena_positions(copy, NULL),
+                            sizeof(gp_vec2));
+    }
+    gp_arena_destroy(arena);
+    gp_arena_destroy(copy);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -112,6 +137,7 @@ int main(void)
         cmocka_unit_test(body_loaded_on_a_line_outside_the_arena_stays_inside),
         cmocka_unit_test(load_does_not_wake_a_guard_that_is_held_in_a_wall),
         cmocka_unit_test(chaser_that_would_never_wake_is_refused),
+        cmocka_unit_test(wall_at_minus_zero_gives_the_same_bits_after_a_load),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -44,7 +44,7 @@ static gp_status add_walker(gp_walkers *walkers)
 static gp_status read_walkers(const gp_walkers *walkers, subject crowd)
 {
     gp_vec3 position;
-    gp_walker rows[MOST_AGENTS];
+    gp_walker rows[MOST_AGENTS] = {{0}};
     int32_t count = 0;
     TRY(gp_walkers_position(walkers, any_id(crowd), OR_NULL(&position)));
     TRY(gp_walkers_get(walkers, any_id(crowd), OR_NULL(rows)));
@@ -232,7 +232,7 @@ static gp_status report_guards(gp_patrol *patrol)
 static gp_status read_patrol(const gp_patrol *patrol)
 {
     gp_vec3 position;
-    gp_guard rows[MOST_AGENTS];
+    gp_guard rows[MOST_AGENTS] = {{0}};
     int32_t count = 0;
     TRY(gp_patrol_position(patrol, any_id(PATROL), OR_NULL(&position)));
     TRY(gp_patrol_get(patrol, any_id(PATROL), OR_NULL(rows)));
