@@ -127,9 +127,12 @@ int32_t gpi_arena_visit(gp_arena *restrict arena, int32_t count)
         line path = read_line(arena, row, clock->reached);
         pair speed = pair_abs(path.velocity);
         pair room = pair_subtract(path.high, path.low);
-        bool is_far = pair_count(pair_above(pair_abs(overshoot(&path)), room)) > 0;
+        pair outside = pair_abs(overshoot(&path));
+        bool is_far = pair_count(pair_above(outside, room)) > 0;
         int32_t bounces = is_far ? reflect_many_times(&path) : reflect(&path);
-        if (clock->reached >= GPI_ARENA_EPOCH || bounces > 0 || is_far) {
+        /* Without a bounce too: a snapshot may hold a line that runs outside a wall. */
+        bool is_outside = pair_count(pair_above(outside, pair_both(0))) > 0;
+        if (clock->reached >= GPI_ARENA_EPOCH || is_outside) {
             write_line(arena, row, &path);
         } else {
             gp_vec2 *swept = &arena->positions[row];
