@@ -12,82 +12,13 @@
 
 #include "../walk/events.h"
 #include "../walk/stride.h"
+#include "guard.h"
 
 #include <gridplay/path.h>
-#include <gridplay/patrol.h>
-#include <math.h>
-
-/* Up to 21 steps, the first in the lowest three bits, under a leading 1. */
-typedef uint64_t gpi_steps;
-
-#define GPI_LONGEST_TIME 1e9        /* seconds, of a wait, a memory or a cool-down */
-#define GPI_SHORTEST_COOLDOWN 0.001 /* seconds */
-#define GPI_RETRY_SECONDS 0.5       /* the rest of a guard that has nowhere to go */
 
 enum {
-    GPI_NO_STEPS = 1,
-    GPI_NO_TRIP = GP_TRIP_FAILED + 1, /* nothing has been asked of the host */
-    GPI_FEW_STOPS = 4,
-    GPI_NOBODY = -1
+    GPI_GLANCE = 16 /* eyes are scanned this many at a time, and have as many to spare */
 };
-
-/* All of a guard that a step changes, besides its walker. Here and in gpi_post the widest numbers
- * come first, as snapshots expect. */
-typedef struct gpi_mind {
-    gpi_steps steps;     /* toward `goal`, from the tile where its present step ends */
-    uint64_t skipped;    /* bit i: waypoint i was reported, and has not been reached since */
-    gpi_moment until;    /* of its rest; in a chase, of its memory */
-    gpi_moment ready_at; /* of its next strike */
-
-    gp_vec2 facing;    /* of any length but 0 */
-    gp_vec3 last_seen; /* or heard */
-    gp_tile goal;
-
-    uint8_t state;
-    uint8_t stop;        /* its place in its round; see gpi_waypoint_at */
-    uint8_t misses;      /* stops in a row that led nowhere */
-    int8_t reached;      /* the waypoint that it has reached and not left, or -1 */
-    int8_t target;       /* GPI_NOBODY outside a chase, and in one after a noise */
-    uint8_t sees;        /* 1 while its target is in sight */
-    uint8_t has_heard;   /* 1 from an alert until it thinks */
-    uint8_t is_thwarted; /* 1 if it could not follow its last chase */
-} gpi_mind;
-
-/* A guard's settings. */
-typedef struct gpi_post {
-    gpi_moment wait, memory, cooldown;
-
-    gp_vec3 home;
-    gp_vec2 facing;
-    float speed, chase_speed;
-    float notice_range, give_up_range, attack_range, leash_radius;
-    float cone_cosine;
-    int32_t waypoint_count;
-    int32_t reverses;
-} gpi_post;
-
-/* What has passed between the host and a guard. */
-typedef struct gpi_hosted {
-    gp_vec3 position;
-    gp_vec3 asked; /* the destination of `trip` */
-    uint32_t hidden;
-    int32_t trip; /* a GP_TRIP_ value, or GPI_NO_TRIP */
-} gpi_hosted;
-
-/* The last search for the way to a stop. No result depends on whether it is there. */
-typedef struct gpi_leg {
-    gpi_steps steps; /* 0 if there is no way */
-    gp_tile from;    /* GP_NO_TILE if it is not known */
-    gp_tile to;
-} gpi_leg;
-
-/* A leg for each stop, and the waypoints. The usual rounds need no memory of their own. */
-typedef struct gpi_round {
-    gpi_leg *many;     /* in place of both arrays, the legs first; or NULL */
-    uint64_t revision; /* of the graph that the legs are true of */
-    gpi_leg legs[GPI_FEW_STOPS];
-    gp_vec3 waypoints[GPI_FEW_STOPS];
-} gpi_round;
 
 typedef struct gpi_target {
     gp_vec3 position;
@@ -114,6 +45,10 @@ struct gp_patrol {
     gpi_round *rounds;
     gpi_hosted *hosted; /* NULL on a graph */
     gpi_eye *eyes;
+    int32_t *trails; /* the index of its next leg in `trail_legs`, or 0 */
+
+    gpi_array trail_legs, spare_legs;
+    int32_t tidied_count; /* of `trail_legs`, when they were last tidied */
 
     /* What calls for a scan. To scan without need changes nothing. */
     bool has_news;
@@ -195,81 +130,41 @@ bool gpi_guard_leave_wall(gp_patrol *patrol, int32_t row);
 
 gpi_remaining gpi_guard_remaining;
 
+/* ---- trails.c ---- */
+
+/* Returns a path's first steps. Any more, as far as an extra link, become the row's trail. */
+gpi_steps gpi_trail_lay(gp_patrol *patrol, int32_t row, const gp_path *path);
+
+/* Gives a guard the next steps of its trail if they lead on to its goal, or else drops the trail.
+ */
+bool gpi_trail_follow(gp_patrol *patrol, int32_t row);
+
+/* Takes back the room of old trails, now and then. False if memory ran out. */
+bool gpi_trails_tidy(gp_patrol *patrol);
+
+void gpi_trails_transfer(gpi_archive *archive, gp_patrol *patrol);
+
+/* Most games have no trails, and need not wait for memory to learn it. */
+static inline int32_t gpi_guard_trail(const gp_patrol *patrol, int32_t row)
+{
+    return patrol->trail_legs.count > 0 ? patrol->trails[row] : 0;
+}
+
 /* ---- patrol_step.c ---- */
 
 /* Adds an event for a guard as it is now. `previous` is its state, unless that has just changed. */
 void gpi_guard_tell(gp_patrol *patrol, int32_t row, int32_t kind, int32_t previous);
 
-/* ---- Small reads ---- */
+/* ---- Small things that several files do to a row ---- */
 
 static inline int32_t gpi_guard_row(const gp_patrol *patrol, gp_id id)
 {
     return patrol ? gpi_mover_row(&patrol->mover, id) : -1;
 }
 
-/* False for NaN. */
-static inline bool gpi_is_place(gp_vec3 point)
-{
-    return fabsf(point.x) <= 1e9F && fabsf(point.y) <= 1e9F && fabsf(point.z) <= 1e9F;
-}
-
-static inline bool gpi_is_facing(gp_vec2 way)
-{
-    return isfinite(way.x) && isfinite(way.y) && (way.x != 0 || way.y != 0);
-}
-
 static inline gp_vec2 gpi_patrol_ground(const gp_patrol *patrol, gp_vec3 point)
 {
     return gpi_ground(patrol->mover.graph->plane, point);
-}
-
-static inline float gpi_square_distance(gp_vec2 a, gp_vec2 b)
-{
-    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
-}
-
-/* With a few roundings to spare, so that a place on the very edge is inside. */
-static inline float gpi_square_range(float range)
-{
-    return range * range * (1 + 0x1p-20F);
-}
-
-static inline bool gpi_is_in_range(gp_vec2 a, gp_vec2 b, float range)
-{
-    return gpi_square_distance(a, b) <= gpi_square_range(range);
-}
-
-/* A round that reverses stops twice at each waypoint but the two ends. */
-static inline int32_t gpi_stop_count(const gpi_post *post)
-{
-    int32_t count = post->waypoint_count;
-    return post->reverses && count > 2 ? 2 * count - 2 : count;
-}
-
-static inline int32_t gpi_waypoint_at(const gpi_post *post, int32_t stop)
-{
-    return stop < post->waypoint_count ? stop : 2 * post->waypoint_count - 2 - stop;
-}
-
-static inline gp_vec3 *gpi_round_waypoints(gpi_round *round, const gpi_post *post)
-{
-    return round->many ? (gp_vec3 *)(round->many + gpi_stop_count(post)) : round->waypoints;
-}
-
-static inline bool gpi_mind_is_engaged(const gpi_mind *mind)
-{
-    return mind->state == GP_GUARD_CHASING || mind->state == GP_GUARD_ATTACKING;
-}
-
-static inline float gpi_mind_speed(const gpi_mind *mind, const gpi_post *post)
-{
-    return gpi_mind_is_engaged(mind) ? post->chase_speed : post->speed;
-}
-
-/* A guard that could not follow goes all the way home, or a target could play it like a yo-yo. */
-static inline bool gpi_mind_is_heedless(const gpi_mind *mind)
-{
-    return mind->state == GP_GUARD_RETURNING && mind->is_thwarted;
 }
 
 static inline gp_vec3 gpi_guard_destination(const gp_patrol *patrol, int32_t row)
@@ -282,12 +177,11 @@ static inline gp_vec3 gpi_guard_destination(const gp_patrol *patrol, int32_t row
     return gpi_mind_is_engaged(mind) ? mind->last_seen : post->home;
 }
 
-/* Puts a guard with no graph where the host says that it is. */
-static inline void gpi_guard_place(gp_patrol *patrol, int32_t row)
+/* Puts a guard with no graph where the host says that it is. Its mover writes no positions. */
+static inline void gpi_guard_place(gp_patrol *patrol, int32_t row, gp_vec3 position)
 {
-    gp_vec3 position = patrol->hosted[row].position;
+    patrol->hosted[row].position = position;
     patrol->eyes[row].place = gpi_patrol_ground(patrol, position);
-    gpi_mover_draw_step(&patrol->mover, row, position, position, 0);
     patrol->mover.positions[row] = position;
 }
 

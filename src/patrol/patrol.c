@@ -22,11 +22,12 @@ bool gpi_patrol_furnish(gp_patrol *patrol)
     patrol->minds = gpi_allocate(allocator, capacity, sizeof *patrol->minds);
     patrol->posts = gpi_allocate(allocator, capacity, sizeof *patrol->posts);
     patrol->rounds = gpi_allocate(allocator, capacity, sizeof *patrol->rounds);
-    patrol->eyes = gpi_allocate(allocator, capacity, sizeof *patrol->eyes);
+    patrol->eyes = gpi_allocate(allocator, capacity + GPI_GLANCE, sizeof *patrol->eyes);
+    patrol->trails = gpi_allocate(allocator, capacity, sizeof *patrol->trails);
     if (!patrol->finder) {
         patrol->hosted = gpi_allocate(allocator, capacity, sizeof *patrol->hosted);
     }
-    return patrol->minds && patrol->posts && patrol->rounds && patrol->eyes &&
+    return patrol->minds && patrol->posts && patrol->rounds && patrol->eyes && patrol->trails &&
            (patrol->finder || patrol->hosted);
 }
 
@@ -38,9 +39,18 @@ void gpi_patrol_free(gp_patrol *patrol)
             gpi_release(allocator, patrol->rounds[row].many);
         }
     }
-    void *blocks[] = {patrol->minds,        patrol->posts,      patrol->rounds,
-                      patrol->hosted,       patrol->eyes,       patrol->events.items,
-                      patrol->drafts.items, patrol->undo.items, patrol->order.list.items};
+    void *blocks[] = {patrol->minds,
+                      patrol->posts,
+                      patrol->rounds,
+                      patrol->hosted,
+                      patrol->eyes,
+                      patrol->events.items,
+                      patrol->drafts.items,
+                      patrol->undo.items,
+                      patrol->order.list.items,
+                      patrol->trails,
+                      patrol->trail_legs.items,
+                      patrol->spare_legs.items};
     for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++) {
         gpi_release(allocator, blocks[i]);
     }
@@ -113,6 +123,7 @@ static void enlist(gp_patrol *patrol, const gpi_post *post, gp_tile tile, int32_
         gpi_mover_add(mover, &(gp_walker_def){.tile = tile, .speed = post->speed, .user = user});
     bool is_idle = post->waypoint_count == 0;
     patrol->posts[row] = *post;
+    patrol->trails[row] = 0;
     patrol->minds[row] = (gpi_mind){.steps = GPI_NO_STEPS,
                                     .until = is_idle ? GPI_NEVER : 0,
                                     .facing = post->facing,
@@ -168,6 +179,7 @@ gp_status gp_patrol_remove(gp_patrol *patrol, gp_id id)
     patrol->minds[row] = patrol->minds[last];
     patrol->posts[row] = patrol->posts[last];
     patrol->rounds[row] = patrol->rounds[last];
+    patrol->trails[row] = patrol->trails[last];
     if (patrol->hosted) {
         patrol->hosted[row] = patrol->hosted[last];
     }

@@ -13,7 +13,9 @@ gp_status gp_patrol_set_speed(gp_patrol *patrol, gp_id id, float speed, float ch
     post->chase_speed = chase_speed;
     gpi_mover_set_speed(&patrol->mover, row, gpi_mind_speed(&patrol->minds[row], post));
     gpi_mover_wake(&patrol->mover, row); /* it may have been held in a wall */
-    gpi_mover_write_position(&patrol->mover, row);
+    if (!patrol->hosted) {
+        gpi_mover_write_position(&patrol->mover, row);
+    }
     return GP_STATUS_OK;
 }
 
@@ -81,10 +83,9 @@ static void take_report(gp_patrol *patrol, const gp_guard_report *report)
 {
     int32_t row = gpi_guard_row(patrol, report->id);
     gpi_hosted *hosted = &patrol->hosted[row];
-    hosted->position = report->position;
     hosted->hidden = report->hidden;
-    gpi_guard_place(patrol, row);
-    if (gpi_is_facing(report->facing)) {
+    gpi_guard_place(patrol, row, report->position);
+    if (report->facing.x != 0 || report->facing.y != 0) {
         patrol->minds[row].facing = report->facing;
     }
     if (report->trip != GP_TRIP_UNDERWAY && hosted->trip == GP_TRIP_UNDERWAY) {

@@ -1,22 +1,6 @@
 /* A patrol as bytes. */
 #include "guards.h"
 
-/* Records with no padding, which hold numbers of 8 bytes up to the offset `words`, then of 4 up to
- * `bytes`, and then single bytes. On a little-endian machine that is how they lie in memory. */
-static void transfer_records(gpi_archive *archive, void *records, int32_t count, size_t words,
-                             size_t bytes, size_t size)
-{
-    if (gpi_is_little_endian()) {
-        gpi_archive_numbers(archive, records, 1, 1, (size_t)count * size);
-        return;
-    }
-    for (uint8_t *record = records; count > 0; count--, record += size) {
-        gpi_archive_numbers(archive, record, 8, 8, words / 8);
-        gpi_archive_numbers(archive, record + words, 4, 4, (bytes - words) / 4);
-        gpi_archive_numbers(archive, record + bytes, 1, 1, size - bytes);
-    }
-}
-
 _Static_assert(sizeof(gpi_post) == 80 && sizeof(gpi_mind) == 64, "records are saved whole");
 
 static bool is_span(gpi_moment span, double least)
@@ -49,8 +33,8 @@ static bool is_sound_mind(const gpi_mind *mind, const gpi_post *post)
                        mind->has_heard <= !mind->sees && mind->is_thwarted <= 1;
     int32_t stops = gpi_max(gpi_stop_count(post), 1);
     return fits_state && fits_target && mind->stop < stops && mind->misses < stops &&
-           mind->steps != 0 && gpi_highest_bit(mind->steps) % 3 == 0 && is_timer(mind->until) &&
-           is_timer(mind->ready_at) && gpi_is_facing(mind->facing) && gpi_is_place(mind->last_seen);
+           gpi_are_steps(mind->steps) && is_timer(mind->until) && is_timer(mind->ready_at) &&
+           gpi_is_facing(mind->facing) && gpi_is_place(mind->last_seen);
 }
 
 static bool is_sound_hosted(const gpi_hosted *hosted, const gpi_walker *walker)
@@ -120,7 +104,7 @@ static void transfer_targets(gpi_archive *archive, gp_patrol *patrol)
 
 /* Whether the host drives, and the plane; the mover; a bit for each target in play, and their
  * positions; with no graph, the gpi_hosted records; then the gpi_post records, the gpi_mind
- * records, and each guard's waypoints. */
+ * records, each guard's waypoints, and the trails. */
 static void transfer(gpi_archive *archive, void *handle)
 {
     gp_patrol *patrol = handle;
@@ -135,13 +119,12 @@ static void transfer(gpi_archive *archive, void *handle)
     if (patrol->hosted) {
         gpi_archive_numbers(archive, patrol->hosted, 4, 4, sizeof(gpi_hosted) / 4 * (size_t)count);
     }
-    transfer_records(archive, patrol->posts, count, offsetof(gpi_post, home), sizeof(gpi_post),
-                     sizeof(gpi_post));
-    transfer_records(archive, patrol->minds, count, offsetof(gpi_mind, facing),
-                     offsetof(gpi_mind, state), sizeof(gpi_mind));
+    gpi_archive_records(archive, patrol->posts, count, sizeof(gpi_post), GPI_POST_WIDTHS);
+    gpi_archive_records(archive, patrol->minds, count, sizeof(gpi_mind), GPI_MIND_WIDTHS);
     for (int32_t row = 0; row < count && archive->status == GP_STATUS_OK; row++) {
         transfer_round(archive, patrol, row);
     }
+    gpi_trails_transfer(archive, patrol);
 }
 
 gp_status gp_patrol_save(const gp_patrol *patrol, uint8_t *bytes, size_t capacity, size_t *size)

@@ -14,6 +14,7 @@ typedef struct keepsake {
     gpi_mind mind;
     gp_vec3 asked;
     int32_t trip;
+    int32_t trail;
     int32_t row;
 } keepsake;
 
@@ -69,6 +70,7 @@ static bool keep(gp_patrol *patrol, int32_t row)
     if (kept) {
         kept->walker = patrol->mover.rows[row];
         kept->mind = patrol->minds[row];
+        kept->trail = gpi_guard_trail(patrol, row);
         kept->row = row;
         if (patrol->hosted) {
             kept->asked = patrol->hosted[row].asked;
@@ -86,6 +88,7 @@ static void undo(gp_patrol *patrol)
         const keepsake *kept = (const keepsake *)patrol->undo.items + --patrol->undo.count;
         patrol->mover.rows[kept->row] = kept->walker;
         patrol->minds[kept->row] = kept->mind;
+        patrol->trails[kept->row] = kept->trail;
         if (patrol->hosted) {
             patrol->hosted[kept->row].asked = kept->asked;
             patrol->hosted[kept->row].trip = kept->trip;
@@ -157,13 +160,31 @@ static void play(gp_patrol *patrol, int32_t row, gpi_moment moment)
     }
 }
 
+/* Whether any of a glance of rows is watchful. It has no branch, so that it is done in vectors. */
+static bool is_any_watchful(const gp_patrol *patrol, const gpi_eye *eyes)
+{
+    int32_t is_near = patrol->targets_in_play == 0; /* then only a chase makes one so */
+    for (uint32_t left = patrol->targets_in_play; left != 0; left &= left - 1) {
+        gp_vec2 target = patrol->targets[gpi_lowest_bit(left)].ground;
+        for (int i = 0; i < GPI_GLANCE; i++) {
+            is_near |= -(gpi_square_distance(eyes[i].place, target) <= eyes[i].watch);
+        }
+    }
+    return is_near;
+}
+
 static void play_watchful_rows(gp_patrol *patrol)
 {
     patrol->has_news = false;
     patrol->forgetting = GPI_NEVER;
-    for (int32_t row = 0, count = patrol->mover.pool.count; row < count; row++) {
-        if (gpi_guard_is_watchful(patrol, row)) {
-            play(patrol, row, patrol->plan.start + 1);
+    for (int32_t first = 0, count = patrol->mover.pool.count; first < count; first += GPI_GLANCE) {
+        if (!is_any_watchful(patrol, &patrol->eyes[first])) {
+            continue;
+        }
+        for (int32_t row = first; row < gpi_min(first + GPI_GLANCE, count); row++) {
+            if (gpi_guard_is_watchful(patrol, row)) {
+                play(patrol, row, patrol->plan.start + 1);
+            }
         }
     }
 }
@@ -242,6 +263,9 @@ gp_status gp_patrol_step(gp_patrol *patrol, double seconds)
     if (status != GP_STATUS_OK || is_too_long(patrol, seconds)) {
         return status != GP_STATUS_OK ? status : GP_STATUS_TOO_LARGE;
     }
+    if (!gpi_trails_tidy(patrol)) {
+        return GP_STATUS_OUT_OF_MEMORY;
+    }
     patrol->drafts.count = patrol->undo.count = 0;
     patrol->is_out_of_memory = false;
     gpi_events_start(&patrol->order, &patrol->plan);
@@ -253,6 +277,10 @@ gp_status gp_patrol_step(gp_patrol *patrol, double seconds)
         return GP_STATUS_OUT_OF_MEMORY;
     }
     publish_events(patrol);
-    gpi_mover_finish(mover, &patrol->plan);
+    if (patrol->hosted) {
+        gpi_mover_set_clock(mover, &patrol->plan);
+    } else {
+        gpi_mover_finish(mover, &patrol->plan);
+    }
     return GP_STATUS_OK;
 }

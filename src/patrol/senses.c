@@ -79,7 +79,7 @@ void gpi_guard_set_watch(gp_patrol *patrol, int32_t row)
 void gpi_guard_refresh(gp_patrol *patrol, int32_t row)
 {
     if (patrol->hosted) {
-        gpi_guard_place(patrol, row);
+        gpi_guard_place(patrol, row, patrol->hosted[row].position);
     } else {
         gp_tile tile = patrol->mover.rows[row].tile;
         patrol->eyes[row].place =

@@ -1,15 +1,11 @@
 /* The two ways to move: by asking the host, or along cheapest paths on the graph.
  *
- * On the graph a guard keeps its next few steps in a word, and searches again when they run out or
- * one is barred. So it holds no path in memory, and an edit costs nothing until a guard meets it.
+ * On the graph a guard keeps its next few steps in a word, and the rest in a trail. It searches
+ * again when its goal changes or a step is barred, so an edit costs nothing until a guard meets it.
  */
 #include "guards.h"
 
 #include <gridplay/sight.h>
-
-enum {
-    MOST_STEPS = 21 /* in a gpi_steps */
-};
 
 static bool is_on_leash(const gp_patrol *patrol, int32_t row, gp_vec2 place)
 {
@@ -61,21 +57,6 @@ static bool find_path(const gp_patrol *patrol, gp_tile from, gp_tile to, gp_path
     return gp_path_find(patrol->finder, from, to, NULL, path) == GP_STATUS_OK;
 }
 
-/* A path's first steps, as far as any extra link. */
-static gpi_steps first_steps(const gp_tilegraph *graph, const gp_path *path)
-{
-    gpi_steps steps = 0;
-    int count = 0;
-    for (; count < MOST_STEPS && count + 1 < path->length; count++) {
-        int direction = gpi_graph_direction(graph, path->tiles[count], path->tiles[count + 1]);
-        if (direction == GPI_LEAP) {
-            break;
-        }
-        steps |= (gpi_steps)direction << 3 * count;
-    }
-    return steps | (gpi_steps)1 << 3 * count;
-}
-
 /* The leg to a patrolling guard's next stop. All are forgotten after an edit. */
 static gpi_leg *recall_leg(gp_patrol *patrol, int32_t row)
 {
@@ -102,17 +83,21 @@ static gp_tile plan_steps(gp_patrol *patrol, int32_t row, gpi_leg *leg)
     gpi_mind *mind = &patrol->minds[row];
     const gp_tilegraph *graph = patrol->mover.graph;
     gp_tile tile = patrol->mover.rows[row].tile;
-    if (leg->from != tile || leg->steps == GPI_NO_STEPS) {
-        gp_path path;
-        leg->from = tile;
-        leg->steps = find_path(patrol, tile, leg->to, &path) ? first_steps(graph, &path) : 0;
-        if (leg->steps == GPI_NO_STEPS) {
-            mind->steps = GPI_NO_STEPS;
-            return path.tiles[1];
+    if (!gpi_trail_follow(patrol, row)) {
+        if (leg->from != tile || leg->steps == GPI_NO_STEPS) {
+            gp_path path;
+            leg->steps =
+                find_path(patrol, tile, leg->to, &path) ? gpi_trail_lay(patrol, row, &path) : 0;
+            leg->from = leg->steps != 0 && path.length > GPI_MOST_STEPS + 1 ? GP_NO_TILE : tile;
+            if (leg->steps == GPI_NO_STEPS) {
+                mind->steps = GPI_NO_STEPS;
+                return path.tiles[1];
+            }
         }
+        mind->steps = leg->steps != 0 ? leg->steps : GPI_NO_STEPS;
     }
-    mind->steps = leg->steps != 0 ? leg->steps : GPI_NO_STEPS;
-    return leg->steps != 0 ? gpi_graph_step(graph, tile, (int)(leg->steps & 7)) : GP_NO_TILE;
+    return mind->steps != GPI_NO_STEPS ? gpi_graph_step(graph, tile, (int)(mind->steps & 7))
+                                       : GP_NO_TILE;
 }
 
 static int32_t walk_on_graph(gp_patrol *patrol, int32_t row)
@@ -219,8 +204,7 @@ void gpi_guard_end_trip(gp_patrol *patrol, int32_t row)
     }
 }
 
-/* The host's ways are not known, so there a guard goes by the straight line, and by having failed.
- */
+/* The host's ways are not known, so there it goes by the straight line, and by having failed. */
 bool gpi_guard_can_follow(const gp_patrol *patrol, int32_t row, const gpi_target *place)
 {
     const gpi_mind *mind = &patrol->minds[row];

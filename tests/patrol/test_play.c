@@ -241,6 +241,18 @@ TEST(tampered_snapshot_is_refused_or_plays_soundly)
     }
 }
 
+TEST(tampered_long_trip_is_refused_or_plays_soundly)
+{
+    gp_guard_def def = plain_guard(0, 0);
+    def.waypoints = &(gp_vec3){49, 0, 0};
+    def.waypoint_count = 1;
+    def.speed = 30;
+    scene play = open_scene("..................................................", &def);
+    assert_story(&play, 0.5, "");
+    tamper_with_each_byte(play.patrol);
+    close_scene(&play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -249,6 +261,7 @@ int main(void)
         cmocka_unit_test(play_after_a_load_is_the_same_to_the_bit),
         cmocka_unit_test(nobody_is_in_a_wall_or_stuck_in_a_million_steps),
         cmocka_unit_test(tampered_snapshot_is_refused_or_plays_soundly),
+        cmocka_unit_test(tampered_long_trip_is_refused_or_plays_soundly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
