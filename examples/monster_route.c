@@ -11,7 +11,7 @@
 
 enum {
     MAX_SIDE = 256,
-    POST_SIDE = 6,  /* the post's demo goes from (0,0) to (5,5) */
+    TOP = 3,        /* the screen's row where the maps start */
     CREEP_SPEED = 8 /* tiles a second */
 };
 
@@ -23,30 +23,26 @@ static struct {
 
 /* One map, its route, and the creeps on it. */
 typedef struct board {
-    int32_t width, height, stride;
+    int width, height, stride, turns;
     gp_tilegraph *graph;
     gp_pathfinder *finder;
     gp_walkers *creeps;
     gp_path route; /* empty if there is none; then `refusal` says why */
     gp_error refusal;
     uint8_t road[MAX_SIDE * MAX_SIDE]; /* by tile: a bit for each direction that the route takes */
-    int32_t turns;
-    double wait; /* seconds until the next creep */
+    double wait;                       /* seconds until the next creep */
 } board;
 
 static board boards[2];
 static int board_count;
-
-/* ---- The library's part ---- */
 
 static void scatter_rocks(board *map, gp_rng *rng)
 {
     for (gp_tile tile = 0; tile < map->width * map->height; tile++) {
         int32_t along = tile % map->width + tile / map->width;
         bool is_near_an_end = along < 4 || along > map->width + map->height - 6;
-        if (!is_near_an_end && gp_rng_chance(rng, order.rocks / 100.0)) {
-            check(gp_tilegraph_set_solid(map->graph, tile, 1), NULL);
-        }
+        bool is_rock = !is_near_an_end && gp_rng_chance(rng, order.rocks / 100.0);
+        check(gp_tilegraph_set_solid(map->graph, tile, is_rock), NULL);
     }
 }
 
@@ -77,7 +73,7 @@ static void send_creep(board *map)
 static void move_creeps(board *map, double seconds)
 {
     map->wait -= seconds;
-    if (map->wait < 0) {
+    if (map->wait < 0 && map->route.length > 0) {
         send_creep(map);
         map->wait = 1 + map->route.length / (10.0 * CREEP_SPEED); /* about ten at a time */
     }
@@ -106,8 +102,7 @@ static void pave(board *map)
 
 static void close_boards(void)
 {
-    for (; board_count > 0; board_count--) {
-        board *map = &boards[board_count - 1];
+    for (board *map = boards; map < boards + board_count; map++) {
         gp_walkers_destroy(map->creeps);
         gp_pathfinder_destroy(map->finder);
         gp_tilegraph_destroy(map->graph);
@@ -115,7 +110,7 @@ static void close_boards(void)
     }
 }
 
-/* Makes a board for each stride on show. The size is for when none was ordered. */
+/* Makes a board for each stride on show. */
 static void new_round(gp_rng *rng, int32_t width, int32_t height)
 {
     close_boards();
@@ -125,8 +120,8 @@ static void new_round(gp_rng *rng, int32_t width, int32_t height)
         map->stride = order.stride ? order.stride : i + 1;
         gp_grid_def grid;
         gp_grid_def_init(&grid);
-        grid.width = map->width = order.width ? order.width : width;
-        grid.height = map->height = order.height ? order.height : height;
+        grid.width = map->width = width;
+        grid.height = map->height = height;
         gp_walkers_def crowd;
         gp_walkers_def_init(&crowd);
         check(gp_tilegraph_create_grid(&grid, &map->graph, NULL), NULL);
@@ -137,8 +132,6 @@ static void new_round(gp_rng *rng, int32_t width, int32_t height)
         pave(map);
     }
 }
-
-/* ---- Pictures ---- */
 
 /* A tile in two columns of text. */
 static const char *sketch(const board *map, gp_tile tile)
@@ -151,16 +144,13 @@ static const char *sketch(const board *map, gp_tile tile)
 /* The post's picture is the route's cells in order, and then the box in squares. */
 static void print_picture(const board *map, bool as_lines)
 {
-    for (int32_t i = 0; i < map->route.length && !as_lines; i++) {
+    for (int32_t i = 0, length = map->route.length; i < length && !as_lines; i++) {
         div_t cell = div(map->route.tiles[i], map->width);
-        printf("(%d,%d)%c", cell.rem, cell.quot,
-               i % 10 < 9 && i < map->route.length - 1 ? ' ' : '\n');
+        printf("(%d,%d)%c", cell.rem, cell.quot, i % 10 < 9 && i < length - 1 ? ' ' : '\n');
     }
     for (gp_tile tile = 0; tile < map->width * map->height; tile++) {
-        const char *text = sketch(map, tile);
-        if (!as_lines && *text != '#') {
-            text = map->road[tile] ? "□ " : "■ ";
-        }
+        const char *square = map->road[tile] ? "□ " : "■ ";
+        const char *text = as_lines || *sketch(map, tile) == '#' ? sketch(map, tile) : square;
         bool ends_line = (tile + 1) % map->width == 0;
         printf("%.*s%s", (int)strlen(text) - ends_line, text, ends_line ? "\n" : "");
     }
@@ -169,45 +159,43 @@ static void print_picture(const board *map, bool as_lines)
 static void print_board(board *map, bool as_lines)
 {
     if (map->route.length == 0) {
-        printf("Stride %d: no route: %s.\n", (int)map->stride, map->refusal.message);
+        printf("Stride %d: no route: %s.\n", map->stride, map->refusal.message);
         return;
     }
-    printf("Stride %d: %d tiles, %d turns\n", (int)map->stride, (int)map->route.length,
-           (int)map->turns);
+    printf("Stride %d: %d tiles, %d turns\n", map->stride, (int)map->route.length, map->turns);
     print_picture(map, as_lines);
     send_creep(map);
     check(gp_walkers_step(map->creeps, (double)map->route.length / CREEP_SPEED), NULL);
     printf("A creep walks it in %.3f seconds.\n", gp_walkers_events(map->creeps, NULL)[0].time);
 }
 
-static void draw_board(const board *map, int left, int top)
+static void draw_board(const board *map, int left)
 {
-    int column = terminal_print(left, top - 1, BOLD, "Stride %d", (int)map->stride);
+    int column = terminal_print(left, TOP - 1, BOLD, "Stride %d", map->stride);
     if (map->route.length == 0) {
         const char *text = map->refusal.message;
-        for (int length = 0; *text; text += length + (text[length] == ' ')) {
+        for (int length = 0, row = TOP + 1; *text; text += length + (text[length] == ' ')) {
             for (length = 0; text[length] && (length < 22 || text[length] != ' ');) {
                 length++;
             }
-            terminal_print(left, ++top, ORANGE | BOLD, "%.*s", length, text);
+            terminal_print(left, row++, ORANGE | BOLD, "%.*s", length, text);
         }
         return;
     }
-    terminal_print(column, top - 1, GREY, "  %d tiles, %d turns", (int)map->route.length,
-                   (int)map->turns);
+    terminal_print(column, TOP - 1, GREY, "  %d tiles, %d turns", (int)map->route.length,
+                   map->turns);
     for (gp_tile tile = 0; tile < map->width * map->height; tile++) {
         int style = gp_tilegraph_is_solid(map->graph, tile) ? GREY : DARK_GREEN;
-        terminal_print(left + 2 * (tile % map->width), top + tile / map->width,
+        terminal_print(left + 2 * (tile % map->width), TOP + tile / map->width,
                        map->road[tile] ? GOLD : style, "%s", sketch(map, tile));
     }
-    terminal_print(left, top, GREEN | BOLD | INVERSE, "S");
-    terminal_print(left + 2 * map->width - 2, top + map->height - 1, CYAN | BOLD | INVERSE, "G");
-
+    terminal_print(left, TOP, GREEN | BOLD | INVERSE, "S");
+    terminal_print(left + 2 * map->width - 2, TOP + map->height - 1, CYAN | BOLD | INVERSE, "G");
     int32_t count;
     const gp_vec3 *creeps = gp_walkers_positions(map->creeps, &count);
     for (int32_t i = 0; i < count; i++) {
-        terminal_print(left + (int)(2 * creeps[i].x - 0.5F), top + (int)creeps[i].y, RED | BOLD,
-                       "@");
+        column = left + (int)(2 * creeps[i].x - 0.5F);
+        terminal_print(column, TOP + (int)creeps[i].y, RED | BOLD, "@");
     }
 }
 
@@ -221,15 +209,12 @@ static void draw(uint64_t seed)
     column = terminal_print(column, 0, PLAIN, window, (int)order.min_length, (int)order.max_length);
     terminal_print(column, 0, GREY, "  seed %llu", (unsigned long long)seed);
     for (int i = 0; i < board_count; i++) {
-        draw_board(&boards[i], 1 + i * (int)fmax(2 * boards[i].width + 2, terminal_width() / 2.0),
-                   3);
+        draw_board(&boards[i], 1 + i * (int)fmax(2 * boards[i].width + 2, terminal_width() / 2.0));
     }
     terminal_keys(1, terminal_height() - 2, "[space] new route  [↑↓] length  [←→] straightness");
     terminal_keys(1, terminal_height() - 1, "[a] any length  [s] stride  [r] rocks  [q] quit");
     terminal_show();
 }
-
-/* ---- Play ---- */
 
 /* Returns whether the key asks for a new route. */
 static bool change_order(int key)
@@ -241,8 +226,7 @@ static bool change_order(int key)
         order.min_length = (int32_t)fmin(fmax((double)length + change, 1), area);
         order.max_length = order.min_length + 3; /* lengths at stride 2 can lie 4 apart */
     } else if (key == KEY_LEFT || key == KEY_RIGHT) {
-        double change = key == KEY_RIGHT ? 0.1 : -0.1;
-        order.straightness = fmin(fmax(order.straightness + change, 0), 1);
+        order.straightness = fmin(fmax(order.straightness + (key == KEY_LEFT ? -0.1 : 0.1), 0), 1);
     } else if (key == 'a') {
         order.min_length = 0;
         order.max_length = INT32_MAX;
@@ -256,33 +240,27 @@ static bool change_order(int key)
     return true;
 }
 
-/* An odd count of tiles, so that stride 2 reaches the edges. */
-static int32_t fit(int room)
+/* The size that was ordered; or else an odd one, so that stride 2 reaches the edges. */
+static int32_t fit(int32_t ordered, int room)
 {
-    return ((int32_t)fmin(fmax(room, 3), MAX_SIDE) - 1) | 1;
+    return ordered ? ordered : ((int32_t)fmin(fmax(room, 3), MAX_SIDE) - 1) | 1;
 }
 
 static void play(gp_rng *rng, uint64_t seed)
 {
     terminal_open();
-    int32_t width = 0;
-    int32_t height = 0;
     for (int key = ' '; key != 'q' && key != KEY_ESCAPE && key != KEY_QUIT;
          key = terminal_key(1.0 / 30)) {
         terminal_clear();
         bool is_new = change_order(key);
-        int32_t columns = fit(terminal_width() / (order.stride ? 2 : 4) - 1);
-        int32_t rows = fit(terminal_height() - 5);
-        if (is_new || (columns != width && !order.width) || (rows != height && !order.height)) {
-            width = columns;
-            height = rows;
+        int32_t width = fit(order.width, terminal_width() / (order.stride ? 2 : 4) - 1);
+        int32_t height = fit(order.height, terminal_height() - 5);
+        if (is_new || width != boards[0].width || height != boards[0].height) {
             new_round(rng, width, height);
         }
         double seconds = terminal_tick();
         for (int i = 0; i < board_count; i++) {
-            if (boards[i].route.length > 0) {
-                move_creeps(&boards[i], seconds);
-            }
+            move_creeps(&boards[i], seconds);
         }
         draw(seed);
     }
@@ -292,7 +270,7 @@ static void play(gp_rng *rng, uint64_t seed)
 int main(int argc, char **argv)
 {
     const char *about = "A new tower defence route at a key press. By default the maps fill the\n"
-                        "terminal, or with --auto are 6 by 6.";
+                        "terminal, or with --auto are 6 by 6, as in the post.";
     bool as_lines = false;
     const option options[] = {
         {"--width", "columns", .integer = &order.width, .least = 2, .most = MAX_SIDE},
@@ -313,7 +291,7 @@ int main(int argc, char **argv)
     gp_rng *rng;
     check(gp_rng_create(run.seed, &rng), NULL);
     if (run.is_auto) {
-        new_round(rng, POST_SIDE, POST_SIDE);
+        new_round(rng, order.width ? order.width : 6, order.height ? order.height : 6);
         for (int i = 0; i < board_count; i++) {
             fputs(i > 0 ? "\n" : "", stdout);
             print_board(&boards[i], as_lines);
