@@ -2,7 +2,7 @@
  * So each tile gets a danger, which falls along the way to the best refuge, and a second flood
  * carries it backward from the refuges:
  *
- * - Where a tile that the threats do not reach can be got to, the danger is the cost of the walk.
+ * - Where a tile beyond the limit of the flood can be got to, the danger is the cost of the walk.
  * - Elsewhere any tile is a refuge, and the best is that whose distance from the threats, times
  *   one and a half, most exceeds the cost of the walk. With a factor above 1, a longer way out
  *   beats a dead end although it starts no better (the idea of Brogue's safety maps). */
@@ -89,7 +89,7 @@ void gpi_flee_compute(gp_field *field)
         field->danger[flood->tiles[i]] = GPI_NO_WAY;
     }
     gpi_ring ring = gpi_ring_start(flood, field->graph, field->danger);
-    if (field->options.max_distance < INFINITY || !gpi_graph_has_plain_links(field->graph)) {
+    if (field->options.max_distance < INFINITY) {
         flee_out_of_reach(field, &ring);
     }
     flee_within_reach(field, &ring);

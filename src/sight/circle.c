@@ -38,19 +38,35 @@ static uint64_t hexes_within(const gp_tilegraph *graph, gpi_spot centre, int64_t
     return within;
 }
 
+/* Rows as far north and south of the centre are alike. */
+static void round_off_squares(const gpi_light *box, gpi_spot centre, int32_t room, int32_t word)
+{
+    int32_t north = centre.line - box->top;
+    int32_t south = box->bottom - centre.line;
+    for (int32_t depth = gpi_max(north, south); depth >= 0; depth--) {
+        uint64_t within = columns_round(word, centre.along, root(room - depth * depth));
+        if (depth <= north) {
+            gpi_light_row(box, centre.line - depth)[word] &= within;
+        }
+        if (depth <= south) {
+            gpi_light_row(box, centre.line + depth)[word] &= within;
+        }
+    }
+}
+
 void gpi_round_off(gpi_light *light, const gp_tilegraph *graph, gp_tile viewer,
                    double radius_squared)
 {
     const gpi_spot centre = gpi_spot_of(graph, viewer);
     const gpi_light box = *light;
-    const bool is_hex = graph->shape == GP_GRID_HEX;
-    const int64_t room = (int64_t)(is_hex ? 4 * radius_squared : radius_squared);
     for (int32_t word = box.left / 64; word <= box.right / 64; word++) {
+        if (graph->shape != GP_GRID_HEX) {
+            round_off_squares(&box, centre, (int32_t)radius_squared, word);
+            continue;
+        }
         for (int32_t row = box.top; row <= box.bottom; row++) {
-            int64_t lines = row - centre.line;
             gpi_light_row(&box, row)[word] &=
-                is_hex ? hexes_within(graph, centre, room, row, word)
-                       : columns_round(word, centre.along, root(room - lines * lines));
+                hexes_within(graph, centre, (int64_t)(4 * radius_squared), row, word);
         }
     }
 }

@@ -56,8 +56,9 @@ void gpi_cast_on_squares(gpi_light *light, const gp_tilegraph *graph, gp_tile vi
                          int32_t reach);
 void gpi_cast_on_hexes(gpi_light *light, const gp_tilegraph *graph, gp_tile viewer, int32_t reach);
 
-/* On squares: adds the walls that have a lit tile in front of them. */
-void gpi_show_square_walls(gpi_light *light, const gp_tilegraph *graph, gp_tile viewer);
+/* On squares: adds the walls within `reach` that have a lit tile in front of them. */
+void gpi_show_square_walls(gpi_light *light, const gp_tilegraph *graph, gp_tile viewer,
+                           int32_t reach);
 
 /* Darkens what is out of a radius, which is in tiles. */
 void gpi_round_off(gpi_light *light, const gp_tilegraph *graph, gp_tile viewer,

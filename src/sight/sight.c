@@ -136,7 +136,7 @@ static void light_grid(gp_sight *sight, gp_tile viewer, const gpi_scope *scope, 
     if (gpi_is_wall(graph, viewer)) {
         look_out_of_wall(sight, viewer, reach);
     } else if (graph->shape != GP_GRID_HEX) {
-        gpi_show_square_walls(&sight->seen, graph, viewer);
+        gpi_show_square_walls(&sight->seen, graph, viewer, reach);
     }
     gpi_round_off(&sight->seen, graph, viewer, scope->radius_squared);
 }
@@ -170,7 +170,7 @@ gp_status gp_sight_compute(gp_sight *sight, gp_tile viewer, const gp_sight_optio
     bool is_hex = graph->shape == GP_GRID_HEX;
     /* The middle of a side of a ring of hexes is nearer than its corners. */
     int32_t reach = is_grid ? (int32_t)sqrt(scope.radius_squared * (is_hex ? 1.34 : 1)) : 0;
-    int32_t side = 2 * reach + 3;
+    int32_t side = 2 * reach + 1;
     int32_t most =
         is_grid ? gpi_min(side, graph->width) * gpi_min(side, graph->height) : graph->tile_count;
     if (!gpi_array_reserve(&sight->tiles, &graph->allocator, most, sizeof(gp_tile))) {

@@ -33,11 +33,12 @@ static inline void show_walls(const strip *part, ptrdiff_t stride, int32_t depth
     }
 }
 
-void gpi_show_square_walls(gpi_light *light, const gp_tilegraph *graph, gp_tile viewer)
+void gpi_show_square_walls(gpi_light *light, const gp_tilegraph *graph, gp_tile viewer,
+                           int32_t reach)
 {
     gpi_spot spot = gpi_spot_of(graph, viewer);
-    light->top = gpi_max(light->top - 1, 0);
-    light->bottom = gpi_min(light->bottom + 1, graph->height - 1);
+    light->top = gpi_max(light->top - 1, gpi_max(spot.line - reach, 0));
+    light->bottom = gpi_min(light->bottom + 1, gpi_min(spot.line + reach, graph->height - 1));
     for (int32_t word = light->left / 64; word <= light->right / 64; word++) {
         const strip part = {gpi_light_row(light, spot.line) + word,
                             gpi_graph_clear_row(graph, spot.line) + word,
