@@ -22,12 +22,16 @@ class Plan:
     arguments: list[str] = field(default_factory=list)
     after: list[str] = field(default_factory=list)
     results: list[str] = field(default_factory=list)
+    generator: str = ""
 
-    def call(self, library: str, function: Function) -> str:
-        arguments = list(self.arguments)
+    def call(self, library: str, function: Function, through: str = "") -> str:
+        """With `through`, a call that draws is handed to that, with its generator and arguments."""
+        name, arguments = f"{library}.{function.source.name}", list(self.arguments)
         if function.lender:
             arguments[0] = f"{library}.{function.lender}({arguments[0]})"
-        return f"{library}.{function.source.name}({', '.join(arguments)})"
+        if through and function.generator:
+            name, arguments = through, [self.generator, name, *arguments]
+        return f"{name}({', '.join(arguments)})"
 
 
 def plan(
@@ -42,4 +46,6 @@ def plan(
         steps.arguments.append(template.argument.format_map(names))
         steps.after += template.after.format_map(names).splitlines()
         steps.results += template.result.format_map(names).splitlines()
+        if slot is function.generator:
+            steps.generator = names.get("handle", "")
     return steps

@@ -73,6 +73,8 @@ def make_function(source: Declaration, reader: SlotReader, refusals: list[str]) 
     )
     if function.answer and isinstance(function.answer.type, Struct):
         function.answer.type.is_answer = True
+    if function.items and isinstance(function.items.type, Struct):
+        function.items.type.is_row = True
     return function
 
 

@@ -34,7 +34,7 @@ def block(head: str, lines: list[str]) -> list[str]:
 
 class Writer:
     def __init__(self, api: Api) -> None:
-        self.api, self.calls = api, Calls(api)
+        self.api, self.calls = api, Calls()
         spelling = Spelling(
             camel, pascal, lambda name: f"Gp.{pascal(name)}", pascal, class_name, "null"
         )
@@ -82,7 +82,7 @@ class Writer:
             lines += [f"private {name}(IntPtr made) => Address = made;", ""]
         lines.append("private protected override void Destroy(IntPtr address) =>")
         lines.append(f"    Native.gp_{handle.name}_destroy(address);")
-        head = f"public sealed unsafe class {name} : Handle"
+        head = f"public sealed unsafe {'partial ' * handle.is_generator}class {name} : Handle"
         return self.summary(handle.doc) + block(head, lines)
 
     def enum(self, enum: Enum) -> list[str]:

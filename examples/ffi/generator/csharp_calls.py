@@ -1,7 +1,5 @@
 """The body of a C# method."""
 
-from dataclasses import replace
-
 from .calls import Template, plan
 from .csharp_values import Values, output_type, type_name, variable
 from .model import Function, Role, Shape, Slot
@@ -36,7 +34,9 @@ TEMPLATES = {
     Shape.SNAPSHOT: Template("bytes, capacity, size"),
     Shape.ERROR: Template("&error", "Native.gp_error error = default;"),
 }
-ROWS_INTO = replace(TEMPLATES[Shape.OUT_ROWS], result="Library.Copy({raw}, {count}, into)")
+ROWS_INTO = Template(
+    "rows, {count}", "int {count} = Library.Fit(Count, into.Length);", result="{count}"
+)
 
 
 class Calls(Values):
@@ -81,8 +81,15 @@ class Calls(Values):
         )
         call = steps.call("Native", function)
         result = function.result
+        if function.generator:
+            rng = self.words(function, function.generator)["value"]
+            steps.before.append(f"Rng.Lend({rng});")
+            call = f"Rng.Drawn({call})"
         if function.returns_status:
             lines, value = status_lines(function, call, steps.results)
+            if into and function.items:
+                pinned = f"fixed ({type_name(function.items.type)}* rows = into)"
+                lines = [pinned, "{", *indent(lines, 4), "}"]
             return steps.before + lines + steps.after, value
         if result is None:
             return [*steps.before, f"{call};", *steps.after], ""

@@ -1,6 +1,6 @@
 """Writes csharp/Gridplay/Native.g.cs: C's structs and functions, for P/Invoke."""
 
-from .model import Api, Shape, Struct
+from .model import Api, Struct
 from .slots import base_name, fixed_length, is_hook
 from .text import NOTICE, indent, pascal, source
 
@@ -16,11 +16,9 @@ def class_name(name: str) -> str:
     return "Gp" * (name in ("action", "grid", "path", "plane")) + pascal(name)
 
 
-def is_shared(api: Api, struct: Struct) -> bool:
+def is_shared(struct: Struct) -> bool:
     """Vectors, events and agents come by the array, so their public struct has C's layout."""
-    outputs = [slot for function in api.all_functions for slot in function.outputs]
-    arrays = [slot for slot in outputs if slot.shape in (Shape.LIST, Shape.OUT_ROWS)]
-    return struct.is_vector or any(array.type is struct for array in arrays)
+    return struct.is_vector or struct.is_row
 
 
 def native_type(api: Api, c_type: str) -> str:
@@ -28,13 +26,13 @@ def native_type(api: Api, c_type: str) -> str:
     if name in [handle.source.name for handle in api.handles]:
         return "IntPtr" + stars[1:]
     for struct in api.structs:
-        if struct.source.name == name and is_shared(api, struct):
+        if struct.source.name == name and is_shared(struct):
             return class_name(struct.name) + stars
     return NUMBERS.get(name.removesuffix("_t"), name) + stars
 
 
 def write(api: Api) -> str:
-    shared = [struct.source for struct in api.structs if is_shared(api, struct)]
+    shared = [struct.source for struct in api.structs if is_shared(struct)]
     lines = []
     for struct in api.c_structs:
         if struct in shared:

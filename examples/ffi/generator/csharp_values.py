@@ -1,7 +1,7 @@
 """C#'s types for C's, and the expressions that convert between them."""
 
 from .csharp_native import NUMBERS, class_name, is_shared
-from .model import Api, Enum, Flag, Function, Number, Shape, Slot, Struct, Type
+from .model import Enum, Flag, Function, Number, Shape, Slot, Struct, Type
 from .text import camel, pascal
 
 RESERVED = ("base", "checked", "event", "fixed", "in", "lock", "object", "out", "params", "ref")
@@ -22,7 +22,7 @@ def value_type(slot: Slot) -> str:
     if slot.shape is Shape.TEXT:
         return "string"
     is_array = slot.is_list or slot.shape is Shape.SNAPSHOT
-    return type_name(slot.type) + "[]" * is_array + "?" * (slot.shape is Shape.POINTER)
+    return type_name(slot.type) + "[]" * is_array
 
 
 def output_type(function: Function) -> str:
@@ -35,11 +35,8 @@ def output_type(function: Function) -> str:
 
 
 class Values:
-    def __init__(self, api: Api) -> None:
-        self.api = api
-
     def is_class(self, kind: Type) -> bool:
-        return isinstance(kind, Struct) and not is_shared(self.api, kind)
+        return isinstance(kind, Struct) and not is_shared(kind)
 
     def input_type(self, slot: Slot) -> str:
         if slot.shape in (Shape.TEXT, Shape.OUT_LIST):
@@ -85,16 +82,10 @@ class Values:
             count = f"raw.{slot.count_name}"
             items = self.list_to_c(slot.type, value)
             return [f"{count} = {value}?.Length ?? 0;", f"{raw} = {count} == 0 ? null : {items};"]
-        if slot.shape is Shape.FIXED:
-            return [f"Library.Fill({raw}, {slot.length}, {value}, nameof({value}));"]
-        if slot.shape is Shape.POINTER:
-            return [f"{raw} = {value} == null ? null : scratch.Put({self.to_c(slot.type, value)});"]
         return [f"{raw} = {self.to_c(slot.type, value)};"]
 
     def read_member(self, slot: Slot) -> str:
         raw = f"raw.@{slot.name}"
         if slot.is_list:
-            return self.list_from_c(slot.type, raw, str(slot.length or f"raw.{slot.count_name}"))
-        if slot.shape is Shape.POINTER:
-            return f"{raw} == null ? null : {self.from_c(slot.type, f'*{raw}')}"
+            return self.list_from_c(slot.type, raw, f"raw.{slot.count_name}")
         return self.from_c(slot.type, raw)

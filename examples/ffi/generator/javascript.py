@@ -1,17 +1,23 @@
 """Writes js/src/api.js. Its JSDoc is checked by tsc, and becomes the package's types."""
 
+from dataclasses import replace
+
+from . import javascript_structs as structs
 from .calls import Template, plan
+from .javascript_structs import codec
 from .layout import Layout, wasm_layouts
 from .model import Api, Enum, Flag, Function, Handle, Number, Role, Shape, Slot, Struct, Type
-from .prose import Prose, Spelling
+from .prose import OWN_GENERATOR, Prose, Spelling
 from .text import NOTICE, camel, indent, paragraphs, pascal, source
 
 TYPED_ARRAYS = {"uint8": "Uint8", "uint32": "Uint32", "float": "Float32", "double": "Float64"}
 RESERVED = ("arguments", "class", "delete", "function", "in", "new", "this", "var", "with")
+TOO_SHORT = "A `RangeError` is thrown if it is too short."
+REFILLED = "Start with `[]`. It grows, its objects are reused, and those past the count stay."
 
 PREAMBLE = f"""// {NOTICE}
 import * as codecs from "./codecs.js";
-import {{ allocate, c, enter, leave }} from "./memory.js";
+import {{ allocate, c, enter, leave, view }} from "./memory.js";
 import * as runtime from "./runtime.js";
 
 /**
@@ -31,7 +37,7 @@ import * as runtime from "./runtime.js";
 LIST = 'const {name}List = codecs.placeList({codec}, {name}, "{name}");'
 TEMPLATES = {
     Shape.VALUE: Template('{codec}.check({name}, "{name}")'),
-    Shape.POINTER: Template('{if_given}codecs.place({codec}, {name}, "{name}")'),
+    Shape.POINTER: Template('{if_given}codecs.place({codec}, {given}, "{name}")'),
     Shape.HANDLE: Template('{if_given}runtime.addressOf({handle}, {type}, "{name}")'),
     Shape.TEXT: Template(
         "{name}List.address, {name}List.count",
@@ -64,16 +70,13 @@ TEMPLATES = {
     Shape.SNAPSHOT: Template("bytes, capacity, size"),
     Shape.ERROR: Template("error", "const error = runtime.emptyText(ERROR_SIZE);"),
 }
+ROWS_INTO = replace(
+    TEMPLATES[Shape.OUT_ROWS], result="codecs.fillList({codec}, {name}, {count}, into)"
+)
 
 
 def variable(name: str) -> str:
     return camel(name) + "_" * (name in RESERVED)
-
-
-def codec(kind: Type) -> str:
-    if isinstance(kind, Struct):
-        return kind.name.upper()
-    return "codecs.INT32" if isinstance(kind, Enum) else f"codecs.{kind.name.upper()}"
 
 
 def type_name(kind: Type) -> str:
@@ -121,7 +124,7 @@ def words(function: Function, slot: Slot) -> dict[str, str]:
     may_lack = slot.is_optional and slot is not function.settings
     room = f"allocate({codec(slot.type)}.size)"
     if slot is function.answer:  # read even after a "no", when C need not have written it
-        room = f'codecs.place({codec(slot.type)}, {{}}, "{name}")'
+        room = f"codecs.placeDefaults({codec(slot.type)})"
     return {
         "room": room,
         "name": name,
@@ -130,6 +133,7 @@ def words(function: Function, slot: Slot) -> dict[str, str]:
         "type": type_name(slot.type),
         "codec": codec(slot.type),
         "if_given": f"{name} === null ? 0 : " if may_lack else "",
+        "given": f"{name} ?? {{}}" if slot is function.settings else name,
     }
 
 
@@ -166,8 +170,8 @@ def status_lines(function: Function, call: str, after: list[str], results: list[
 
 
 def body(function: Function, into: bool) -> list[str]:
-    steps = plan(function, TEMPLATES, words)
-    call = steps.call("c", function)
+    steps = plan(function, TEMPLATES | {Shape.OUT_ROWS: ROWS_INTO} if into else TEMPLATES, words)
+    call = steps.call("c", function, through="runtime.draw")
     result = function.result
     if function.returns_status:
         lines = status_lines(function, call, steps.after, steps.results)
@@ -216,7 +220,8 @@ class Writer:
             parameters.append(given + default)
         if into:
             doc = f"Copies `{name}()` to the start of `into`, and returns how many items that is."
-            tags.append(f"@param {{{returns}}} into A `RangeError` is thrown if it is too short.")
+            note = REFILLED if returns.endswith("[]") else TOO_SHORT
+            tags.append(f"@param {{{returns}}} into {note}")
             name, returns, parameters = f"{name}Into", "number", [*parameters, "into"]
         elif returns == "Float32Array" and function.array and function.array.type.name != "float":
             doc += "\n\nThe coordinates come one after another, in one flat array."
@@ -250,8 +255,11 @@ class Writer:
             ]
         for function in handle.functions:
             lines += self.function(function)
-            if function.can_fill:
-                lines += self.function(function, into=True)
+            lines += self.function(function, into=True) if function.items else []
+        if handle.is_generator:
+            lines += comment(OWN_GENERATOR, ["@param {() => number} next", "@returns {Rng}"])
+            made = "runtime.ownGenerator(Object.create(Rng.prototype), next)"
+            lines += ["static fromFunction(next) {", f"  return {made};", "}", ""]
         head = f"export class {pascal(handle.name)} extends runtime.Handle {{"
         return [
             *comment(self.prose.text(handle.doc)),
@@ -267,34 +275,17 @@ class Writer:
         for member in enum.members:
             doc = comment(self.prose.text(member.doc))
             lines += indent([*doc, f"{pascal(member.name)}: {member.value},"], 2)
-        return [*lines, "};", f"Object.freeze({pascal(enum.name)});", ""]
+        return [*lines, "};", f'runtime.seal({pascal(enum.name)}, "{pascal(enum.name)}");', ""]
 
     def struct(self, struct: Struct, layout: Layout) -> list[str]:
         name = pascal(struct.name)
-        tags, members = [f"@typedef {{object}} {name}"], []
+        tags = [f"@typedef {{object}} {name}"]
         for slot in struct.members:
             kind = list_type(slot.type) if slot.is_list else type_name(slot.type)
-            kind += " | null" * (slot.shape is Shape.POINTER)
             tags.append(f"@property {{{kind}}} {camel(slot.name)} {self.prose.slot(slot)}")
-            offset, item = layout.offsets[slot.name], codec(slot.type)
-            if slot.shape is Shape.LIST:
-                item = f"codecs.list({item}, {layout.offsets[slot.count_name] - offset})"
-            elif slot.shape is Shape.FIXED:
-                item = f"codecs.fixed({item}, {slot.length})"
-            elif slot.shape is Shape.POINTER:
-                item = f"codecs.pointer({item})"
-            members.append(f"  {camel(slot.name)}: [{offset}, {item}],")
         lines = [*comment(self.prose.text(struct.source.comment), tags), ""]
         lines.append(f'/** @type {{import("./codecs.js").Codec<{name}>}} */')
-        if struct.is_vector:
-            return [*lines, f"const {codec(struct)} = codecs.vector({len(members)});", ""]
-        init = f', "gp_{struct.name}_init"' * struct.has_init
-        lines += [
-            f"const {codec(struct)} = codecs.struct({layout.size}, {{",
-            *members,
-            f"}}{init});",
-            "",
-        ]
+        lines += [*structs.define(struct, layout), ""]
         if struct.has_init:
             tags = [f"@param {{Given<{name}>}} [fields]", f"@returns {{{name}}}"]
             lines += comment(

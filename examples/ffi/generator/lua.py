@@ -3,7 +3,7 @@
 from .calls import Template, plan
 from .headers import Declaration, UnmappedError
 from .model import Api, Enum, Flag, Function, Handle, Number, Shape, Slot, Struct, Type
-from .prose import Prose, Spelling
+from .prose import OWN_GENERATOR, Prose, Spelling
 from .text import NOTICE, indent, paragraphs, pascal, source
 
 RESERVED = ("end", "function", "in", "local", "repeat", "then", "until")
@@ -23,7 +23,7 @@ TEMPLATES = {
     Shape.UPDATE_LIST: Template(
         "raw_{name}, {name}_count",
         LIST,
-        "runtime.read_list({codec}, raw_{name}, {name}_count, {name})",
+        "runtime.update_list({codec}, raw_{name}, {name}_count, {name})",
     ),
     Shape.OUT: Template("{name}", "local {name} = {codec}.one()", result="{codec}.read({name}, 0)"),
     Shape.OUT_LIST: Template(
@@ -78,7 +78,17 @@ def type_name(slot: Slot) -> str:
 def input_type(slot: Slot) -> str:
     if slot.shape is Shape.OUT_LIST:
         return "integer"
-    return type_name(slot) + "|string" * (slot.is_list and slot.type.name == "uint8")
+    is_bytes = slot.is_list and slot.type.name == "uint8"
+    return type_name(slot) + "|string" * is_bytes + "|ffi.cdata*" * slot.is_list
+
+
+def read_member(slot: Slot) -> str:
+    kind, raw = slot.type, f"raw.{slot.name}"
+    if slot.is_list:
+        return f"runtime.read_list({codec(kind)}, {raw}, raw.{slot.count_name})"
+    if isinstance(kind, Struct) or kind.name.endswith("64"):
+        return f'{codec(kind)}.read(raw, "{slot.name}")'
+    return raw + " ~= 0" * isinstance(kind, Flag)
 
 
 def words(function: Function, slot: Slot) -> dict[str, str]:
@@ -88,6 +98,7 @@ def words(function: Function, slot: Slot) -> dict[str, str]:
     given = f"{name} or {{}}" if slot is function.settings and not if_given else name
     return {
         "name": name,
+        "handle": "self" if slot is function.receiver else name,
         "count": slot.count_name,
         "type": slot.type.name,
         "codec": codec(slot.type),
@@ -119,7 +130,7 @@ def status_lines(function: Function, call: str, after: list[str], results: list[
 
 def body(function: Function, into: bool) -> list[str]:
     steps = plan(function, TEMPLATES | {Shape.OUT_ROWS: ROWS_INTO} if into else TEMPLATES, words)
-    call = steps.call("C", function)
+    call = steps.call("C", function, through="runtime.draw")
     result = function.result
     if function.returns_status:
         return steps.before + status_lines(function, call, steps.after, steps.results)
@@ -209,7 +220,12 @@ class Writer:
         lines.append("---@field close fun(self) Frees it now, and not when it is collected.")
         lines += ["---@field status gridplay.Status How well it was made."] * handle.keeps_status
         lines.append(f'local {name} = runtime.class("{name}", "gp_{handle.name}_destroy")')
-        return [*lines, f"gridplay.{name} = {name}", ""]
+        lines += [f"gridplay.{name} = {name}", ""]
+        if handle.is_generator:
+            lines += [*comment(OWN_GENERATOR), "---@param next fun(): integer"]
+            lines += ["---@return gridplay.Rng", "function Rng.from_function(next)"]
+            lines += ["  return runtime.own_generator(Rng, next)", "end", ""]
+        return lines
 
     def enum(self, enum: Enum) -> list[str]:
         name = f"gridplay.{pascal(enum.name)}"
@@ -217,21 +233,19 @@ class Writer:
         for member in enum.members:
             doc = comment(self.prose.text(member.doc))
             lines += indent([*doc, f"{member.name.upper()} = {member.value},"], 2)
-        return [*lines, "}", ""]
+        return [*lines, "}", f'runtime.seal({name}, "{pascal(enum.name)}")', ""]
 
     def struct(self, struct: Struct) -> list[str]:
         name = f"gridplay.{pascal(struct.name)}"
         lines, members = [*comment(self.prose.text(struct.source.comment)), f"---@class {name}"], []
         for slot in struct.members:
-            if slot.shape is Shape.POINTER or slot.name in RESERVED:
+            if slot.name in RESERVED:
                 raise UnmappedError(struct.source, f"Lua cannot hold the field `{slot.name}`")
             head = f"@field {slot.name}{'?' * struct.has_init} {type_name(slot)}"
             lines += tag(head, self.prose.slot(slot))
             item = codec(slot.type)
             if slot.shape is Shape.LIST:
                 item = f'runtime.list({item}, "{slot.count_name}")'
-            elif slot.shape is Shape.FIXED:
-                item = f"runtime.fixed({item}, {slot.length})"
             members.append(f"  {slot.name} = {item},")
         if struct.is_answer:
             lines += ["", f"---@class {name}Answer: {name}"]
@@ -240,7 +254,9 @@ class Writer:
         if struct.is_vector:
             return [*lines, "", start.format("vector") + f"{len(members)})", ""]
         init = f', "gp_{struct.name}_init"' * struct.has_init
-        lines += ["", start.format("struct") + "{", *members, f"}}{init})", ""]
+        reads = [f"    {slot.name} = {read_member(slot)}," for slot in struct.members]
+        lines += ["", start.format("struct") + "{", *members, "}, function(raw)"]
+        lines += ["  return {", *reads, "  }", f"end{init})", ""]
         if struct.has_init:
             lines += comment("Returns a whole table: `fields`, and the defaults of the rest.")
             lines += [f"---@param fields? {name}", f"---@return {name}"]

@@ -44,6 +44,7 @@ class Struct:
     members: list["Slot"] = field(default_factory=list)
     has_init: bool = False
     is_answer: bool = False  # some call returns it beside an ordinary "no"
+    is_row: bool = False  # some call returns an array of it
 
     @property
     def is_vector(self) -> bool:
@@ -62,6 +63,11 @@ class Handle:
     functions: list["Function"] = field(default_factory=list)
 
     @property
+    def is_generator(self) -> bool:
+        """The caller may make one from a function, which each runtime guards by hand."""
+        return self.name == "rng"
+
+    @property
     def keeps_status(self) -> bool:
         """It may be made, and yet fall short of what was asked."""
         return any(function.is_maker and function.can_refuse for function in self.functions)
@@ -74,7 +80,6 @@ class Shape(enum.Enum):
     """How a field, a parameter or a result holds its type."""
 
     VALUE = "T"
-    FIXED = "T[length]"
     POINTER = "const T *"
     HANDLE = "gp_x *"
     TEXT = "const char *, size"
@@ -94,7 +99,7 @@ INPUTS = (
     *(Shape.VALUE, Shape.POINTER, Shape.HANDLE, Shape.TEXT, Shape.LIST),
     *(Shape.UPDATE, Shape.UPDATE_LIST, Shape.OUT_LIST),
 )
-LISTS = (Shape.FIXED, Shape.LIST, Shape.UPDATE_LIST, Shape.OUT_LIST, Shape.OUT_ROWS)
+LISTS = (Shape.LIST, Shape.UPDATE_LIST, Shape.OUT_LIST, Shape.OUT_ROWS)
 OUTPUTS = (Shape.OUT, Shape.OUT_LIST, Shape.OUT_ROWS, Shape.SNAPSHOT)
 
 
@@ -108,7 +113,6 @@ class Slot:
     doc: str = ""
     is_optional: bool = False
     count: Declaration | None = None
-    length: int = 0  # of a fixed array
 
     @property
     def count_name(self) -> str:
@@ -185,7 +189,7 @@ class Function:
 
     @property
     def items(self) -> Slot | None:
-        """That array, or a row for each agent: what a language with C's structs can copy whole."""
+        """That array, or a row for each agent: what the caller's own array can be filled with."""
         return next((slot for slot in self.slots if slot.shape is Shape.OUT_ROWS), self.array)
 
     @property
@@ -218,10 +222,13 @@ class Function:
         return self.has(Shape.OUT_COUNT) and not self.array
 
     @property
-    def can_fill(self) -> bool:
-        """Its array is one of plain numbers, so any language has a buffer to copy it to."""
-        item = self.array.type if self.array else None
-        return item is not None and (not isinstance(item, Struct) or item.is_vector)
+    def generator(self) -> Slot | None:
+        """What it draws from, and so may call back into the caller's code."""
+        handles = [] if self.has(Shape.SNAPSHOT) else self.slots
+        for slot in handles:
+            if isinstance(slot.type, Handle) and slot.type.is_generator:
+                return slot if slot.shape is Shape.HANDLE else None
+        return None
 
     def has(self, shape: Shape) -> bool:
         return any(slot.shape is shape for slot in self.slots)

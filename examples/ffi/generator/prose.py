@@ -14,6 +14,13 @@ CHORES = re.compile(
 )
 
 
+OWN_GENERATOR = (
+    "Makes a generator that draws from `next`, which returns 32 even bits and may not use the "
+    "library's objects. If it throws, the call goes on as if it had returned zeros, and then "
+    "throws the same."
+)
+
+
 @dataclass(frozen=True)
 class Spelling:
     """How a language writes each sort of name, given C's."""

@@ -4,7 +4,7 @@ from . import python_values as values
 from .calls import Template, plan
 from .headers import UnmappedError
 from .model import Api, Enum, Function, Handle, Number, Role, Shape, Slot, Struct
-from .prose import Prose, Spelling
+from .prose import OWN_GENERATOR, Prose, Spelling
 from .python_values import ctype, from_c, type_name, variable
 from .text import NOTICE, indent, paragraphs, pascal, source
 
@@ -18,7 +18,7 @@ from __future__ import annotations
 import ctypes
 import dataclasses
 import typing
-from collections.abc import MutableSequence, Sequence
+from collections.abc import Callable, MutableSequence, Sequence
 
 from . import _native as c
 from . import _runtime as rt
@@ -37,7 +37,7 @@ TEMPLATES = {
         "ctypes.byref(raw_{name})", "raw_{name} = {to_c}", "rt.assign({value}, {from_c})"
     ),
     Shape.UPDATE_LIST: Template(
-        LIST, "raw_{name} = {list_to_c}", "rt.assign_items({value}, {list_from_c})"
+        LIST, "raw_{name} = {list_to_c}", "rt.assign_items({value}, raw_{name})"
     ),
     Shape.OUT: Template("ctypes.byref(raw_{name})", "raw_{name} = {ctype}()", result="{from_c}"),
     Shape.OUT_LIST: Template(
@@ -55,6 +55,9 @@ TEMPLATES = {
     Shape.SNAPSHOT: Template("*room"),
     Shape.ERROR: Template("ctypes.byref(error)", "error = c.gp_error()"),
 }
+ROWS_INTO = Template(
+    "rt.checked_room({ctype}, {count}, into), {count}", "{count} = self.count", result="{count}"
+)
 
 
 def words(function: Function, slot: Slot) -> dict[str, str]:
@@ -70,15 +73,15 @@ def words(function: Function, slot: Slot) -> dict[str, str]:
         "to_c": values.to_c(kind, value, slot.name),
         "from_c": from_c(kind, raw if isinstance(kind, Struct) else f"{raw}.value"),
         "list_to_c": values.list_to_c(kind, value, slot.name),
-        "list_from_c": values.list_from_c(kind, raw),
+        "list_from_c": values.list_from_c(kind, f"{raw}[:]"),
     }
     if slot is function.receiver:
-        names["address"] = "self._address or self._closed()"
+        names["address"] = "not rt.drawing and self._address or self._checked()"
     elif slot is function.settings and isinstance(kind, Struct):
         names |= {"if_given": "", "to_c": values.struct_to_c(kind, "")}
     elif slot is function.answer and isinstance(kind, Struct):
         message = f"rt.describe(status{', error' * function.has(Shape.ERROR)})"
-        fields = f"{values.members_from_c(kind, raw)}, status=Status(status), message={message}"
+        fields = f"{values.members_from_c(kind, raw)}, status=Status._of(status), message={message}"
         names["from_c"] = f"{type_name(kind)}Answer({fields})"
     return names
 
@@ -104,7 +107,7 @@ def status_lines(function: Function, call: str, after: list[str], results: list[
         )
     lines += ["if status:", "    return None"] * function.may_return_nothing
     if not results:
-        return lines + ["return Status(status)"] * function.can_refuse
+        return lines + ["return Status._of(status)"] * function.can_refuse
     return [
         *lines,
         f"return {results[0]}" if len(results) == 1 else f"return ({', '.join(results)})",
@@ -112,8 +115,9 @@ def status_lines(function: Function, call: str, after: list[str], results: list[
 
 
 def body(function: Function, into: bool) -> list[str]:
-    steps = plan(function, TEMPLATES, words)
+    steps = plan(function, TEMPLATES | {Shape.OUT_ROWS: ROWS_INTO} if into else TEMPLATES, words)
     call = steps.call("lib", function)
+    call = f"rt.drawn({call})" if function.generator else call
     result = function.result
     if function.returns_status:
         return steps.before + status_lines(function, call, steps.after, steps.results)
@@ -126,9 +130,13 @@ def body(function: Function, into: bool) -> list[str]:
     if not function.array:
         return [*steps.before, f"return {type_name(result.type)}({call})"]
     lines, kind = [*steps.before, f"address = {call}"], result.type
+    if not into and kind == Number("uint8"):
+        return [*lines, "return ctypes.string_at(address or 0, count.value)"]
     if not into:
         items = f"rt.view({ctype(kind)}, address, count.value)"
         return [*lines, f"return {values.list_from_c(kind, items)}"]
+    if isinstance(kind, Struct) and not kind.is_vector:
+        return [*lines, f"return rt.copy_rows({ctype(kind)}, address, count.value, into)"]
     lane, lanes = (Number("float"), len(kind.members)) if isinstance(kind, Struct) else (kind, 1)
     length = "count.value" + f" * {lanes}" * (lanes > 1)
     return [*lines, f"rt.copy({ctype(lane)}, address, {length}, into)", "return count.value"]
@@ -177,14 +185,14 @@ class Writer:
         parameters, notes = self.parameters(function)
         doc = "\n\n".join(filter(None, (self.prose.function(function), "\n".join(notes))))
         name, returns, decorators = variable(function.name), values.output_type(function), []
-        if into:
-            doc = (
-                f"Copies `{name}()` to the start of `into`, and returns how many items that is.\n\n"
-            )
-            doc += (
-                ":param into: An `array.array`, a NumPy array or the like, of C's type of number."
-            )
-            name, returns, parameters = f"{name}_into", "int", [*parameters, "into: rt.Buffer"]
+        if into and function.items:
+            item, kind = function.items.type, "rt.Buffer"
+            note = "An `array.array`, a NumPy array or the like, of C's type of number."
+            if isinstance(item, Struct) and not item.is_vector:
+                kind, note = f"ctypes.Array[{ctype(item)}]", f"From `{type_name(item)}.array(n)`."
+            doc = f"Copies `{name}()` to the start of `into`, and returns how many items that is."
+            doc += f"\n\n:param into: {note}"
+            name, returns, parameters = f"{name}_into", "int", [*parameters, f"into: {kind}"]
         if function.role is Role.FACTORY:
             decorators, parameters = ["@classmethod"], ["cls", *parameters]
         elif function.owner or function.subject:
@@ -203,7 +211,11 @@ class Writer:
         lines += ["", "status: Status", '"""How well it was made."""'] * handle.keeps_status
         for function in handle.functions:
             lines += self.function(function)
-            lines += self.function(function, into=True) if function.can_fill else []
+            lines += self.function(function, into=True) if function.items else []
+        if handle.is_generator:
+            body = [*docstring(OWN_GENERATOR), "return rt.own_generator(cls, Status, next)"]
+            head = "def from_function(cls, next: Callable[[], int]) -> Rng:"
+            lines += ["", "@classmethod", head, *indent(body, 4)]
         return ["", "", f"class {pascal(handle.name)}(rt.Handle):", *indent(lines, 4)]
 
     def enum(self, enum: Enum) -> list[str]:
@@ -213,7 +225,8 @@ class Writer:
                 f"{member.name.upper()} = {member.value}",
                 *docstring(self.prose.text(member.doc)),
             ]
-        return ["", "", f"class {pascal(enum.name)}(rt.Enum):", *indent(lines, 4)]
+        base = "rt.Outcome" if enum.name == "status" else "rt.Enum"
+        return ["", "", f"class {pascal(enum.name)}({base}):", *indent(lines, 4)]
 
     def fields(self, struct: Struct) -> list[str]:
         lines = []
@@ -237,6 +250,11 @@ class Writer:
             f"def _to_c(self) -> {raw}:",
             f"    return {values.struct_to_c(struct, 'self.')}",
         ]
+        if struct.is_row:
+            doc = "Room for an `_into` call to fill: C's structs, which have the same fields."
+            head = f"def array(length: int) -> ctypes.Array[{raw}]:"
+            members += ["", "@staticmethod", head, *indent(docstring(doc), 4)]
+            members.append(f"    return ({raw} * length)()")
         for function in self.api.functions:
             if function.subject and function.subject.type is struct:
                 members += self.function(function)

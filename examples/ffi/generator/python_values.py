@@ -28,7 +28,7 @@ def value_type(slot: Slot) -> str:
         return "str" if slot.shape is Shape.TEXT else "bytes"
     if slot.is_list:
         return "bytes" if slot.type.name == "uint8" else f"list[{type_name(slot.type)}]"
-    return type_name(slot.type) + " | None" * (slot.shape is Shape.POINTER)
+    return type_name(slot.type)
 
 
 def input_type(slot: Slot) -> str:
@@ -53,9 +53,9 @@ def output_type(function: Function) -> str:
 
 def to_c(kind: Type, value: str, name: str) -> str:
     if isinstance(kind, Struct):
-        return (
-            f'rt.vector({ctype(kind)}, {value}, "{name}")' if kind.is_vector else f"{value}._to_c()"
-        )
+        if kind.is_vector:
+            return f'rt.vector({ctype(kind)}, {value}, "{name}")'
+        return f'rt.checked({value}, {type_name(kind)}, "{name}")._to_c()'
     if isinstance(kind, Number) and kind.is_real:
         return value
     if isinstance(kind, Flag):
@@ -72,12 +72,15 @@ def list_to_c(kind: Type, values: str, name: str) -> str:
 def from_c(kind: Type, raw: str) -> str:
     if isinstance(kind, Struct):
         return f"{type_name(kind)}._from_c({raw})"
-    return raw if isinstance(kind, Number) else f"{type_name(kind)}({raw})"
+    if isinstance(kind, Enum):
+        return f"{type_name(kind)}._of({raw})"
+    return raw if isinstance(kind, Number) else f"bool({raw})"
 
 
 def list_from_c(kind: Type, raw_list: str) -> str:
+    """`raw_list` is a slice, which ctypes has already made a list."""
     if isinstance(kind, Number):
-        return f"bytes({raw_list})" if kind.name == "uint8" else f"list({raw_list})"
+        return f"bytes({raw_list})" if kind.name == "uint8" else raw_list
     return f"[{from_c(kind, 'item')} for item in {raw_list}]"
 
 
@@ -86,16 +89,9 @@ def struct_to_c(struct: Struct, owner: str) -> str:
     arguments = []
     for slot in struct.members:
         value = owner + variable(slot.name)
-        if slot.shape is Shape.LIST:
-            raw = (
-                f"{list_to_c(slot.type, value, slot.name)} or None, {slot.count_name}=len({value})"
-            )
-        elif slot.shape is Shape.FIXED:
-            raw = list_to_c(slot.type, value, slot.name)
-        elif slot.shape is Shape.POINTER:
-            raw = (
-                f"None if {value} is None else ctypes.pointer({to_c(slot.type, value, slot.name)})"
-            )
+        if slot.is_list:
+            items = list_to_c(slot.type, value, slot.name)
+            raw = f"{items} if len({value}) else None, {slot.count_name}=len({value})"
         else:
             raw = to_c(slot.type, value, slot.name)
         arguments.append(f"{slot.name}={raw}")
@@ -106,9 +102,7 @@ def member_from_c(slot: Slot, owner: str) -> str:
     raw = f"{owner}.{slot.name}"
     if slot.shape is Shape.LIST:
         return list_from_c(slot.type, f"{raw}[: {owner}.{slot.count_name}]")
-    if slot.shape is Shape.POINTER:
-        return f"{from_c(slot.type, f'{raw}[0]')} if {raw} else None"
-    return list_from_c(slot.type, raw) if slot.is_list else from_c(slot.type, raw)
+    return from_c(slot.type, raw)
 
 
 def members_from_c(struct: Struct, owner: str) -> str:

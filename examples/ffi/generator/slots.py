@@ -30,7 +30,7 @@ def is_count(part: Declaration) -> bool:
 
 
 def is_hook(part: Declaration) -> bool:
-    """The allocator and a generator of the caller's are C callbacks, which bindings leave out."""
+    """The allocator and a generator of the caller's are C callbacks, which are no one's fields."""
     return "(*)" in part.type or base_name(part.type) in ("void", "gp_allocator")
 
 
@@ -70,10 +70,10 @@ class SlotReader:
         part = parts.pop(0)
         is_text = part.type == "const char *"
         kind = Number("uint8") if is_text else self.type_of(part, doc)
-        slot = Slot(part.name, Shape.VALUE, kind, doc, length=fixed_length(part.type))
-        if slot.length:
-            slot.shape = Shape.FIXED
-        elif isinstance(kind, Handle):
+        slot = Slot(part.name, Shape.VALUE, kind, doc)
+        if fixed_length(part.type):
+            raise UnmappedError(part, "an array is a pointer and its count")
+        if isinstance(kind, Handle):
             slot.shape, slot.is_optional = Shape.HANDLE, "NULL" in doc
         elif part.type.endswith("*") and parts and is_count(parts[0]):
             slot.shape, slot.count = Shape.TEXT if is_text else Shape.LIST, parts.pop(0)
@@ -87,9 +87,8 @@ class SlotReader:
         while parts:
             part = parts[0]
             slot = self.take(parts, " ".join(part.comment.split()))
-            is_lone = slot.shape is Shape.POINTER and not isinstance(slot.type, Struct)
-            if is_lone or slot.shape in (Shape.TEXT, Shape.HANDLE):
-                raise UnmappedError(part, "a pointer field is a struct, or an array and its count")
+            if slot.shape not in (Shape.VALUE, Shape.LIST):
+                raise UnmappedError(part, "a pointer field is an array, and its count comes next")
             slots.append(slot)
         return slots
 

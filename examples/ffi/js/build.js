@@ -23,7 +23,7 @@ const { status, error } = spawnSync(
     "-Wl,--export-dynamic,--export=malloc,--export=free,--strip-all",
     `-Wl,--stack-first,-z,stack-size=131072,--max-memory=${2 ** 31}`,
     ...sources,
-    join(folder, "layout.c"),
+    ...[join(folder, "layout.c"), join(folder, "own_generator.c")],
     ...["-o", process.argv[2] ?? join(folder, "gridplay.wasm")],
   ],
   { stdio: "inherit" },

@@ -4,6 +4,8 @@
 local runtime = (function()
 local ffi = require("ffi")
 
+local has_new_table, new_table = pcall(require, "table.new") -- since LuaJIT 2.1
+
 local runtime = {}
 local C
 
@@ -44,6 +46,8 @@ function runtime.load(major, minor)
         fail("%s is version %d.%d.%d, and this binding needs %d.%d or a later %d.x",
           place, its_major, its_minor, version % 100, major, minor, major)
       end
+      -- A game that reloads its modules could have it unloaded before its handles' finalizers run.
+      debug.getregistry()[library] = true
       C = library
       return library
     end
@@ -51,6 +55,15 @@ function runtime.load(major, minor)
   end
   fail("cannot load the library. Put it beside gridplay.lua, or set GRIDPLAY_LIBRARY.\n%s",
     table.concat(problems, "\n"))
+end
+
+-- Makes a misspelt member an error: as nil it would pass for an option's default.
+function runtime.seal(members, name)
+  setmetatable(members, {
+    __index = function(_, key)
+      fail("%s has no member '%s'", name, tostring(key))
+    end,
+  })
 end
 
 -- Codecs. `read(holder, key)` makes a Lua value of `holder[key]`, and
@@ -63,6 +76,7 @@ local function scalar(ctype, check, convert)
     one = ffi.typeof(ctype .. "[1]"),
     size = ffi.sizeof(ctype),
     check = check,
+    is_plain = convert == tonumber, -- the FFI itself reads it as a Lua number
     read = function(holder, key)
       return convert(holder[key])
     end,
@@ -81,7 +95,7 @@ local function integer(ctype, low, limit)
     end
     return value
   end
-  return scalar(ctype, check, function(raw)
+  return scalar(ctype, check, limit <= 2 ^ 32 and tonumber or function(raw)
     local number = tonumber(raw)
     return math.abs(number) < 2 ^ 53 and number or raw
   end)
@@ -106,37 +120,31 @@ runtime.FLAG = scalar("int32_t", flag, function(raw)
   return raw ~= 0
 end)
 
-local function composite(ctype, read, write, init)
-  local codec = scalar(ctype)
-  codec.read, codec.write, codec.init = read, write, init
+local function composite(ctype, convert, write, init)
+  local codec = scalar(ctype, nil, convert)
+  codec.write, codec.init = write, init
   return codec
 end
 
--- Takes { x = 1, y = 2 } or { 1, 2 }. A missing z is 0.
+-- Takes { x = 1, y = 2 }, { 1, 2 } or C's own vector. A missing z is 0.
 function runtime.vector(ctype, lanes)
-  return composite(ctype, function(holder, key)
-    local raw = holder[key]
+  return composite(ctype, function(raw)
     return lanes == 3 and { x = raw.x, y = raw.y, z = raw.z } or { x = raw.x, y = raw.y }
   end, function(holder, key, value, name)
     local raw, is_table = holder[key], type(value) == "table"
-    if not is_table and type(value) ~= "cdata" then
+    if not is_table and (type(value) ~= "cdata" or value == nil) then
       refuse(name, "a table with x and y", value)
     end
     raw.x, raw.y = real(value.x or value[1], name), real(value.y or value[2], name)
     if lanes == 3 then
-      raw.z = real(value.z or is_table and value[3] or 0, name)
+      local has_no_z = not is_table and ffi.istype("gp_vec2", value)
+      raw.z = has_no_z and 0 or real(value.z or value[3] or 0, name)
     end
   end)
 end
 
-function runtime.struct(ctype, members, init)
-  return composite(ctype, function(holder, key)
-    local raw, value = holder[key], {}
-    for field, codec in pairs(members) do
-      value[field] = codec.read(raw, field)
-    end
-    return value
-  end, function(holder, key, value, name, root)
+function runtime.struct(ctype, members, convert, init)
+  return composite(ctype, convert, function(holder, key, value, name, root)
     if type(value) ~= "table" then
       refuse(name, "a table", value)
     end
@@ -160,15 +168,25 @@ function runtime.place(codec, value, name)
   return box
 end
 
+-- Takes a sequence, or an array from ffi.new; and for bytes, a string.
 function runtime.place_list(codec, values, name, root)
   if codec == runtime.UINT8 and type(values) == "string" then
     return values, #values
-  elseif type(values) ~= "table" then
-    refuse(name, "a table", values)
+  elseif ffi.istype(codec.array, values) then
+    return values, ffi.sizeof(values) / codec.size
+  elseif type(values) ~= "table" or values[0] ~= nil or (#values == 0 and next(values)) then
+    refuse(name, "a list that counts from 1", values)
   end
   local array = codec.array(#values)
-  for index = 1, #values do
-    write_new(codec, array, index - 1, values[index], name, root or array)
+  if codec.check then
+    local check = codec.check
+    for index = 1, #values do
+      array[index - 1] = check(values[index], name)
+    end
+  else
+    for index = 1, #values do
+      write_new(codec, array, index - 1, values[index], name, root or array)
+    end
   end
   return array, #values
 end
@@ -182,11 +200,23 @@ function runtime.room_for(codec, count, name)
 end
 
 function runtime.read_list(codec, array, count, values)
-  values = values or {}
-  for index = 1, count do
-    values[index] = codec.read(array, index - 1)
+  values = values or has_new_table and new_table(count, 0) or {}
+  if codec.is_plain then
+    for index = 1, count do
+      values[index] = array[index - 1]
+    end
+  else
+    for index = 1, count do
+      values[index] = codec.read(array, index - 1)
+    end
   end
   return values
+end
+
+function runtime.update_list(codec, array, count, values)
+  if type(values) == "table" then
+    runtime.read_list(codec, array, count, values)
+  end
 end
 
 function runtime.assign(target, source)
@@ -201,30 +231,10 @@ local anchors = setmetatable({}, { __mode = "k" })
 -- A field that points to an array.
 function runtime.list(item, count_field)
   return {
-    read = function(raw, field)
-      return runtime.read_list(item, raw[field], raw[count_field])
-    end,
     write = function(raw, field, values, name, root)
       local array, count = runtime.place_list(item, values, name, root)
       anchors[root] = { array, anchors[root] }
       raw[field], raw[count_field] = count > 0 and array or nil, count
-    end,
-  }
-end
-
--- A field that is an array.
-function runtime.fixed(item, length)
-  return {
-    read = function(raw, field)
-      return runtime.read_list(item, raw[field], length)
-    end,
-    write = function(raw, field, values, name, root)
-      if type(values) ~= "table" or #values ~= length then
-        refuse(name, "a table of " .. length, values)
-      end
-      for index = 1, length do
-        item.write(raw[field], index - 1, values[index], name, root)
-      end
     end,
   }
 end
@@ -277,10 +287,20 @@ end
 
 -- Handles. Each is a table with the field `_address`, which `close` clears.
 
+local is_drawing = false
+
+-- C is in the middle of a call, and would not survive a change to what it works on.
+local function refuse_while_drawing()
+  if is_drawing then
+    fail("a generator's function may not use the library's objects")
+  end
+end
+
 function runtime.class(name, destroy)
   local class = { _name = name, _destroy = destroy }
   class.__index = class
   function class:close()
+    refuse_while_drawing()
     if self._address then
       C[destroy](ffi.gc(self._address, nil))
       self._address = nil
@@ -297,6 +317,7 @@ function runtime.address_of(handle, class, name)
   if getmetatable(handle) ~= class then
     refuse(name, "a " .. class._name, handle)
   end
+  refuse_while_drawing()
   return handle._address or fail("this %s is closed", class._name)
 end
 
@@ -304,6 +325,57 @@ end
 function runtime.receiver(handle, class)
   runtime.in_use = handle
   return runtime.address_of(handle, class, "self (call methods with a colon)")
+end
+
+-- The caller's own generators. LuaJIT has room for few callbacks, so they all share one.
+
+local callback, source, has_failed, failure
+
+local function next_bits()
+  return runtime.UINT32.check(source(), "what a generator's function returns")
+end
+
+-- An error would unwind C's frames, so it waits.
+local function draw_own()
+  if has_failed then
+    return 0
+  end
+  is_drawing = true
+  local worked, result = pcall(next_bits)
+  is_drawing, has_failed, failure = false, not worked, result
+  return worked and result or 0
+end
+
+function runtime.own_generator(class, next)
+  if type(next) ~= "function" then
+    refuse("next", "a function", next)
+  end
+  callback = callback or ffi.cast("uint32_t (*)(void *)", draw_own)
+  local def, made = ffi.new("gp_rng_def"), ffi.new("gp_rng *[1]")
+  C.gp_rng_def_init(def)
+  def.next = callback
+  runtime.check(C.gp_rng_create_from_def(def, made, nil), "Rng.from_function")
+  local rng = runtime.adopt(class, made)
+  rng._next = next
+  return rng
+end
+
+local function call_with_own(rng, call, ...)
+  source, has_failed = rng._next, false
+  local result = call(...)
+  if has_failed then
+    error(failure, 0)
+  end
+  return result
+end
+jit.off(call_with_own) -- compiled code may not be called back
+
+-- Makes a call that may draw from `rng`, and then raises whatever its function raised.
+function runtime.draw(rng, call, ...)
+  if rng and rng._next then
+    return call_with_own(rng, call, ...)
+  end
+  return call(...)
 end
 
 return runtime
@@ -1064,6 +1136,7 @@ gridplay.Status = {
   --- The allocator returned nil.
   OUT_OF_MEMORY = -4,
 }
+runtime.seal(gridplay.Status, "Status")
 
 --- Which tiles of a grid are neighbours.
 ---@enum gridplay.Grid
@@ -1075,6 +1148,7 @@ gridplay.Grid = {
   --- Hexagons that share a side.
   HEX = 2,
 }
+runtime.seal(gridplay.Grid, "Grid")
 
 --- How many solid tiles a diagonal step may brush past.
 ---@enum gridplay.Corners
@@ -1086,6 +1160,7 @@ gridplay.Corners = {
   --- The step squeezes between two solid tiles.
   BOTH = 2,
 }
+runtime.seal(gridplay.Corners, "Corners")
 
 --- How hexagons stand, and which of their lines are shifted by half a tile.
 ---@enum gridplay.Hex
@@ -1099,6 +1174,7 @@ gridplay.Hex = {
   --- Side up; even columns are shifted south.
   FLAT_EVEN = 3,
 }
+runtime.seal(gridplay.Hex, "Hex")
 
 --- Which axes lie along the ground. East is along x, and south along the other.
 ---@enum gridplay.Plane
@@ -1108,6 +1184,7 @@ gridplay.Plane = {
   --- For 3D engines. Height is y.
   XZ = 1,
 }
+runtime.seal(gridplay.Plane, "Plane")
 
 --- Where a neighbour lies. North is toward row 0. The opposite of `d` is `d ^ 1`.
 ---@enum gridplay.Direction
@@ -1131,6 +1208,7 @@ gridplay.Direction = {
   --- How many directions there are.
   COUNT = 8,
 }
+runtime.seal(gridplay.Direction, "Direction")
 
 --- What a graph holds for each tile, as one byte.
 ---@enum gridplay.Layer
@@ -1142,6 +1220,7 @@ gridplay.Layer = {
   --- 1 to `MAX_COST`.
   COST = 2,
 }
+runtime.seal(gridplay.Layer, "Layer")
 
 --- What a walker is doing.
 ---@enum gridplay.WalkerState
@@ -1157,6 +1236,7 @@ gridplay.WalkerState = {
   --- No way leads to its goal.
   BLOCKED = 4,
 }
+runtime.seal(gridplay.WalkerState, "WalkerState")
 
 --- What can happen to a walker.
 ---@enum gridplay.Walk
@@ -1168,6 +1248,7 @@ gridplay.Walk = {
   --- It stopped, because no way leads to its goal.
   BLOCKED = 2,
 }
+runtime.seal(gridplay.Walk, "Walk")
 
 --- How a chaser chooses a step. Without its target, all but a wanderer wait.
 ---@enum gridplay.Way
@@ -1182,6 +1263,7 @@ gridplay.Way = {
   --- At random, turning back only at a dead end.
   WANDER = 3,
 }
+runtime.seal(gridplay.Way, "Way")
 
 --- What a chaser can do to its target.
 ---@enum gridplay.ChaseKind
@@ -1192,6 +1274,7 @@ gridplay.ChaseKind = {
   --- It ended a step closer than `near_radius`.
   LANDED_NEAR = 1,
 }
+runtime.seal(gridplay.ChaseKind, "ChaseKind")
 
 --- What a fighter's `defence` means.
 ---@enum gridplay.Defence
@@ -1201,6 +1284,7 @@ gridplay.Defence = {
   --- It comes off the blow, down to `damage_floor`.
   FLAT = 1,
 }
+runtime.seal(gridplay.Defence, "Defence")
 
 --- What the hero can do: the first three in a fight, the others after a win in a campaign.
 ---@enum gridplay.Action
@@ -1218,6 +1302,7 @@ gridplay.Action = {
   --- End the run alive.
   EXIT = 5,
 }
+runtime.seal(gridplay.Action, "Action")
 
 --- How a duel or a campaign stands.
 ---@enum gridplay.Combat
@@ -1233,6 +1318,7 @@ gridplay.Combat = {
   --- The hero left a campaign.
   EXITED = 4,
 }
+runtime.seal(gridplay.Combat, "Combat")
 
 --- The two sides of a fight.
 ---@enum gridplay.Side
@@ -1242,6 +1328,7 @@ gridplay.Side = {
   --- The side that answers.
   MONSTER = 1,
 }
+runtime.seal(gridplay.Side, "Side")
 
 --- What can happen to a side.
 ---@enum gridplay.Fight
@@ -1265,6 +1352,7 @@ gridplay.Fight = {
   --- It gained `amount` levels.
   LEVELLED = 8,
 }
+runtime.seal(gridplay.Fight, "Fight")
 
 --- What a field is for. With tile costs or one-way links, there and back are different lengths.
 ---@enum gridplay.FieldKind
@@ -1276,6 +1364,7 @@ gridplay.FieldKind = {
   --- Measures from a goal to each tile, and leads away, past dead ends.
   FLEE = 2,
 }
+runtime.seal(gridplay.FieldKind, "FieldKind")
 
 --- How the hero plays.
 ---@enum gridplay.Play
@@ -1287,6 +1376,7 @@ gridplay.Play = {
   --- Take whichever action gives the best chance to win this duel.
   BEST = 2,
 }
+runtime.seal(gridplay.Play, "Play")
 
 --- The five states.
 ---@enum gridplay.GuardState
@@ -1302,6 +1392,7 @@ gridplay.GuardState = {
   --- It goes home. If it could not follow, it heeds nothing until then.
   RETURNING = 4,
 }
+runtime.seal(gridplay.GuardState, "GuardState")
 
 --- Where waypoints lie, as offsets east and south of home.
 ---@enum gridplay.Pattern
@@ -1319,6 +1410,7 @@ gridplay.Pattern = {
   --- (-2, -2), (2, -2), (2, 2) and (-2, 2).
   SQUARE = 5,
 }
+runtime.seal(gridplay.Pattern, "Pattern")
 
 --- What can happen to a guard.
 ---@enum gridplay.PatrolKind
@@ -1336,6 +1428,7 @@ gridplay.PatrolKind = {
   --- With no graph: the host should stop it where it is.
   STOP = 5,
 }
+runtime.seal(gridplay.PatrolKind, "PatrolKind")
 
 --- How a guard is getting on with its last `PatrolKind.GO`.
 ---@enum gridplay.Trip
@@ -1347,6 +1440,7 @@ gridplay.Trip = {
   --- It cannot get there.
   FAILED = 2,
 }
+runtime.seal(gridplay.Trip, "Trip")
 
 --- A point or a direction in a plane.
 ---@class gridplay.Vec2
@@ -1371,7 +1465,12 @@ local VEC3 = runtime.vector("gp_vec3", 3)
 local RNG_DEF = runtime.struct("gp_rng_def", {
   seed = runtime.UINT64,
   stream = runtime.UINT64,
-}, "gp_rng_def_init")
+}, function(raw)
+  return {
+    seed = runtime.UINT64.read(raw, "seed"),
+    stream = runtime.UINT64.read(raw, "stream"),
+  }
+end, "gp_rng_def_init")
 
 --- Returns a whole table: `fields`, and the defaults of the rest.
 ---@param fields? gridplay.RngDef
@@ -1390,7 +1489,13 @@ local ARENA_DEF = runtime.struct("gp_arena_def", {
   min = VEC2,
   max = VEC2,
   capacity = runtime.INT32,
-}, "gp_arena_def_init")
+}, function(raw)
+  return {
+    min = VEC2.read(raw, "min"),
+    max = VEC2.read(raw, "max"),
+    capacity = raw.capacity,
+  }
+end, "gp_arena_def_init")
 
 --- Returns a whole table: `fields`, and the defaults of the rest.
 ---@param fields? gridplay.ArenaDef
@@ -1413,7 +1518,15 @@ local BODY_DEF = runtime.struct("gp_body_def", {
   speed = runtime.FLOAT,
   direction = VEC2,
   user = runtime.INT32,
-}, "gp_body_def_init")
+}, function(raw)
+  return {
+    position = VEC2.read(raw, "position"),
+    size = VEC2.read(raw, "size"),
+    speed = raw.speed,
+    direction = VEC2.read(raw, "direction"),
+    user = raw.user,
+  }
+end, "gp_body_def_init")
 
 --- Returns a whole table: `fields`, and the defaults of the rest.
 ---@param fields? gridplay.BodyDef
@@ -1438,7 +1551,16 @@ local BODY = runtime.struct("gp_body", {
   size = VEC2,
   speed = runtime.FLOAT,
   direction = VEC2,
-})
+}, function(raw)
+  return {
+    id = raw.id,
+    user = raw.user,
+    position = VEC2.read(raw, "position"),
+    size = VEC2.read(raw, "size"),
+    speed = raw.speed,
+    direction = VEC2.read(raw, "direction"),
+  }
+end)
 
 --- A body's bounces in one step.
 ---@class gridplay.BounceEvent
@@ -1448,7 +1570,12 @@ local BODY = runtime.struct("gp_body", {
 local BOUNCE_EVENT = runtime.struct("gp_bounce_event", {
   id = runtime.INT32,
   count = runtime.INT32,
-})
+}, function(raw)
+  return {
+    id = raw.id,
+    count = raw.count,
+  }
+end)
 
 --- How to make a grid.
 ---@class gridplay.GridDef
@@ -1471,7 +1598,18 @@ local GRID_DEF = runtime.struct("gp_grid_def", {
   plane = runtime.INT32,
   tile_size = runtime.FLOAT,
   origin = VEC3,
-}, "gp_grid_def_init")
+}, function(raw)
+  return {
+    width = raw.width,
+    height = raw.height,
+    shape = raw.shape,
+    corners = raw.corners,
+    hex_layout = raw.hex_layout,
+    plane = raw.plane,
+    tile_size = raw.tile_size,
+    origin = VEC3.read(raw, "origin"),
+  }
+end, "gp_grid_def_init")
 
 --- Returns a whole table: `fields`, and the defaults of the rest.
 ---@param fields? gridplay.GridDef
@@ -1490,7 +1628,13 @@ local LINKING_DEF = runtime.struct("gp_linking_def", {
   distance = runtime.FLOAT,
   tolerance = runtime.FLOAT,
   plane = runtime.INT32,
-}, "gp_linking_def_init")
+}, function(raw)
+  return {
+    distance = raw.distance,
+    tolerance = raw.tolerance,
+    plane = raw.plane,
+  }
+end, "gp_linking_def_init")
 
 --- Returns a whole table: `fields`, and the defaults of the rest.
 ---@param fields? gridplay.LinkingDef
@@ -1514,7 +1658,14 @@ local WALKERS_DEF = runtime.struct("gp_walkers_def", {
   queue = runtime.FLAG,
   turn_based = runtime.FLAG,
   report_steps = runtime.FLAG,
-}, "gp_walkers_def_init")
+}, function(raw)
+  return {
+    capacity = raw.capacity,
+    queue = raw.queue ~= 0,
+    turn_based = raw.turn_based ~= 0,
+    report_steps = raw.report_steps ~= 0,
+  }
+end, "gp_walkers_def_init")
 
 --- Returns a whole table: `fields`, and the defaults of the rest.
 ---@param fields? gridplay.WalkersDef
@@ -1536,7 +1687,14 @@ local WALKER_DEF = runtime.struct("gp_walker_def", {
   speed = runtime.FLOAT,
   hop_height = runtime.FLOAT,
   user = runtime.INT32,
-}, "gp_walker_def_init")
+}, function(raw)
+  return {
+    tile = raw.tile,
+    speed = raw.speed,
+    hop_height = raw.hop_height,
+    user = raw.user,
+  }
+end, "gp_walker_def_init")
 
 --- Returns a whole table: `fields`, and the defaults of the rest.
 ---@param fields? gridplay.WalkerDef
@@ -1568,7 +1726,19 @@ local WALKER = runtime.struct("gp_walker", {
   position = VEC3,
   speed = runtime.FLOAT,
   remaining = runtime.DOUBLE,
-})
+}, function(raw)
+  return {
+    id = raw.id,
+    user = raw.user,
+    state = raw.state,
+    tile = raw.tile,
+    next_tile = raw.next_tile,
+    heading = raw.heading,
+    position = VEC3.read(raw, "position"),
+    speed = raw.speed,
+    remaining = raw.remaining,
+  }
+end)
 
 --- Something that happened during a step.
 ---@class gridplay.WalkEvent
@@ -1584,7 +1754,15 @@ local WALK_EVENT = runtime.struct("gp_walk_event", {
   user = runtime.INT32,
   tile = runtime.INT32,
   time = runtime.DOUBLE,
-})
+}, function(raw)
+  return {
+    kind = raw.kind,
+    id = raw.id,
+    user = raw.user,
+    tile = raw.tile,
+    time = raw.time,
+  }
+end)
 
 --- How to make a chase.
 ---@class gridplay.ChaseDef
@@ -1600,7 +1778,15 @@ local CHASE_DEF = runtime.struct("gp_chase_def", {
   turn_based = runtime.FLAG,
   catch_radius = runtime.FLOAT,
   near_radius = runtime.FLOAT,
-}, "gp_chase_def_init")
+}, function(raw)
+  return {
+    capacity = raw.capacity,
+    queue = raw.queue ~= 0,
+    turn_based = raw.turn_based ~= 0,
+    catch_radius = raw.catch_radius,
+    near_radius = raw.near_radius,
+  }
+end, "gp_chase_def_init")
 
 --- Returns a whole table: `fields`, and the defaults of the rest.
 ---@param fields? gridplay.ChaseDef
@@ -1635,7 +1821,20 @@ local CHASER_DEF = runtime.struct("gp_chaser_def", {
   hop_height = runtime.FLOAT,
   stop_beside = runtime.FLAG,
   user = runtime.INT32,
-}, "gp_chaser_def_init")
+}, function(raw)
+  return {
+    tile = raw.tile,
+    spawn_distance = raw.spawn_distance,
+    target = raw.target,
+    way = raw.way,
+    random_chance = raw.random_chance,
+    term = raw.term,
+    speed = raw.speed,
+    hop_height = raw.hop_height,
+    stop_beside = raw.stop_beside ~= 0,
+    user = raw.user,
+  }
+end, "gp_chaser_def_init")
 
 --- Returns a whole table: `fields`, and the defaults of the rest.
 ---@param fields? gridplay.ChaserDef
@@ -1658,7 +1857,15 @@ local CHASE_EVENT = runtime.struct("gp_chase_event", {
   user = runtime.INT32,
   target = runtime.INT32,
   time = runtime.DOUBLE,
-})
+}, function(raw)
+  return {
+    kind = raw.kind,
+    id = raw.id,
+    user = raw.user,
+    target = raw.target,
+    time = raw.time,
+  }
+end)
 
 --- Where the four arrow keys lead. The keys are numbered from 0, in the order of these fields.
 ---@class gridplay.Keymap
@@ -1672,7 +1879,14 @@ local KEYMAP = runtime.struct("gp_keymap", {
   down = runtime.INT32,
   left = runtime.INT32,
   right = runtime.INT32,
-}, "gp_keymap_init")
+}, function(raw)
+  return {
+    up = raw.up,
+    down = raw.down,
+    left = raw.left,
+    right = raw.right,
+  }
+end, "gp_keymap_init")
 
 --- Returns a whole table: `fields`, and the defaults of the rest.
 ---@param fields? gridplay.Keymap
@@ -1703,7 +1917,19 @@ local FIGHTER = runtime.struct("gp_fighter", {
   level = runtime.INT32,
   exp = runtime.DOUBLE,
   reward = runtime.DOUBLE,
-}, "gp_fighter_init")
+}, function(raw)
+  return {
+    hp = raw.hp,
+    max_hp = raw.max_hp,
+    attack = raw.attack,
+    defence = raw.defence,
+    double_chance = raw.double_chance,
+    is_boss = raw.is_boss ~= 0,
+    level = raw.level,
+    exp = raw.exp,
+    reward = raw.reward,
+  }
+end, "gp_fighter_init")
 
 --- Returns a whole table: `fields`, and the defaults of the rest.
 ---@param fields? gridplay.Fighter
@@ -1720,7 +1946,12 @@ end
 local GAIN = runtime.struct("gp_gain", {
   least = runtime.INT32,
   most = runtime.INT32,
-})
+}, function(raw)
+  return {
+    least = raw.least,
+    most = raw.most,
+  }
+end)
 
 --- The rules of a game. A factor multiplies: 1 changes nothing.
 ---@class gridplay.CombatRules
@@ -1771,7 +2002,32 @@ local COMBAT_RULES = runtime.struct("gp_combat_rules", {
   double_gain = GAIN,
   scale_hp = runtime.DOUBLE,
   scale_attack = runtime.DOUBLE,
-}, "gp_combat_rules_init")
+}, function(raw)
+  return {
+    dodge_chance = raw.dodge_chance,
+    dodge_heal = raw.dodge_heal,
+    parry_zones = raw.parry_zones,
+    parry_counter = raw.parry_counter,
+    parry_penalty = raw.parry_penalty,
+    double_factor = raw.double_factor,
+    spread = raw.spread,
+    spread_steps = raw.spread_steps,
+    defence_kind = raw.defence_kind,
+    defence_cap = raw.defence_cap,
+    damage_floor = raw.damage_floor,
+    exp_base = raw.exp_base,
+    exp_factor = raw.exp_factor,
+    exp_step = raw.exp_step,
+    level_cap = raw.level_cap,
+    hp_growth = raw.hp_growth,
+    hp_gain = GAIN.read(raw, "hp_gain"),
+    attack_gain = GAIN.read(raw, "attack_gain"),
+    defence_gain = GAIN.read(raw, "defence_gain"),
+    double_gain = GAIN.read(raw, "double_gain"),
+    scale_hp = raw.scale_hp,
+    scale_attack = raw.scale_attack,
+  }
+end, "gp_combat_rules_init")
 
 --- Returns a whole table: `fields`, and the defaults of the rest.
 ---@param fields? gridplay.CombatRules
@@ -1792,7 +2048,14 @@ local BLOW = runtime.struct("gp_blow", {
   reward = runtime.DOUBLE,
   is_fatal = runtime.FLAG,
   is_double = runtime.FLAG,
-})
+}, function(raw)
+  return {
+    damage = raw.damage,
+    reward = raw.reward,
+    is_fatal = raw.is_fatal ~= 0,
+    is_double = raw.is_double ~= 0,
+  }
+end)
 
 --- All that a game shows of a duel or a campaign.
 ---@class gridplay.CombatView
@@ -1808,7 +2071,15 @@ local COMBAT_VIEW = runtime.struct("gp_combat_view", {
   state = runtime.INT32,
   stage = runtime.INT32,
   turns = runtime.INT32,
-})
+}, function(raw)
+  return {
+    hero = FIGHTER.read(raw, "hero"),
+    monster = FIGHTER.read(raw, "monster"),
+    state = raw.state,
+    stage = raw.stage,
+    turns = raw.turns,
+  }
+end)
 
 --- One thing that happened in a turn, in numbers: the game writes the words.
 ---@class gridplay.FightEvent
@@ -1824,7 +2095,15 @@ local FIGHT_EVENT = runtime.struct("gp_fight_event", {
   zone = runtime.INT32,
   amount = runtime.DOUBLE,
   hp = runtime.DOUBLE,
-})
+}, function(raw)
+  return {
+    kind = raw.kind,
+    side = raw.side,
+    zone = raw.zone,
+    amount = raw.amount,
+    hp = raw.hp,
+  }
+end)
 
 --- How to make a `Duel`.
 ---@class gridplay.DuelDef
@@ -1836,7 +2115,13 @@ local DUEL_DEF = runtime.struct("gp_duel_def", {
   rules = COMBAT_RULES,
   hero = FIGHTER,
   monster = FIGHTER,
-}, "gp_duel_def_init")
+}, function(raw)
+  return {
+    rules = COMBAT_RULES.read(raw, "rules"),
+    hero = FIGHTER.read(raw, "hero"),
+    monster = FIGHTER.read(raw, "monster"),
+  }
+end, "gp_duel_def_init")
 
 --- Returns a whole table: `fields`, and the defaults of the rest.
 ---@param fields? gridplay.DuelDef
@@ -1855,7 +2140,13 @@ local CAMPAIGN_DEF = runtime.struct("gp_campaign_def", {
   rules = COMBAT_RULES,
   hero = FIGHTER,
   stages = runtime.list(FIGHTER, "stage_count"),
-}, "gp_campaign_def_init")
+}, function(raw)
+  return {
+    rules = COMBAT_RULES.read(raw, "rules"),
+    hero = FIGHTER.read(raw, "hero"),
+    stages = runtime.read_list(FIGHTER, raw.stages, raw.stage_count),
+  }
+end, "gp_campaign_def_init")
 
 --- Returns a whole table: `fields`, and the defaults of the rest.
 ---@param fields? gridplay.CampaignDef
@@ -1872,7 +2163,12 @@ end
 local FIELD_OPTIONS = runtime.struct("gp_field_options", {
   kind = runtime.INT32,
   max_distance = runtime.DOUBLE,
-}, "gp_field_options_init")
+}, function(raw)
+  return {
+    kind = raw.kind,
+    max_distance = raw.max_distance,
+  }
+end, "gp_field_options_init")
 
 --- Returns a whole table: `fields`, and the defaults of the rest.
 ---@param fields? gridplay.FieldOptions
@@ -1893,7 +2189,12 @@ end
 local ODDS = runtime.struct("gp_odds", {
   low = runtime.DOUBLE,
   high = runtime.DOUBLE,
-})
+}, function(raw)
+  return {
+    low = raw.low,
+    high = raw.high,
+  }
+end)
 
 --- How hard to work at the odds.
 ---@class gridplay.OddsOptions
@@ -1905,7 +2206,12 @@ local ODDS = runtime.struct("gp_odds", {
 local ODDS_OPTIONS = runtime.struct("gp_odds_options", {
   tolerance = runtime.DOUBLE,
   budget = runtime.INT64,
-}, "gp_odds_options_init")
+}, function(raw)
+  return {
+    tolerance = raw.tolerance,
+    budget = runtime.INT64.read(raw, "budget"),
+  }
+end, "gp_odds_options_init")
 
 --- Returns a whole table: `fields`, and the defaults of the rest.
 ---@param fields? gridplay.OddsOptions
@@ -1927,7 +2233,12 @@ end
 local ADVICE = runtime.struct("gp_advice", {
   action = runtime.INT32,
   odds = ODDS,
-})
+}, function(raw)
+  return {
+    action = raw.action,
+    odds = ODDS.read(raw, "odds"),
+  }
+end)
 
 --- What to simulate.
 ---@class gridplay.SimulationDef
@@ -1946,7 +2257,16 @@ local SIMULATION_DEF = runtime.struct("gp_simulation_def", {
   stay_below = runtime.DOUBLE,
   stay_limit = runtime.INT32,
   options = ODDS_OPTIONS,
-}, "gp_simulation_def_init")
+}, function(raw)
+  return {
+    runs = raw.runs,
+    play = raw.play,
+    turn_limit = raw.turn_limit,
+    stay_below = raw.stay_below,
+    stay_limit = raw.stay_limit,
+    options = ODDS_OPTIONS.read(raw, "options"),
+  }
+end, "gp_simulation_def_init")
 
 --- Returns a whole table: `fields`, and the defaults of the rest.
 ---@param fields? gridplay.SimulationDef
@@ -1975,7 +2295,16 @@ local TALLY = runtime.struct("gp_tally", {
   turns = runtime.DOUBLE,
   hp_left = runtime.DOUBLE,
   level = runtime.DOUBLE,
-})
+}, function(raw)
+  return {
+    wins = raw.wins,
+    losses = raw.losses,
+    unfinished = raw.unfinished,
+    turns = raw.turns,
+    hp_left = raw.hp_left,
+    level = raw.level,
+  }
+end)
 
 --- A way from one tile to another. After an ordinary "no" it is empty.
 ---@class gridplay.Path
@@ -1989,7 +2318,12 @@ local TALLY = runtime.struct("gp_tally", {
 local PATH = runtime.struct("gp_path", {
   tiles = runtime.list(runtime.INT32, "length"),
   cost = runtime.DOUBLE,
-})
+}, function(raw)
+  return {
+    tiles = runtime.read_list(runtime.INT32, raw.tiles, raw.length),
+    cost = raw.cost,
+  }
+end)
 
 --- What a search may do.
 ---@class gridplay.PathOptions
@@ -2007,7 +2341,15 @@ local PATH_OPTIONS = runtime.struct("gp_path_options", {
   take_nearest = runtime.FLAG,
   budget = runtime.INT32,
   max_cost = runtime.DOUBLE,
-}, "gp_path_options_init")
+}, function(raw)
+  return {
+    avoid = runtime.read_list(runtime.INT32, raw.avoid, raw.avoid_count),
+    stop_beside = raw.stop_beside ~= 0,
+    take_nearest = raw.take_nearest ~= 0,
+    budget = raw.budget,
+    max_cost = raw.max_cost,
+  }
+end, "gp_path_options_init")
 
 --- Returns a whole table: `fields`, and the defaults of the rest.
 ---@param fields? gridplay.PathOptions
@@ -2040,7 +2382,19 @@ local ROUTE_DEF = runtime.struct("gp_route_def", {
   box_first = runtime.INT32,
   box_last = runtime.INT32,
   budget = runtime.INT32,
-}, "gp_route_def_init")
+}, function(raw)
+  return {
+    start = raw.start,
+    goal = raw.goal,
+    min_length = raw.min_length,
+    max_length = raw.max_length,
+    stride = raw.stride,
+    straightness = raw.straightness,
+    box_first = raw.box_first,
+    box_last = raw.box_last,
+    budget = raw.budget,
+  }
+end, "gp_route_def_init")
 
 --- Returns a whole table: `fields`, and the defaults of the rest.
 ---@param fields? gridplay.RouteDef
@@ -2057,7 +2411,12 @@ end
 local PATROL_DEF = runtime.struct("gp_patrol_def", {
   capacity = runtime.INT32,
   plane = runtime.INT32,
-}, "gp_patrol_def_init")
+}, function(raw)
+  return {
+    capacity = raw.capacity,
+    plane = raw.plane,
+  }
+end, "gp_patrol_def_init")
 
 --- Returns a whole table: `fields`, and the defaults of the rest.
 ---@param fields? gridplay.PatrolDef
@@ -2115,7 +2474,29 @@ local GUARD_DEF = runtime.struct("gp_guard_def", {
   leash_radius = runtime.FLOAT,
   memory = runtime.DOUBLE,
   cooldown = runtime.DOUBLE,
-}, "gp_guard_def_init")
+}, function(raw)
+  return {
+    home = VEC3.read(raw, "home"),
+    facing = VEC2.read(raw, "facing"),
+    user = raw.user,
+    speed = raw.speed,
+    chase_speed = raw.chase_speed,
+    pattern = raw.pattern,
+    scale = raw.scale,
+    offsets = runtime.read_list(VEC2, raw.offsets, raw.offset_count),
+    sample_size = raw.sample_size,
+    waypoints = runtime.read_list(VEC3, raw.waypoints, raw.waypoint_count),
+    reverses = raw.reverses ~= 0,
+    wait = raw.wait,
+    notice_range = raw.notice_range,
+    cone_cosine = raw.cone_cosine,
+    give_up_range = raw.give_up_range,
+    attack_range = raw.attack_range,
+    leash_radius = raw.leash_radius,
+    memory = raw.memory,
+    cooldown = raw.cooldown,
+  }
+end, "gp_guard_def_init")
 
 --- Returns a whole table: `fields`, and the defaults of the rest.
 ---@param fields? gridplay.GuardDef
@@ -2145,7 +2526,18 @@ local GUARD = runtime.struct("gp_guard", {
   position = VEC3,
   destination = VEC3,
   facing = VEC2,
-})
+}, function(raw)
+  return {
+    id = raw.id,
+    user = raw.user,
+    state = raw.state,
+    target = raw.target,
+    waypoint = raw.waypoint,
+    position = VEC3.read(raw, "position"),
+    destination = VEC3.read(raw, "destination"),
+    facing = VEC2.read(raw, "facing"),
+  }
+end)
 
 --- What the host knows of a guard.
 ---@class gridplay.GuardReport
@@ -2163,7 +2555,15 @@ local GUARD_REPORT = runtime.struct("gp_guard_report", {
   facing = VEC2,
   hidden = runtime.UINT32,
   trip = runtime.INT32,
-}, "gp_guard_report_init")
+}, function(raw)
+  return {
+    id = raw.id,
+    position = VEC3.read(raw, "position"),
+    facing = VEC2.read(raw, "facing"),
+    hidden = raw.hidden,
+    trip = raw.trip,
+  }
+end, "gp_guard_report_init")
 
 --- Returns a whole table: `fields`, and the defaults of the rest.
 ---@param fields? gridplay.GuardReport
@@ -2195,7 +2595,19 @@ local PATROL_EVENT = runtime.struct("gp_patrol_event", {
   waypoint = runtime.INT32,
   destination = VEC3,
   time = runtime.DOUBLE,
-})
+}, function(raw)
+  return {
+    kind = raw.kind,
+    id = raw.id,
+    user = raw.user,
+    state = raw.state,
+    previous = raw.previous,
+    target = raw.target,
+    waypoint = raw.waypoint,
+    destination = VEC3.read(raw, "destination"),
+    time = raw.time,
+  }
+end)
 
 --- How far, and which way, a viewer looks. A tile counts by its centre, and edges are included.
 ---@class gridplay.SightOptions
@@ -2208,7 +2620,13 @@ local SIGHT_OPTIONS = runtime.struct("gp_sight_options", {
   radius = runtime.FLOAT,
   facing = VEC2,
   cone_cosine = runtime.FLOAT,
-}, "gp_sight_options_init")
+}, function(raw)
+  return {
+    radius = raw.radius,
+    facing = VEC2.read(raw, "facing"),
+    cone_cosine = raw.cone_cosine,
+  }
+end, "gp_sight_options_init")
 
 --- Returns a whole table: `fields`, and the defaults of the rest.
 ---@param fields? gridplay.SightOptions
@@ -2225,6 +2643,15 @@ end
 ---@field close fun(self) Frees it now, and not when it is collected.
 local Rng = runtime.class("Rng", "gp_rng_destroy")
 gridplay.Rng = Rng
+
+--- Makes a generator that draws from `next`, which returns 32 even bits and may not use the
+--- library's objects. If it throws, the call goes on as if it had returned zeros, and then throws
+--- the same.
+---@param next fun(): integer
+---@return gridplay.Rng
+function Rng.from_function(next)
+  return runtime.own_generator(Rng, next)
+end
 
 --- A rectangle, and the bodies that bounce in it.
 ---
@@ -2374,7 +2801,7 @@ end
 --- Returns the size in bytes of the snapshot that `bytes` start with, so that several can lie end
 --- to end in one file. If they start with no whole snapshot it returns `size`, and `_load` says
 --- why.
----@param bytes integer[]|string
+---@param bytes integer[]|string|ffi.cdata*
 ---@return integer
 function gridplay.snapshot_size(bytes)
   local raw_bytes, bytes_count = runtime.place_list(runtime.UINT8, bytes, "bytes")
@@ -2387,7 +2814,8 @@ end
 function gridplay.keymap_shuffle(keymap, rng)
   local raw_keymap = runtime.place(KEYMAP, keymap, "keymap")
   runtime.check(
-    C.gp_keymap_shuffle(raw_keymap, runtime.address_of(rng, Rng, "rng")), "keymap_shuffle"
+    runtime.draw(rng, C.gp_keymap_shuffle, raw_keymap, runtime.address_of(rng, Rng, "rng")),
+    "keymap_shuffle"
   )
   runtime.assign(keymap, KEYMAP.read(raw_keymap, 0))
 end
@@ -2463,7 +2891,9 @@ function gridplay.fighter_take_attack(fighter, attacker, rng, rules)
   local blow = BLOW.one()
   local problem = ffi.new("gp_error")
   runtime.check(
-    C.gp_fighter_take_attack(
+    runtime.draw(
+      rng,
+      C.gp_fighter_take_attack,
       raw_fighter,
       rules and runtime.place(COMBAT_RULES, rules, "rules"),
       runtime.place(FIGHTER, attacker, "attacker"),
@@ -2511,7 +2941,9 @@ function gridplay.fighter_gain_exp(fighter, amount, rng, rules)
   local levels = runtime.INT32.one()
   local problem = ffi.new("gp_error")
   runtime.check(
-    C.gp_fighter_gain_exp(
+    runtime.draw(
+      rng,
+      C.gp_fighter_gain_exp,
       raw_fighter,
       rules and runtime.place(COMBAT_RULES, rules, "rules"),
       runtime.DOUBLE.check(amount, "amount"),
@@ -2624,7 +3056,9 @@ function gridplay.combat_simulate(hero, monster, rng, rules, def)
   local tally = TALLY.one()
   local problem = ffi.new("gp_error")
   local status = runtime.answer(
-    C.gp_combat_simulate(
+    runtime.draw(
+      rng,
+      C.gp_combat_simulate,
       rules and runtime.place(COMBAT_RULES, rules, "rules"),
       runtime.place(FIGHTER, hero, "hero"),
       runtime.place(FIGHTER, monster, "monster"),
@@ -2658,7 +3092,9 @@ function gridplay.combat_simulate_campaign(campaign, rng, stage_count, def)
   local stages = runtime.room_for(TALLY, stage_count, "stage_count")
   local problem = ffi.new("gp_error")
   local status = runtime.answer(
-    C.gp_combat_simulate_campaign(
+    runtime.draw(
+      rng,
+      C.gp_combat_simulate_campaign,
       runtime.place(CAMPAIGN_DEF, campaign, "campaign"),
       runtime.place(SIMULATION_DEF, def or {}, "def"),
       runtime.address_of(rng, Rng, "rng"),
@@ -2701,7 +3137,7 @@ end
 --- Draws 32 bits.
 ---@return integer
 function Rng:next()
-  return tonumber(C.gp_rng_next(runtime.receiver(self, Rng)))
+  return tonumber(runtime.draw(self, C.gp_rng_next, runtime.receiver(self, Rng)))
 end
 
 --- Draws evenly from `low` to `high`, both included. Returns 0 if `high` is below `low`.
@@ -2710,7 +3146,9 @@ end
 ---@return integer
 function Rng:range(low, high)
   return tonumber(
-    C.gp_rng_range(
+    runtime.draw(
+      self,
+      C.gp_rng_range,
       runtime.receiver(self, Rng),
       runtime.INT32.check(low, "low"),
       runtime.INT32.check(high, "high")
@@ -2721,7 +3159,7 @@ end
 --- Draws evenly from [0, 1), in steps of 2⁻⁵³.
 ---@return number
 function Rng:unit()
-  return tonumber(C.gp_rng_unit(runtime.receiver(self, Rng)))
+  return tonumber(runtime.draw(self, C.gp_rng_unit, runtime.receiver(self, Rng)))
 end
 
 --- Draws evenly from [`low`, `high`): rounding never gives `high`, unless the two are equal.
@@ -2731,7 +3169,9 @@ end
 ---@return number
 function Rng:real(low, high)
   return tonumber(
-    C.gp_rng_real(
+    runtime.draw(
+      self,
+      C.gp_rng_real,
       runtime.receiver(self, Rng),
       runtime.FLOAT.check(low, "low"),
       runtime.FLOAT.check(high, "high")
@@ -2744,8 +3184,11 @@ end
 ---@param probability number
 ---@return boolean
 function Rng:chance(probability)
-  return C.gp_rng_chance(
-    runtime.receiver(self, Rng), runtime.DOUBLE.check(probability, "probability")
+  return runtime.draw(
+    self,
+    C.gp_rng_chance,
+    runtime.receiver(self, Rng),
+    runtime.DOUBLE.check(probability, "probability")
   ) ~= 0
 end
 
@@ -2756,7 +3199,9 @@ end
 ---@return integer
 function Rng:dice(count, sides)
   return tonumber(
-    C.gp_rng_dice(
+    runtime.draw(
+      self,
+      C.gp_rng_dice,
       runtime.receiver(self, Rng),
       runtime.INT32.check(count, "count"),
       runtime.INT32.check(sides, "sides")
@@ -2770,18 +3215,21 @@ end
 ---@return gridplay.Vec2
 function Rng:direction()
   local direction = VEC2.one()
-  runtime.check(C.gp_rng_direction(runtime.receiver(self, Rng), direction), "Rng.direction")
+  runtime.check(
+    runtime.draw(self, C.gp_rng_direction, runtime.receiver(self, Rng), direction), "Rng.direction"
+  )
   return VEC2.read(direction, 0)
 end
 
 --- Puts tiles, ids or indices in an evenly random order.
----@param values integer[] Shuffled in place.
+---@param values integer[]|ffi.cdata* Shuffled in place.
 function Rng:shuffle(values)
   local raw_values, values_count = runtime.place_list(runtime.INT32, values, "values")
   runtime.check(
-    C.gp_rng_shuffle(runtime.receiver(self, Rng), raw_values, values_count), "Rng.shuffle"
+    runtime.draw(self, C.gp_rng_shuffle, runtime.receiver(self, Rng), raw_values, values_count),
+    "Rng.shuffle"
   )
-  runtime.read_list(runtime.INT32, raw_values, values_count, values)
+  runtime.update_list(runtime.INT32, raw_values, values_count, values)
 end
 
 --- Draws different numbers below `population`, in time that follows `pick_count`.
@@ -2795,8 +3243,13 @@ end
 function Rng:sample(population, pick_count)
   local picks = runtime.room_for(runtime.INT32, pick_count, "pick_count")
   runtime.check(
-    C.gp_rng_sample(
-      runtime.receiver(self, Rng), runtime.INT32.check(population, "population"), picks, pick_count
+    runtime.draw(
+      self,
+      C.gp_rng_sample,
+      runtime.receiver(self, Rng),
+      runtime.INT32.check(population, "population"),
+      picks,
+      pick_count
     ),
     "Rng.sample"
   )
@@ -2808,13 +3261,16 @@ end
 --- Returns `index`: Never that of a weight of 0.
 ---
 --- - `Status.INVALID_ARGUMENT`: A weight is negative, or their sum is 0 or not finite.
----@param weights number[]
+---@param weights number[]|ffi.cdata*
 ---@return integer
 function Rng:pick(weights)
   local raw_weights, weights_count = runtime.place_list(runtime.DOUBLE, weights, "weights")
   local index = runtime.INT32.one()
   runtime.check(
-    C.gp_rng_pick(runtime.receiver(self, Rng), raw_weights, weights_count, index), "Rng.pick"
+    runtime.draw(
+      self, C.gp_rng_pick, runtime.receiver(self, Rng), raw_weights, weights_count, index
+    ),
+    "Rng.pick"
   )
   return runtime.INT32.read(index, 0)
 end
@@ -2831,12 +3287,14 @@ end
 ---
 --- - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer.
 --- - `Status.INVALID_ARGUMENT`: The generator is the caller's own.
----@param bytes integer[]|string
+---@param bytes integer[]|string|ffi.cdata*
 function Rng:load(bytes)
   local raw_bytes, bytes_count = runtime.place_list(runtime.UINT8, bytes, "bytes")
   local problem = ffi.new("gp_error")
   runtime.check(
-    C.gp_rng_load(runtime.receiver(self, Rng), raw_bytes, bytes_count, problem), "Rng.load", problem
+    runtime.draw(self, C.gp_rng_load, runtime.receiver(self, Rng), raw_bytes, bytes_count, problem),
+    "Rng.load",
+    problem
   )
 end
 
@@ -2880,7 +3338,9 @@ function Arena:add(rng, def)
   local id = runtime.INT32.one()
   local problem = ffi.new("gp_error")
   runtime.check(
-    C.gp_arena_add(
+    runtime.draw(
+      rng,
+      C.gp_arena_add,
       runtime.receiver(self, Arena),
       runtime.place(BODY_DEF, def or {}, "def"),
       rng and runtime.address_of(rng, Rng, "rng"),
@@ -3060,7 +3520,7 @@ end
 --- Replaces the walls, the capacity and the bodies with a snapshot's. Ids survive.
 ---
 --- - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer.
----@param bytes integer[]|string
+---@param bytes integer[]|string|ffi.cdata*
 function Arena:load(bytes)
   local raw_bytes, bytes_count = runtime.place_list(runtime.UINT8, bytes, "bytes")
   local problem = ffi.new("gp_error")
@@ -3124,7 +3584,7 @@ end
 --- Of two as near, the earlier does.
 ---
 --- - `Status.TOO_LARGE`: Past `MAX_TILES` or `MAX_CLUSTER`.
----@param positions gridplay.Vec3[] In world units, within ±10⁹.
+---@param positions gridplay.Vec3[]|ffi.cdata* In world units, within ±10⁹.
 ---@param def? gridplay.LinkingDef
 ---@return gridplay.Tilegraph
 function Tilegraph.from_positions(positions, def)
@@ -3345,7 +3805,7 @@ end
 
 --- Replaces a whole `Layer`. `value_count` must be the number of tiles.
 ---@param layer gridplay.Layer
----@param values integer[]|string
+---@param values integer[]|string|ffi.cdata*
 function Tilegraph:set_layer(layer, values)
   local raw_values, values_count = runtime.place_list(runtime.UINT8, values, "values")
   runtime.check(
@@ -3372,7 +3832,7 @@ end
 --- - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer.
 --- - `Status.INVALID_ARGUMENT`: Handles are made on `graph`, and the snapshot has another size,
 --- shape or place in the world.
----@param bytes integer[]|string
+---@param bytes integer[]|string|ffi.cdata*
 function Tilegraph:load(bytes)
   local raw_bytes, bytes_count = runtime.place_list(runtime.UINT8, bytes, "bytes")
   local problem = ffi.new("gp_error")
@@ -3476,7 +3936,7 @@ end
 ---
 --- - `Status.TOO_LARGE`: The path has more than `MAX_TILES` tiles.
 ---@param id integer
----@param tiles integer[] An empty list stops the walker.
+---@param tiles integer[]|ffi.cdata* An empty list stops the walker.
 function Walkers:follow(id, tiles)
   local raw_tiles, tiles_count = runtime.place_list(runtime.INT32, tiles, "tiles")
   runtime.check(
@@ -3494,7 +3954,7 @@ end
 ---
 --- - `Status.TOO_LARGE`: More than `MAX_TILES` goals.
 ---@param id integer
----@param goals integer[]
+---@param goals integer[]|ffi.cdata*
 function Walkers:seek(id, goals)
   local raw_goals, goals_count = runtime.place_list(runtime.INT32, goals, "goals")
   runtime.check(
@@ -3689,7 +4149,7 @@ end
 ---
 --- - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer, or were saved on a
 --- graph of another layout.
----@param bytes integer[]|string
+---@param bytes integer[]|string|ffi.cdata*
 function Walkers:load(bytes)
   local raw_bytes, bytes_count = runtime.place_list(runtime.UINT8, bytes, "bytes")
   local problem = ffi.new("gp_error")
@@ -3765,7 +4225,9 @@ function Chase:add(rng, def)
   local id = runtime.INT32.one()
   local problem = ffi.new("gp_error")
   local status = runtime.answer(
-    C.gp_chase_add(
+    runtime.draw(
+      rng,
+      C.gp_chase_add,
       runtime.receiver(self, Chase),
       runtime.place(CHASER_DEF, def or {}, "def"),
       runtime.address_of(rng, Rng, "rng"),
@@ -3907,7 +4369,7 @@ end
 ---
 --- - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer, or were saved on a
 --- graph of another layout.
----@param bytes integer[]|string
+---@param bytes integer[]|string|ffi.cdata*
 function Chase:load(bytes)
   local raw_bytes, bytes_count = runtime.place_list(runtime.UINT8, bytes, "bytes")
   local problem = ffi.new("gp_error")
@@ -4017,7 +4479,9 @@ end
 function Duel:act(action, zone, rng)
   local problem = ffi.new("gp_error")
   runtime.check(
-    C.gp_duel_act(
+    runtime.draw(
+      rng,
+      C.gp_duel_act,
       runtime.receiver(self, Duel),
       runtime.INT32.check(action, "action"),
       runtime.INT32.check(zone, "zone"),
@@ -4065,7 +4529,7 @@ end
 --- Replaces the rules and the fight with a snapshot's, and clears the events.
 ---
 --- - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer.
----@param bytes integer[]|string
+---@param bytes integer[]|string|ffi.cdata*
 function Duel:load(bytes)
   local raw_bytes, bytes_count = runtime.place_list(runtime.UINT8, bytes, "bytes")
   local problem = ffi.new("gp_error")
@@ -4108,7 +4572,9 @@ end
 function Campaign:act(action, zone, rng)
   local problem = ffi.new("gp_error")
   runtime.check(
-    C.gp_campaign_act(
+    runtime.draw(
+      rng,
+      C.gp_campaign_act,
       runtime.receiver(self, Campaign),
       runtime.INT32.check(action, "action"),
       runtime.INT32.check(zone, "zone"),
@@ -4156,7 +4622,7 @@ end
 --- Replaces the rules, the stages and the run with a snapshot's, and clears the events.
 ---
 --- - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer.
----@param bytes integer[]|string
+---@param bytes integer[]|string|ffi.cdata*
 function Campaign:load(bytes)
   local raw_bytes, bytes_count = runtime.place_list(runtime.UINT8, bytes, "bytes")
   local problem = ffi.new("gp_error")
@@ -4181,7 +4647,7 @@ end
 --- - `Status.GOAL_BLOCKED`: Every goal is solid, so the field reaches no tile.
 --- - `Status.START_BLOCKED`: The same, for `FieldKind.OUTWARD`.
 --- - `Status.TOO_LARGE`: More than `MAX_TILES` goals.
----@param goals integer[] Those that are solid count for nothing until they open.
+---@param goals integer[]|ffi.cdata* Those that are solid count for nothing until they open.
 ---@param options? gridplay.FieldOptions nil for the defaults.
 ---@return boolean ok
 ---@return string? why_not
@@ -4398,7 +4864,8 @@ end
 ---
 --- - `Status.UNREACHABLE`: One of the steps cannot be taken.
 --- - `Status.TOO_LARGE`: The path has more tiles than the graph.
----@param tiles integer[] A path of at least one tile. It may be this finder's last result.
+---@param tiles integer[]|ffi.cdata* A path of at least one tile. It may be this finder's last
+---  result.
 ---@param options? gridplay.PathOptions nil, or those of the search, so that lines keep off the
 ---  tiles to avoid.
 ---@return gridplay.PathAnswer
@@ -4449,8 +4916,8 @@ end
 --- - `Status.START_BLOCKED`: A source would be solid.
 --- - `Status.GOAL_BLOCKED`: The goal would be solid.
 --- - `Status.UNREACHABLE`: A source would have no path, or has none now.
----@param tiles integer[] The tower's tiles.
----@param sources integer[] The tiles of spawns and creeps.
+---@param tiles integer[]|ffi.cdata* The tower's tiles.
+---@param sources integer[]|ffi.cdata* The tiles of spawns and creeps.
 ---@param goal integer
 ---@return boolean ok
 ---@return string? why_not
@@ -4492,7 +4959,9 @@ function Pathfinder:generate(rng, def)
   local path = PATH.one()
   local problem = ffi.new("gp_error")
   local status = runtime.answer(
-    C.gp_path_generate(
+    runtime.draw(
+      rng,
+      C.gp_path_generate,
       runtime.receiver(self, Pathfinder),
       runtime.place(ROUTE_DEF, def or {}, "def"),
       runtime.address_of(rng, Rng, "rng"),
@@ -4543,7 +5012,9 @@ function Patrol:add(rng, def)
   local id = runtime.INT32.one()
   local problem = ffi.new("gp_error")
   local status = runtime.answer(
-    C.gp_patrol_add(
+    runtime.draw(
+      rng,
+      C.gp_patrol_add,
       runtime.receiver(self, Patrol),
       runtime.place(GUARD_DEF, def or {}, "def"),
       rng and runtime.address_of(rng, Rng, "rng"),
@@ -4615,7 +5086,7 @@ function Patrol:alert(position, radius)
 end
 
 --- Tells a patrol that has no graph about any of its guards. Each report holds until the next.
----@param reports gridplay.GuardReport[] If one is refused, none is taken.
+---@param reports gridplay.GuardReport[]|ffi.cdata* If one is refused, none is taken.
 function Patrol:report(reports)
   local raw_reports, reports_count = runtime.place_list(GUARD_REPORT, reports, "reports")
   local problem = ffi.new("gp_error")
@@ -4777,7 +5248,7 @@ end
 ---
 --- - `Status.BAD_DATA`: The bytes are damaged, cut short, foreign or newer, or were saved with
 --- another way of moving, plane or layout of graph.
----@param bytes integer[]|string
+---@param bytes integer[]|string|ffi.cdata*
 function Patrol:load(bytes)
   local raw_bytes, bytes_count = runtime.place_list(runtime.UINT8, bytes, "bytes")
   local problem = ffi.new("gp_error")

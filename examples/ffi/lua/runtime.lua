@@ -1,6 +1,8 @@
 -- What the generated classes stand on. The generator copies this into gridplay.lua.
 local ffi = require("ffi")
 
+local has_new_table, new_table = pcall(require, "table.new") -- since LuaJIT 2.1
+
 local runtime = {}
 local C
 
@@ -41,6 +43,8 @@ function runtime.load(major, minor)
         fail("%s is version %d.%d.%d, and this binding needs %d.%d or a later %d.x",
           place, its_major, its_minor, version % 100, major, minor, major)
       end
+      -- A game that reloads its modules could have it unloaded before its handles' finalizers run.
+      debug.getregistry()[library] = true
       C = library
       return library
     end
@@ -48,6 +52,15 @@ function runtime.load(major, minor)
   end
   fail("cannot load the library. Put it beside gridplay.lua, or set GRIDPLAY_LIBRARY.\n%s",
     table.concat(problems, "\n"))
+end
+
+-- Makes a misspelt member an error: as nil it would pass for an option's default.
+function runtime.seal(members, name)
+  setmetatable(members, {
+    __index = function(_, key)
+      fail("%s has no member '%s'", name, tostring(key))
+    end,
+  })
 end
 
 -- Codecs. `read(holder, key)` makes a Lua value of `holder[key]`, and
@@ -60,6 +73,7 @@ local function scalar(ctype, check, convert)
     one = ffi.typeof(ctype .. "[1]"),
     size = ffi.sizeof(ctype),
     check = check,
+    is_plain = convert == tonumber, -- the FFI itself reads it as a Lua number
     read = function(holder, key)
       return convert(holder[key])
     end,
@@ -78,7 +92,7 @@ local function integer(ctype, low, limit)
     end
     return value
   end
-  return scalar(ctype, check, function(raw)
+  return scalar(ctype, check, limit <= 2 ^ 32 and tonumber or function(raw)
     local number = tonumber(raw)
     return math.abs(number) < 2 ^ 53 and number or raw
   end)
@@ -103,37 +117,31 @@ runtime.FLAG = scalar("int32_t", flag, function(raw)
   return raw ~= 0
 end)
 
-local function composite(ctype, read, write, init)
-  local codec = scalar(ctype)
-  codec.read, codec.write, codec.init = read, write, init
+local function composite(ctype, convert, write, init)
+  local codec = scalar(ctype, nil, convert)
+  codec.write, codec.init = write, init
   return codec
 end
 
--- Takes { x = 1, y = 2 } or { 1, 2 }. A missing z is 0.
+-- Takes { x = 1, y = 2 }, { 1, 2 } or C's own vector. A missing z is 0.
 function runtime.vector(ctype, lanes)
-  return composite(ctype, function(holder, key)
-    local raw = holder[key]
+  return composite(ctype, function(raw)
     return lanes == 3 and { x = raw.x, y = raw.y, z = raw.z } or { x = raw.x, y = raw.y }
   end, function(holder, key, value, name)
     local raw, is_table = holder[key], type(value) == "table"
-    if not is_table and type(value) ~= "cdata" then
+    if not is_table and (type(value) ~= "cdata" or value == nil) then
       refuse(name, "a table with x and y", value)
     end
     raw.x, raw.y = real(value.x or value[1], name), real(value.y or value[2], name)
     if lanes == 3 then
-      raw.z = real(value.z or is_table and value[3] or 0, name)
+      local has_no_z = not is_table and ffi.istype("gp_vec2", value)
+      raw.z = has_no_z and 0 or real(value.z or value[3] or 0, name)
     end
   end)
 end
 
-function runtime.struct(ctype, members, init)
-  return composite(ctype, function(holder, key)
-    local raw, value = holder[key], {}
-    for field, codec in pairs(members) do
-      value[field] = codec.read(raw, field)
-    end
-    return value
-  end, function(holder, key, value, name, root)
+function runtime.struct(ctype, members, convert, init)
+  return composite(ctype, convert, function(holder, key, value, name, root)
     if type(value) ~= "table" then
       refuse(name, "a table", value)
     end
@@ -157,15 +165,25 @@ function runtime.place(codec, value, name)
   return box
 end
 
+-- Takes a sequence, or an array from ffi.new; and for bytes, a string.
 function runtime.place_list(codec, values, name, root)
   if codec == runtime.UINT8 and type(values) == "string" then
     return values, #values
-  elseif type(values) ~= "table" then
-    refuse(name, "a table", values)
+  elseif ffi.istype(codec.array, values) then
+    return values, ffi.sizeof(values) / codec.size
+  elseif type(values) ~= "table" or values[0] ~= nil or (#values == 0 and next(values)) then
+    refuse(name, "a list that counts from 1", values)
   end
   local array = codec.array(#values)
-  for index = 1, #values do
-    write_new(codec, array, index - 1, values[index], name, root or array)
+  if codec.check then
+    local check = codec.check
+    for index = 1, #values do
+      array[index - 1] = check(values[index], name)
+    end
+  else
+    for index = 1, #values do
+      write_new(codec, array, index - 1, values[index], name, root or array)
+    end
   end
   return array, #values
 end
@@ -179,11 +197,23 @@ function runtime.room_for(codec, count, name)
 end
 
 function runtime.read_list(codec, array, count, values)
-  values = values or {}
-  for index = 1, count do
-    values[index] = codec.read(array, index - 1)
+  values = values or has_new_table and new_table(count, 0) or {}
+  if codec.is_plain then
+    for index = 1, count do
+      values[index] = array[index - 1]
+    end
+  else
+    for index = 1, count do
+      values[index] = codec.read(array, index - 1)
+    end
   end
   return values
+end
+
+function runtime.update_list(codec, array, count, values)
+  if type(values) == "table" then
+    runtime.read_list(codec, array, count, values)
+  end
 end
 
 function runtime.assign(target, source)
@@ -198,30 +228,10 @@ local anchors = setmetatable({}, { __mode = "k" })
 -- A field that points to an array.
 function runtime.list(item, count_field)
   return {
-    read = function(raw, field)
-      return runtime.read_list(item, raw[field], raw[count_field])
-    end,
     write = function(raw, field, values, name, root)
       local array, count = runtime.place_list(item, values, name, root)
       anchors[root] = { array, anchors[root] }
       raw[field], raw[count_field] = count > 0 and array or nil, count
-    end,
-  }
-end
-
--- A field that is an array.
-function runtime.fixed(item, length)
-  return {
-    read = function(raw, field)
-      return runtime.read_list(item, raw[field], length)
-    end,
-    write = function(raw, field, values, name, root)
-      if type(values) ~= "table" or #values ~= length then
-        refuse(name, "a table of " .. length, values)
-      end
-      for index = 1, length do
-        item.write(raw[field], index - 1, values[index], name, root)
-      end
     end,
   }
 end
@@ -274,10 +284,20 @@ end
 
 -- Handles. Each is a table with the field `_address`, which `close` clears.
 
+local is_drawing = false
+
+-- C is in the middle of a call, and would not survive a change to what it works on.
+local function refuse_while_drawing()
+  if is_drawing then
+    fail("a generator's function may not use the library's objects")
+  end
+end
+
 function runtime.class(name, destroy)
   local class = { _name = name, _destroy = destroy }
   class.__index = class
   function class:close()
+    refuse_while_drawing()
     if self._address then
       C[destroy](ffi.gc(self._address, nil))
       self._address = nil
@@ -294,6 +314,7 @@ function runtime.address_of(handle, class, name)
   if getmetatable(handle) ~= class then
     refuse(name, "a " .. class._name, handle)
   end
+  refuse_while_drawing()
   return handle._address or fail("this %s is closed", class._name)
 end
 
@@ -301,6 +322,57 @@ end
 function runtime.receiver(handle, class)
   runtime.in_use = handle
   return runtime.address_of(handle, class, "self (call methods with a colon)")
+end
+
+-- The caller's own generators. LuaJIT has room for few callbacks, so they all share one.
+
+local callback, source, has_failed, failure
+
+local function next_bits()
+  return runtime.UINT32.check(source(), "what a generator's function returns")
+end
+
+-- An error would unwind C's frames, so it waits.
+local function draw_own()
+  if has_failed then
+    return 0
+  end
+  is_drawing = true
+  local worked, result = pcall(next_bits)
+  is_drawing, has_failed, failure = false, not worked, result
+  return worked and result or 0
+end
+
+function runtime.own_generator(class, next)
+  if type(next) ~= "function" then
+    refuse("next", "a function", next)
+  end
+  callback = callback or ffi.cast("uint32_t (*)(void *)", draw_own)
+  local def, made = ffi.new("gp_rng_def"), ffi.new("gp_rng *[1]")
+  C.gp_rng_def_init(def)
+  def.next = callback
+  runtime.check(C.gp_rng_create_from_def(def, made, nil), "Rng.from_function")
+  local rng = runtime.adopt(class, made)
+  rng._next = next
+  return rng
+end
+
+local function call_with_own(rng, call, ...)
+  source, has_failed = rng._next, false
+  local result = call(...)
+  if has_failed then
+    error(failure, 0)
+  end
+  return result
+end
+jit.off(call_with_own) -- compiled code may not be called back
+
+-- Makes a call that may draw from `rng`, and then raises whatever its function raised.
+function runtime.draw(rng, call, ...)
+  if rng and rng._next then
+    return call_with_own(rng, call, ...)
+  end
+  return call(...)
 end
 
 return runtime

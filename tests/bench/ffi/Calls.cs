@@ -76,7 +76,7 @@ static class Calls
             ["text"] = _ => Tilegraph.FromText(text).Dispose(),
             ["layer"] = _ => edited.SetLayer(Layer.Solid, solid),
             ["edit"] = i => { edited.SetSolid(Spot(i / 2), i % 2 == 0); checker.Check(0, far); },
-            ["find"] = i => finder.Find(Spot(i), Spot(i + 1)),
+            ["find"] = i => finder.Find(Spot(i), Spot(i * i + 7)),
             ["smooth"] = _ => finder.Smooth(route),
             ["generate"] = _ => finder.Generate(rng, new RouteDef { Start = 0, Goal = far }),
             ["field"] = i => { field.Compute(new[] { Spot(i) }); field.Distances(distances); },

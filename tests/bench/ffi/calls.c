@@ -44,11 +44,11 @@ static void check(gp_status status)
 }
 
 /* Copies one of a handle's arrays, as a binding does. */
-#define READ(array, handle)                                                                        \
-    do {                                                                                           \
-        int32_t count;                                                                             \
-        const void *items = array(handle, &count);                                                 \
-        memcpy(into, items, (size_t)count * sizeof *array(handle, NULL));                          \
+#define READ(array, handle)                                               \
+    do {                                                                  \
+        int32_t count;                                                    \
+        const void *items = array(handle, &count);                        \
+        memcpy(into, items, (size_t)count * sizeof *array(handle, NULL)); \
     } while (0)
 
 static gp_tile spot(int index)
@@ -134,14 +134,14 @@ static void make_players(void)
 }
 
 /* Defines save_X and load_X, which share one snapshot. */
-#define STATE(name)                                                                                \
-    static void save_##name(void)                                                                  \
-    {                                                                                              \
-        check(gp_##name##_save(name, saved, ROOM, &saved_size));                                   \
-    }                                                                                              \
-    static void load_##name(void)                                                                  \
-    {                                                                                              \
-        check(gp_##name##_load(name, saved, saved_size, NULL));                                    \
+#define STATE(name)                                              \
+    static void save_##name(void)                                \
+    {                                                            \
+        check(gp_##name##_save(name, saved, ROOM, &saved_size)); \
+    }                                                            \
+    static void load_##name(void)                                \
+    {                                                            \
+        check(gp_##name##_load(name, saved, saved_size, NULL));  \
     }
 
 STATE(rng)
@@ -171,7 +171,7 @@ static void time_edit(void)
 
 static void time_find(void)
 {
-    check(gp_path_find(finder, spot(repeat), spot(repeat + 1), NULL, &(gp_path){0}));
+    check(gp_path_find(finder, spot(repeat), spot(repeat * repeat + 7), NULL, &(gp_path){0}));
 }
 
 static void time_smooth(void)
@@ -247,11 +247,11 @@ static void time_snapshot(void)
     save_rng();
 }
 
-#define FRAME(crowd)                                                                               \
-    static void time_##crowd(void)                                                                 \
-    {                                                                                              \
-        check(gp_##crowd##_step(crowd, 1.0 / 60));                                                 \
-        READ(gp_##crowd##_positions, crowd);                                                       \
+#define FRAME(crowd)                               \
+    static void time_##crowd(void)                 \
+    {                                              \
+        check(gp_##crowd##_step(crowd, 1.0 / 60)); \
+        READ(gp_##crowd##_positions, crowd);       \
     }
 
 FRAME(arena)

@@ -46,7 +46,7 @@ const calls = {
   text: () => gp.Tilegraph.fromText(text).close(),
   layer: () => edited.setLayer(gp.Layer.Solid, solid),
   edit: (index) => (edited.setSolid(spot(index >> 1), index % 2 === 0), checker.check(0, far)),
-  find: (index) => finder.find(spot(index), spot(index + 1)),
+  find: (index) => finder.find(spot(index), spot(index * index + 7)),
   smooth: () => finder.smooth(route),
   generate: () => finder.generate(rng, { start: 0, goal: far }),
   field: (index) => (field.compute([spot(index)]), field.distancesInto(distances)),

@@ -68,8 +68,11 @@ local turn_events = ffi.new("gp_fight_event[?]", 16)
 local calls = {
   text = function() gp.Tilegraph.from_text(text):close() end,
   layer = function() edited:set_layer(gp.Layer.SOLID, solid) end,
-  edit = function(i) edited:set_solid(spot(math.floor(i / 2)), i % 2 == 0) checker:check(0, far) end,
-  find = function(i) return finder:find(spot(i), spot(i + 1)) end,
+  edit = function(i)
+    edited:set_solid(spot(math.floor(i / 2)), i % 2 == 0)
+    checker:check(0, far)
+  end,
+  find = function(i) return finder:find(spot(i), spot(i * i + 7)) end,
   smooth = function() return finder:smooth(route) end,
   generate = function() return finder:generate(rng, { start = 0, goal = far }) end,
   field = function(i) field:compute({ spot(i) }) field:distances_into(distances) end,

@@ -73,7 +73,7 @@ calls = {
     "text": lambda _: gp.Tilegraph.from_text(text).close(),
     "layer": lambda _: edited.set_layer(gp.Layer.SOLID, solid),
     "edit": lambda i: (edited.set_solid(spot(i // 2), i % 2 == 0), checker.check(0, far)),
-    "find": lambda i: finder.find(spot(i), spot(i + 1)),
+    "find": lambda i: finder.find(spot(i), spot(i * i + 7)),
     "smooth": lambda _: finder.smooth(route),
     "generate": lambda _: finder.generate(rng, start=0, goal=far),
     "field": lambda i: (field.compute([spot(i)]), field.distances_into(distances)),

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.IO;
 using System.Linq;
 using System.Reflection;
@@ -122,10 +123,38 @@ static class BindingTests
     {
         using var walkers = new Walkers(Tilegraph.Grid());
         var into = new Walker[1];
+        Assert(walkers.GetAll(new Walker[0]) == 0);
         walkers.Add(new WalkerDef { User = 7 });
         Assert(walkers.GetAll(into) == 1 && into[0].User == 7);
         walkers.Add();
         Throws<ArgumentException>(() => walkers.GetAll(into));
+    }
+
+    public static void GeneratorOfTheCallersGivesEveryDraw()
+    {
+        using var seeded = new Rng(1);
+        var bits = new Queue<uint>(Enumerable.Range(0, 9999).Select(_ => seeded.Next()));
+        using var own = Rng.FromFunction(() =>
+        {
+            Gp.CombatExpNeeded(1, new CombatRules()); // which must not free the outer call's room
+            return bits.Dequeue();
+        });
+        Assert(own.Sample(99, 9).SequenceEqual(new Rng(1).Sample(99, 9)));
+    }
+
+    public static void WhatAGeneratorThrowsComesOutOfTheCallThatDrew()
+    {
+        using var arena = new Arena();
+        Action during = () => throw new IOException();
+        using var own = Rng.FromFunction(() => { during(); return 5; });
+        Throws<IOException>(() => arena.Add(own));
+        foreach (var use in new Action[] { arena.Dispose, () => arena.Step(1), () => own.Next() })
+        {
+            during = use;
+            Throws<InvalidOperationException>(() => arena.Add(own));
+        }
+        during = () => { };
+        Assert(own.Next() == 5);
     }
 
     public static void UseAfterDisposeIsAnError()

@@ -43,6 +43,16 @@ test("what C would misread is refused", () => {
   assert.throws(() => new gp.Rng(1).sample(10, 2 ** 31 - 1), RangeError);
 });
 
+test("a slip does not pass for a default", () => {
+  const graph = gp.Tilegraph.grid();
+  assert.throws(() => gp.Grid.SQUARE8, /Grid has no member "SQUARE8"; it has Square4/);
+  assert.throws(() => graph.setSolid(0, "false"), /solid must be true or false/);
+  assert.throws(() => gp.combatOdds(null, {}, gp.Play.Attack), /hero must be an object/);
+  assert.throws(() => new gp.Walkers(graph, new gp.Rng(1)), /not this Rng/);
+  assert.throws(() => gp.Tilegraph.grid(new Map([["width", 3]])), /not this Map/);
+  assert.equal(gp.Tilegraph.grid(null).width, gp.Tilegraph.grid(Object.create(null)).width);
+});
+
 test("results outlast the next call, memory's growth and their handle", () => {
   const graph = gp.Tilegraph.fromText(MAP);
   const finder = new gp.Pathfinder(graph);
@@ -59,7 +69,7 @@ test("results outlast the next call, memory's growth and their handle", () => {
 test("arguments may be larger than the scratch space", () => {
   const graph = gp.Tilegraph.fromText(`${".".repeat(999)}#\n`.repeat(1000));
   const copy = gp.Tilegraph.grid();
-  copy.load(graph.save());
+  copy.load(graph.save().buffer);
   assert.equal(copy.isSolid(999999), true);
 });
 
@@ -71,6 +81,40 @@ test("each frame's read fills the caller's array", () => {
   assert.deepEqual([...into], [3, 4, 9]);
   assert.throws(() => arena.positionsInto(new Float32Array(1)), RangeError);
   assert.throws(() => arena.positionsInto(new Float64Array(2)), TypeError);
+});
+
+test("events and whole agents refill the caller's objects", () => {
+  const walkers = new gp.Walkers(gp.Tilegraph.grid());
+  const [rows, events] = [[], []];
+  walkers.seek(walkers.add({ user: 7 }), [1]);
+  assert.equal(walkers.getAllInto(rows), 1);
+  const { position } = rows[0];
+  walkers.add({ tile: 5 });
+  walkers.step(2);
+  assert.deepEqual([walkers.getAllInto(rows), rows], [2, walkers.getAll()]);
+  assert.equal(rows[0].position, position);
+  assert.deepEqual([walkers.eventsInto(events), events], [1, walkers.events()]);
+  assert.throws(() => walkers.eventsInto(new Float32Array(9)), /into must be an Array/);
+});
+
+test("a generator of the caller's gives every draw", () => {
+  const seeded = new gp.Rng(1);
+  const bits = Array.from({ length: 99 }, () => seeded.next());
+  const own = gp.Rng.fromFunction(() => bits.shift());
+  assert.deepEqual(own.sample(99, 9), new gp.Rng(1).sample(99, 9));
+  assert.throws(() => gp.Rng.fromFunction(Math.random).unit(), /must be an integer/);
+});
+
+test("what a generator throws comes out of the call that drew", () => {
+  const arena = new gp.Arena();
+  let next = () => assert.fail("empty");
+  const own = gp.Rng.fromFunction(() => next());
+  assert.throws(() => arena.add(own), /empty/);
+  for (next of [() => arena.close(), () => arena.step(1), () => own.next()]) {
+    assert.throws(() => arena.add(own), /may not use the library's objects/);
+  }
+  next = () => 5;
+  assert.equal(own.next(), 5);
 });
 
 test("use after close is an error", () => {

@@ -6,6 +6,9 @@ using graph = gp.Tilegraph.grid({ width: 8, shape: gp.Grid.Hex, origin: { x: 1, 
 const path = new gp.Pathfinder(graph).find(0, 9, { avoid: [1, 2], stopBeside: true });
 export const tiles: Int32Array = path.status === gp.Status.Ok ? path.tiles : new Int32Array();
 export const hero: gp.Fighter = new gp.Duel({ hero: { attack: 30 } }).view().hero;
+const rows: gp.Walker[] = [];
+export const count: number = new gp.Walkers(graph).getAllInto(rows);
+export const own: gp.Rng = gp.Rng.fromFunction(() => 4);
 
 // @ts-expect-error: there is no such field
 gp.Tilegraph.grid({ widht: 8 });

@@ -55,6 +55,63 @@ function tests.what_c_would_misread_is_refused()
   fails("with a colon", graph.is_solid, 0)
 end
 
+function tests.slip_does_not_pass_for_a_default()
+  local finder = gp.Pathfinder.new(gp.Tilegraph.grid())
+  fails("Grid has no member 'Square8'", function() return gp.Grid.Square8 end)
+  fails("tiles must be a list", finder.smooth, finder, finder:find(0, 2))
+  fails("avoid must be a list", finder.find, finder, 0, 2, { avoid = { [17] = true } })
+  fails("avoid must be a list", finder.find, finder, 0, 2, { avoid = { [0] = 1, 17 } })
+end
+
+function tests.arrays_and_vectors_of_the_ffi_are_arguments_too()
+  local graph, rng = gp.Tilegraph.grid(), gp.Rng.new(1)
+  assert(graph:locate(ffi.new("gp_vec2", 2.25, 1.25)) == graph:locate({ 2.25, 1.25 }))
+  local list, array = { 1, 2, 3, 4, 5 }, ffi.new("int32_t[?]", 5, 1, 2, 3, 4, 5)
+  rng:shuffle(list)
+  gp.Rng.new(1):shuffle(array)
+  for index = 1, 5 do
+    assert(list[index] == array[index - 1])
+  end
+  fails("values must be a list", rng.shuffle, rng, ffi.new("float[?]", 5))
+  fails("values must be a list", rng.shuffle, rng, ffi.cast("int32_t *", array))
+end
+
+function tests.generator_of_the_callers_gives_every_draw()
+  local seeded, bits = gp.Rng.new(1), {}
+  for index = 1000, 1, -1 do
+    bits[index] = seeded:next()
+  end
+  -- The loop is hot and compiled by the time that it meets the caller's generator.
+  local sums = {}
+  local own = gp.Rng.from_function(function() return table.remove(bits) end)
+  for which, rng in ipairs({ gp.Rng.new(1), own }) do
+    for _ = 1, 1000 do
+      sums[which] = (sums[which] or 0) + rng:next()
+    end
+  end
+  assert(sums[1] == sums[2])
+  fails("must be an integer", own.unit, gp.Rng.from_function(math.random))
+end
+
+function tests.error_in_a_generator_comes_out_of_the_call_that_drew()
+  local arena, next = gp.Arena.new(), function() error("empty") end
+  local own = gp.Rng.from_function(function() return next(arena) end)
+  fails("empty", arena.add, arena, own)
+  for _, use in ipairs({ arena.close, arena.ids }) do
+    next = use
+    fails("may not use the library's objects", arena.add, arena, own)
+  end
+  next = function() return 5 end
+  assert(own:next() == 5)
+end
+
+function tests.module_may_be_dropped_before_its_handles_are_collected()
+  local script = "for _ = 1, 9 do dofile('gridplay.lua').Tilegraph.grid() collectgarbage() end"
+  local other = io.popen(('luajit -e "%s print(1)"'):format(script))
+  assert(other:read("*a") == "1\n")
+  other:close()
+end
+
 function tests.results_outlast_the_next_call_and_their_handle()
   local finder = gp.Pathfinder.new(gp.Tilegraph.from_text(MAP))
   local path = finder:find(0, 1)

@@ -57,6 +57,21 @@ class Binding(unittest.TestCase):
         self.assertRaisesRegex(TypeError, "graph must be a Tilegraph", gp.Pathfinder, gp.Rng(1))
         self.assertRaises(TypeError, copy.copy, graph)
 
+    def test_struct_of_the_wrong_class_is_refused(self) -> None:
+        with self.assertRaisesRegex(TypeError, "monster must be a Fighter, not Gain"):
+            gp.combat_odds(gp.Fighter(), gp.Gain(1, 2), gp.Play.ATTACK)
+
+    def test_status_has_no_truth(self) -> None:
+        status = gp.Pathfinder(gp.Tilegraph.grid()).check(0, 1)
+        self.assertRaisesRegex(TypeError, "compare a Status", bool, status)
+
+    def test_any_mutable_sequence_is_shuffled_alike(self) -> None:
+        sequences = [list(range(9)), array("i", range(9)), array("h", range(9))]
+        for values in sequences:
+            gp.Rng(1).shuffle(values)
+            self.assertEqual(list(values), sequences[0])
+        self.assertNotEqual(sequences[0], list(range(9)))
+
     def test_results_outlast_the_next_call_and_their_handle(self) -> None:
         with gp.Tilegraph.from_text(MAP) as graph, gp.Pathfinder(graph) as finder:
             path, solid = finder.find(0, 1), graph.layer(gp.Layer.SOLID)
@@ -75,6 +90,33 @@ class Binding(unittest.TestCase):
         self.assertRaises(ValueError, arena.positions_into, array("f", [0]))
         self.assertRaises(TypeError, arena.positions_into, array("d", [0, 0]))
         self.assertRaises(TypeError, arena.positions_into, memoryview(bytes(8)).cast("f"))
+
+    def test_events_and_whole_agents_fill_the_callers_array(self) -> None:
+        walkers = gp.Walkers(gp.Tilegraph.grid())
+        rows, events = gp.Walker.array(1), gp.WalkEvent.array(1)
+        self.assertEqual((walkers.get_all_into(rows), walkers.events_into(events)), (0, 0))
+        walkers.seek(walkers.add(user=7), [1])
+        walkers.step(2)
+        self.assertEqual((walkers.get_all_into(rows), walkers.events_into(events)), (1, 1))
+        self.assertEqual((rows[0].position.x, events[0].user), (walkers.positions()[0].x, 7))
+        self.assertRaises(TypeError, walkers.events_into, rows)
+        self.assertRaises(ValueError, walkers.events_into, gp.WalkEvent.array(0))
+        self.assertRaises(ValueError, walkers.get_all_into, gp.Walker.array(0))
+
+    def test_generator_of_the_callers_gives_every_draw(self) -> None:
+        seeded = gp.Rng(1)
+        own = gp.Rng.from_function(iter([seeded.next() for _ in range(99)]).__next__)
+        self.assertEqual(own.sample(99, 9), gp.Rng(1).sample(99, 9))
+        self.assertRaises(TypeError, gp.Rng.from_function(lambda: 0.5).unit)
+
+    def test_what_a_generator_raises_comes_out_of_the_call_that_drew(self) -> None:
+        arena, sources = gp.Arena(), [sys.exit]
+        own = gp.Rng.from_function(lambda: sources[0]())
+        self.assertRaises(SystemExit, arena.add, own)
+        for sources[0] in (arena.close, arena.ids, own.next):
+            self.assertRaisesRegex(RuntimeError, "may not use the library's", arena.add, own)
+        sources[0] = lambda: 5
+        self.assertEqual(own.next(), 5)
 
     def test_use_after_close_is_an_error(self) -> None:
         with gp.Tilegraph.grid() as graph:

@@ -16,6 +16,7 @@ FAULTS = {
     "int32_t gp_rng_odd(gp_rng *rng, ...);": "varargs",
     "const float *gp_rng_odd(gp_rng *rng);": "gp_rng_odd: a pointer that is returned is an array",
     "typedef struct gp_odd gp_odd;": "has a _destroy",
+    "typedef struct gp_odd { float sides[2]; } gp_odd;": "sides: an array is a pointer",
     "enum { GP_ONE, GP_TWO };": "share a prefix",
     "#define GP_ODD (1 << 4)": "GP_ODD: a macro is",
 }

@@ -217,15 +217,18 @@ namespace Gridplay
             using var scratch = Scratch.Open();
             Native.gp_tally rawTally = default;
             Native.gp_error error = default;
+            Rng.Lend(rng);
             var status = Library.Answer(
-                Native.gp_combat_simulate(
-                    rules == null ? null : scratch.Put(Library.Given(rules).ToNative(scratch)),
-                    scratch.Put(Library.Given(hero).ToNative(scratch)),
-                    scratch.Put(Library.Given(monster).ToNative(scratch)),
-                    scratch.Put((def ?? new SimulationDef()).ToNative(scratch)),
-                    Library.Given(rng).Address,
-                    &rawTally,
-                    &error
+                Rng.Drawn(
+                    Native.gp_combat_simulate(
+                        rules == null ? null : scratch.Put(Library.Given(rules).ToNative(scratch)),
+                        scratch.Put(Library.Given(hero).ToNative(scratch)),
+                        scratch.Put(Library.Given(monster).ToNative(scratch)),
+                        scratch.Put((def ?? new SimulationDef()).ToNative(scratch)),
+                        Library.Given(rng).Address,
+                        &rawTally,
+                        &error
+                    )
                 ),
                 "CombatSimulate",
                 &error
@@ -252,15 +255,18 @@ namespace Gridplay
             Native.gp_tally rawTally = default;
             var rawStages = scratch.Room<Native.gp_tally>(stageCount);
             Native.gp_error error = default;
+            Rng.Lend(rng);
             var status = Library.Answer(
-                Native.gp_combat_simulate_campaign(
-                    scratch.Put(Library.Given(campaign).ToNative(scratch)),
-                    scratch.Put((def ?? new SimulationDef()).ToNative(scratch)),
-                    Library.Given(rng).Address,
-                    &rawTally,
-                    rawStages,
-                    stageCount,
-                    &error
+                Rng.Drawn(
+                    Native.gp_combat_simulate_campaign(
+                        scratch.Put(Library.Given(campaign).ToNative(scratch)),
+                        scratch.Put((def ?? new SimulationDef()).ToNative(scratch)),
+                        Library.Given(rng).Address,
+                        &rawTally,
+                        rawStages,
+                        stageCount,
+                        &error
+                    )
                 ),
                 "CombatSimulateCampaign",
                 &error
@@ -1194,8 +1200,10 @@ namespace Gridplay
             Library.Require();
             using var scratch = Scratch.Open();
             var rawKeymap = Library.Given(this).ToNative(scratch);
+            Rng.Lend(rng);
             Library.Check(
-                Native.gp_keymap_shuffle(&rawKeymap, Library.Given(rng).Address), "KeymapShuffle"
+                Rng.Drawn(Native.gp_keymap_shuffle(&rawKeymap, Library.Given(rng).Address)),
+                "KeymapShuffle"
             );
             this.Read(rawKeymap);
             GC.KeepAlive(rng);
@@ -1316,14 +1324,17 @@ namespace Gridplay
             var rawFighter = Library.Given(this).ToNative(scratch);
             Native.gp_blow rawBlow = default;
             Native.gp_error error = default;
+            Rng.Lend(rng);
             Library.Check(
-                Native.gp_fighter_take_attack(
-                    &rawFighter,
-                    rules == null ? null : scratch.Put(Library.Given(rules).ToNative(scratch)),
-                    scratch.Put(Library.Given(attacker).ToNative(scratch)),
-                    Library.Given(rng).Address,
-                    &rawBlow,
-                    &error
+                Rng.Drawn(
+                    Native.gp_fighter_take_attack(
+                        &rawFighter,
+                        rules == null ? null : scratch.Put(Library.Given(rules).ToNative(scratch)),
+                        scratch.Put(Library.Given(attacker).ToNative(scratch)),
+                        Library.Given(rng).Address,
+                        &rawBlow,
+                        &error
+                    )
                 ),
                 "FighterTakeAttack",
                 &error
@@ -1367,14 +1378,17 @@ namespace Gridplay
             var rawFighter = Library.Given(this).ToNative(scratch);
             int rawLevels = default;
             Native.gp_error error = default;
+            Rng.Lend(rng);
             Library.Check(
-                Native.gp_fighter_gain_exp(
-                    &rawFighter,
-                    rules == null ? null : scratch.Put(Library.Given(rules).ToNative(scratch)),
-                    amount,
-                    Library.Given(rng).Address,
-                    &rawLevels,
-                    &error
+                Rng.Drawn(
+                    Native.gp_fighter_gain_exp(
+                        &rawFighter,
+                        rules == null ? null : scratch.Put(Library.Given(rules).ToNative(scratch)),
+                        amount,
+                        Library.Given(rng).Address,
+                        &rawLevels,
+                        &error
+                    )
                 ),
                 "FighterGainExp",
                 &error
@@ -2536,7 +2550,7 @@ namespace Gridplay
     /// it. It is not for cryptography. Every call that needs chance takes a <c>Rng</c> as an
     /// argument; none keeps it.</para>
     /// </summary>
-    public sealed unsafe class Rng : Handle
+    public sealed unsafe partial class Rng : Handle
     {
         /// <summary>Makes a generator from a seed, on stream 0.</summary>
         public Rng(ulong seed)
@@ -2569,7 +2583,8 @@ namespace Gridplay
         /// <summary>Draws 32 bits.</summary>
         public uint Next()
         {
-            var result = Native.gp_rng_next(Address);
+            Rng.Lend(this);
+            var result = Rng.Drawn(Native.gp_rng_next(Address));
             GC.KeepAlive(this);
             return result;
         }
@@ -2580,7 +2595,8 @@ namespace Gridplay
         /// </summary>
         public int Range(int low, int high)
         {
-            var result = Native.gp_rng_range(Address, low, high);
+            Rng.Lend(this);
+            var result = Rng.Drawn(Native.gp_rng_range(Address, low, high));
             GC.KeepAlive(this);
             return result;
         }
@@ -2588,7 +2604,8 @@ namespace Gridplay
         /// <summary>Draws evenly from [0, 1), in steps of 2⁻⁵³.</summary>
         public double Unit()
         {
-            var result = Native.gp_rng_unit(Address);
+            Rng.Lend(this);
+            var result = Rng.Drawn(Native.gp_rng_unit(Address));
             GC.KeepAlive(this);
             return result;
         }
@@ -2600,7 +2617,8 @@ namespace Gridplay
         /// </summary>
         public float Real(float low, float high)
         {
-            var result = Native.gp_rng_real(Address, low, high);
+            Rng.Lend(this);
+            var result = Rng.Drawn(Native.gp_rng_real(Address, low, high));
             GC.KeepAlive(this);
             return result;
         }
@@ -2611,7 +2629,8 @@ namespace Gridplay
         /// </summary>
         public bool Chance(double probability)
         {
-            var result = Native.gp_rng_chance(Address, probability) != 0;
+            Rng.Lend(this);
+            var result = Rng.Drawn(Native.gp_rng_chance(Address, probability)) != 0;
             GC.KeepAlive(this);
             return result;
         }
@@ -2623,7 +2642,8 @@ namespace Gridplay
         /// </summary>
         public int Dice(int count, int sides)
         {
-            var result = Native.gp_rng_dice(Address, count, sides);
+            Rng.Lend(this);
+            var result = Rng.Drawn(Native.gp_rng_dice(Address, count, sides));
             GC.KeepAlive(this);
             return result;
         }
@@ -2635,7 +2655,10 @@ namespace Gridplay
         public Vec2 Direction()
         {
             Vec2 rawDirection = default;
-            Library.Check(Native.gp_rng_direction(Address, &rawDirection), "Rng.Direction");
+            Rng.Lend(this);
+            Library.Check(
+                Rng.Drawn(Native.gp_rng_direction(Address, &rawDirection)), "Rng.Direction"
+            );
             var result = rawDirection;
             GC.KeepAlive(this);
             return result;
@@ -2647,7 +2670,10 @@ namespace Gridplay
         {
             using var scratch = Scratch.Open();
             var rawValues = (int*)scratch.Copy<int>(values);
-            Library.Check(Native.gp_rng_shuffle(Address, rawValues, values.Length), "Rng.Shuffle");
+            Rng.Lend(this);
+            Library.Check(
+                Rng.Drawn(Native.gp_rng_shuffle(Address, rawValues, values.Length)), "Rng.Shuffle"
+            );
             Library.View<int>(rawValues, values.Length).CopyTo(values);
             GC.KeepAlive(this);
         }
@@ -2664,8 +2690,10 @@ namespace Gridplay
         {
             using var scratch = Scratch.Open();
             var rawPicks = scratch.Room<int>(pickCount);
+            Rng.Lend(this);
             Library.Check(
-                Native.gp_rng_sample(Address, population, rawPicks, pickCount), "Rng.Sample"
+                Rng.Drawn(Native.gp_rng_sample(Address, population, rawPicks, pickCount)),
+                "Rng.Sample"
             );
             var result = Library.View<int>(rawPicks, pickCount).ToArray();
             GC.KeepAlive(this);
@@ -2682,9 +2710,15 @@ namespace Gridplay
         {
             using var scratch = Scratch.Open();
             int rawIndex = default;
+            Rng.Lend(this);
             Library.Check(
-                Native.gp_rng_pick(
-                    Address, (double*)scratch.Copy<double>(weights), (int)weights.Length, &rawIndex
+                Rng.Drawn(
+                    Native.gp_rng_pick(
+                        Address,
+                        (double*)scratch.Copy<double>(weights),
+                        (int)weights.Length,
+                        &rawIndex
+                    )
                 ),
                 "Rng.Pick"
             );
@@ -2714,9 +2748,12 @@ namespace Gridplay
         {
             using var scratch = Scratch.Open();
             Native.gp_error error = default;
+            Rng.Lend(this);
             Library.Check(
-                Native.gp_rng_load(
-                    Address, (byte*)scratch.Copy<byte>(bytes), (UIntPtr)bytes.Length, &error
+                Rng.Drawn(
+                    Native.gp_rng_load(
+                        Address, (byte*)scratch.Copy<byte>(bytes), (UIntPtr)bytes.Length, &error
+                    )
                 ),
                 "Rng.Load",
                 &error
@@ -2777,13 +2814,16 @@ namespace Gridplay
             using var scratch = Scratch.Open();
             int rawId = default;
             Native.gp_error error = default;
+            Rng.Lend(rng);
             Library.Check(
-                Native.gp_arena_add(
-                    Address,
-                    scratch.Put((def ?? new BodyDef()).ToNative(scratch)),
-                    rng?.Address ?? IntPtr.Zero,
-                    &rawId,
-                    &error
+                Rng.Drawn(
+                    Native.gp_arena_add(
+                        Address,
+                        scratch.Put((def ?? new BodyDef()).ToNative(scratch)),
+                        rng?.Address ?? IntPtr.Zero,
+                        &rawId,
+                        &error
+                    )
                 ),
                 "Arena.Add",
                 &error
@@ -2875,11 +2915,12 @@ namespace Gridplay
         /// </summary>
         public int GetAll(Span<Body> into)
         {
-            using var scratch = Scratch.Open();
-            int rowCount = Count;
-            var rawRows = scratch.Room<Body>(rowCount);
-            Library.Check(Native.gp_arena_get_all(Address, rawRows, rowCount), "Arena.GetAll");
-            var result = Library.Copy(rawRows, rowCount, into);
+            int rowCount = Library.Fit(Count, into.Length);
+            fixed (Body* rows = into)
+            {
+                Library.Check(Native.gp_arena_get_all(Address, rows, rowCount), "Arena.GetAll");
+            }
+            var result = rowCount;
             GC.KeepAlive(this);
             return result;
         }
@@ -3661,11 +3702,12 @@ namespace Gridplay
         /// </summary>
         public int GetAll(Span<Walker> into)
         {
-            using var scratch = Scratch.Open();
-            int rowCount = Count;
-            var rawRows = scratch.Room<Walker>(rowCount);
-            Library.Check(Native.gp_walkers_get_all(Address, rawRows, rowCount), "Walkers.GetAll");
-            var result = Library.Copy(rawRows, rowCount, into);
+            int rowCount = Library.Fit(Count, into.Length);
+            fixed (Walker* rows = into)
+            {
+                Library.Check(Native.gp_walkers_get_all(Address, rows, rowCount), "Walkers.GetAll");
+            }
+            var result = rowCount;
             GC.KeepAlive(this);
             return result;
         }
@@ -3787,13 +3829,16 @@ namespace Gridplay
             using var scratch = Scratch.Open();
             int rawId = default;
             Native.gp_error error = default;
+            Rng.Lend(rng);
             var status = Library.Answer(
-                Native.gp_chase_add(
-                    Address,
-                    scratch.Put((def ?? new ChaserDef()).ToNative(scratch)),
-                    Library.Given(rng).Address,
-                    &rawId,
-                    &error
+                Rng.Drawn(
+                    Native.gp_chase_add(
+                        Address,
+                        scratch.Put((def ?? new ChaserDef()).ToNative(scratch)),
+                        Library.Given(rng).Address,
+                        &rawId,
+                        &error
+                    )
                 ),
                 "Chase.Add",
                 &error
@@ -4019,14 +4064,15 @@ namespace Gridplay
         /// </summary>
         public int GetAll(Span<Walker> into)
         {
-            using var scratch = Scratch.Open();
-            int rowCount = Count;
-            var rawRows = scratch.Room<Walker>(rowCount);
-            Library.Check(
-                Native.gp_walkers_get_all(Native.gp_chase_walkers(Address), rawRows, rowCount),
-                "Chase.GetAll"
-            );
-            var result = Library.Copy(rawRows, rowCount, into);
+            int rowCount = Library.Fit(Count, into.Length);
+            fixed (Walker* rows = into)
+            {
+                Library.Check(
+                    Native.gp_walkers_get_all(Native.gp_chase_walkers(Address), rows, rowCount),
+                    "Chase.GetAll"
+                );
+            }
+            var result = rowCount;
             GC.KeepAlive(this);
             return result;
         }
@@ -4097,8 +4143,13 @@ namespace Gridplay
         public void Act(GpAction action, int zone, Rng rng)
         {
             Native.gp_error error = default;
+            Rng.Lend(rng);
             Library.Check(
-                Native.gp_duel_act(Address, (int)action, zone, Library.Given(rng).Address, &error),
+                Rng.Drawn(
+                    Native.gp_duel_act(
+                        Address, (int)action, zone, Library.Given(rng).Address, &error
+                    )
+                ),
                 "Duel.Act",
                 &error
             );
@@ -4215,9 +4266,12 @@ namespace Gridplay
         public void Act(GpAction action, int zone, Rng rng)
         {
             Native.gp_error error = default;
+            Rng.Lend(rng);
             Library.Check(
-                Native.gp_campaign_act(
-                    Address, (int)action, zone, Library.Given(rng).Address, &error
+                Rng.Drawn(
+                    Native.gp_campaign_act(
+                        Address, (int)action, zone, Library.Given(rng).Address, &error
+                    )
                 ),
                 "Campaign.Act",
                 &error
@@ -4703,13 +4757,16 @@ namespace Gridplay
             using var scratch = Scratch.Open();
             Native.gp_path rawPath = default;
             Native.gp_error error = default;
+            Rng.Lend(rng);
             var status = Library.Answer(
-                Native.gp_path_generate(
-                    Address,
-                    scratch.Put((def ?? new RouteDef()).ToNative(scratch)),
-                    Library.Given(rng).Address,
-                    &rawPath,
-                    &error
+                Rng.Drawn(
+                    Native.gp_path_generate(
+                        Address,
+                        scratch.Put((def ?? new RouteDef()).ToNative(scratch)),
+                        Library.Given(rng).Address,
+                        &rawPath,
+                        &error
+                    )
                 ),
                 "Pathfinder.Generate",
                 &error
@@ -4783,13 +4840,16 @@ namespace Gridplay
             using var scratch = Scratch.Open();
             int rawId = default;
             Native.gp_error error = default;
+            Rng.Lend(rng);
             var status = Library.Answer(
-                Native.gp_patrol_add(
-                    Address,
-                    scratch.Put((def ?? new GuardDef()).ToNative(scratch)),
-                    rng?.Address ?? IntPtr.Zero,
-                    &rawId,
-                    &error
+                Rng.Drawn(
+                    Native.gp_patrol_add(
+                        Address,
+                        scratch.Put((def ?? new GuardDef()).ToNative(scratch)),
+                        rng?.Address ?? IntPtr.Zero,
+                        &rawId,
+                        &error
+                    )
                 ),
                 "Patrol.Add",
                 &error
@@ -4995,11 +5055,12 @@ namespace Gridplay
         /// </summary>
         public int GetAll(Span<Guard> into)
         {
-            using var scratch = Scratch.Open();
-            int rowCount = Count;
-            var rawRows = scratch.Room<Guard>(rowCount);
-            Library.Check(Native.gp_patrol_get_all(Address, rawRows, rowCount), "Patrol.GetAll");
-            var result = Library.Copy(rawRows, rowCount, into);
+            int rowCount = Library.Fit(Count, into.Length);
+            fixed (Guard* rows = into)
+            {
+                Library.Check(Native.gp_patrol_get_all(Address, rows, rowCount), "Patrol.GetAll");
+            }
+            var result = rowCount;
             GC.KeepAlive(this);
             return result;
         }
@@ -5124,14 +5185,15 @@ namespace Gridplay
         /// </summary>
         public int WalkersGetAll(Span<Walker> into)
         {
-            using var scratch = Scratch.Open();
-            int rowCount = Count;
-            var rawRows = scratch.Room<Walker>(rowCount);
-            Library.Check(
-                Native.gp_walkers_get_all(Native.gp_patrol_walkers(Address), rawRows, rowCount),
-                "Patrol.WalkersGetAll"
-            );
-            var result = Library.Copy(rawRows, rowCount, into);
+            int rowCount = Library.Fit(Count, into.Length);
+            fixed (Walker* rows = into)
+            {
+                Library.Check(
+                    Native.gp_walkers_get_all(Native.gp_patrol_walkers(Address), rows, rowCount),
+                    "Patrol.WalkersGetAll"
+                );
+            }
+            var result = rowCount;
             GC.KeepAlive(this);
             return result;
         }

@@ -22,14 +22,19 @@ namespace Gridplay
 
         internal IntPtr Address
         {
-            get => address != IntPtr.Zero
-                ? address : throw new ObjectDisposedException(GetType().Name);
+            get
+            {
+                Rng.RefuseWhileDrawing();
+                return address != IntPtr.Zero
+                    ? address : throw new ObjectDisposedException(GetType().Name);
+            }
             set => address = value;
         }
 
         /// <summary>Frees it now. Twice is harmless; any other use afterwards throws.</summary>
         public void Dispose()
         {
+            Rng.RefuseWhileDrawing();
             Release();
             GC.SuppressFinalize(this);
         }

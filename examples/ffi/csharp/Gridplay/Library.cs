@@ -1,5 +1,6 @@
 #nullable enable
 using System;
+using System.Collections.Concurrent;
 using System.Runtime.InteropServices;
 
 namespace Gridplay
@@ -18,6 +19,9 @@ namespace Gridplay
     internal static unsafe class Library
     {
         internal const string Name = "gridplay";
+
+        private static readonly ConcurrentDictionary<int, string> StatusTexts =
+            new ConcurrentDictionary<int, string>();
 
         private static bool isChecked;
 
@@ -50,8 +54,9 @@ namespace Gridplay
 
         // The library's message if it wrote one, or else its words for the status.
         internal static string Describe(Status status, Native.gp_error* error = null) =>
-            Text(error != null && error->message[0] != 0
-                ? error->message : Native.gp_status_text((int)status));
+            error != null && error->message[0] != 0
+                ? Text(error->message)
+                : StatusTexts.GetOrAdd((int)status, code => Text(Native.gp_status_text(code)));
 
         internal static void Check(int status, string where, Native.gp_error* error = null)
         {
@@ -72,25 +77,15 @@ namespace Gridplay
         internal static ReadOnlySpan<T> View<T>(void* items, int count) where T : unmanaged =>
             new ReadOnlySpan<T>(items, count);
 
+        // Returns the count, if the caller's array has room for that many.
+        internal static int Fit(int count, int room) =>
+            count <= room ? count : throw new ArgumentException(
+                $"It holds {room} items, and needs {count}.", "into");
+
         internal static int Copy<T>(void* items, int count, Span<T> into) where T : unmanaged
         {
-            if (!View<T>(items, count).TryCopyTo(into))
-            {
-                throw new ArgumentException(
-                    $"It holds {into.Length} items, and needs {count}.", nameof(into));
-            }
+            View<T>(items, Fit(count, into.Length)).CopyTo(into);
             return count;
-        }
-
-        // Writes a field that is an array.
-        internal static void Fill<T>(void* field, int length, T[] values, string name)
-            where T : unmanaged
-        {
-            if (values?.Length != length)
-            {
-                throw new ArgumentException($"{name} must have {length} items.");
-            }
-            values.CopyTo(new Span<T>(field, length));
         }
 
         internal static byte[] Snapshot(string where, Save save)

@@ -8,16 +8,34 @@ namespace Gridplay
     // Unmanaged memory for the arguments of one call. Each thread reuses one, to spare garbage.
     internal sealed unsafe class Scratch : IDisposable
     {
+        private const int Size = 4096;
+
         [ThreadStatic]
         private static Scratch? current;
 
-        private readonly List<IntPtr> blocks = new List<IntPtr>();
+        private readonly IntPtr start = Marshal.AllocHGlobal(Size);
+        private readonly List<IntPtr> blocks = new List<IntPtr>(); // what did not fit
+        private long used;
+        private int depth; // calls nest when the caller's list or generator uses the library
 
-        internal static Scratch Open() => current ??= new Scratch();
+        ~Scratch() => Marshal.FreeHGlobal(start);
+
+        internal static Scratch Open()
+        {
+            Scratch scratch = current ??= new Scratch();
+            scratch.depth++;
+            return scratch;
+        }
 
         internal T* Room<T>(int count) where T : unmanaged
         {
-            var block = Marshal.AllocHGlobal(new IntPtr((long)sizeof(T) * Math.Max(count, 1)));
+            long size = ((long)sizeof(T) * Math.Max(count, 1) + 7) & ~7;
+            if (size <= Size - used)
+            {
+                used += size;
+                return (T*)((byte*)start + used - size);
+            }
+            var block = Marshal.AllocHGlobal(new IntPtr(size));
             blocks.Add(block);
             return (T*)block;
         }
@@ -51,6 +69,11 @@ namespace Gridplay
 
         public void Dispose()
         {
+            if (--depth > 0)
+            {
+                return;
+            }
+            used = 0;
             foreach (var block in blocks)
             {
                 Marshal.FreeHGlobal(block);

@@ -1,6 +1,6 @@
 // Written by examples/ffi/generate.py from the public headers. Do not edit.
 import * as codecs from "./codecs.js";
-import { allocate, c, enter, leave } from "./memory.js";
+import { allocate, c, enter, leave, view } from "./memory.js";
 import * as runtime from "./runtime.js";
 
 /**
@@ -119,7 +119,7 @@ export const Status = {
   /** The allocator returned null. */
   OutOfMemory: -4,
 };
-Object.freeze(Status);
+runtime.seal(Status, "Status");
 
 /** @typedef {number} Grid */
 /** Which tiles of a grid are neighbours. */
@@ -131,7 +131,7 @@ export const Grid = {
   /** Hexagons that share a side. */
   Hex: 2,
 };
-Object.freeze(Grid);
+runtime.seal(Grid, "Grid");
 
 /** @typedef {number} Corners */
 /** How many solid tiles a diagonal step may brush past. */
@@ -143,7 +143,7 @@ export const Corners = {
   /** The step squeezes between two solid tiles. */
   Both: 2,
 };
-Object.freeze(Corners);
+runtime.seal(Corners, "Corners");
 
 /** @typedef {number} Hex */
 /** How hexagons stand, and which of their lines are shifted by half a tile. */
@@ -157,7 +157,7 @@ export const Hex = {
   /** Side up; even columns are shifted south. */
   FlatEven: 3,
 };
-Object.freeze(Hex);
+runtime.seal(Hex, "Hex");
 
 /** @typedef {number} Plane */
 /** Which axes lie along the ground. East is along x, and south along the other. */
@@ -167,7 +167,7 @@ export const Plane = {
   /** For 3D engines. Height is y. */
   Xz: 1,
 };
-Object.freeze(Plane);
+runtime.seal(Plane, "Plane");
 
 /** @typedef {number} Direction */
 /** Where a neighbour lies. North is toward row 0. The opposite of `d` is `d ^ 1`. */
@@ -191,7 +191,7 @@ export const Direction = {
   /** How many directions there are. */
   Count: 8,
 };
-Object.freeze(Direction);
+runtime.seal(Direction, "Direction");
 
 /** @typedef {number} Layer */
 /** What a graph holds for each tile, as one byte. */
@@ -203,7 +203,7 @@ export const Layer = {
   /** 1 to `MAX_COST`. */
   Cost: 2,
 };
-Object.freeze(Layer);
+runtime.seal(Layer, "Layer");
 
 /** @typedef {number} WalkerState */
 /** What a walker is doing. */
@@ -219,7 +219,7 @@ export const WalkerState = {
   /** No way leads to its goal. */
   Blocked: 4,
 };
-Object.freeze(WalkerState);
+runtime.seal(WalkerState, "WalkerState");
 
 /** @typedef {number} Walk */
 /** What can happen to a walker. */
@@ -231,7 +231,7 @@ export const Walk = {
   /** It stopped, because no way leads to its goal. */
   Blocked: 2,
 };
-Object.freeze(Walk);
+runtime.seal(Walk, "Walk");
 
 /** @typedef {number} Way */
 /** How a chaser chooses a step. Without its target, all but a wanderer wait. */
@@ -248,7 +248,7 @@ export const Way = {
   /** At random, turning back only at a dead end. */
   Wander: 3,
 };
-Object.freeze(Way);
+runtime.seal(Way, "Way");
 
 /** @typedef {number} ChaseKind */
 /** What a chaser can do to its target. */
@@ -261,7 +261,7 @@ export const ChaseKind = {
   /** It ended a step closer than `nearRadius`. */
   LandedNear: 1,
 };
-Object.freeze(ChaseKind);
+runtime.seal(ChaseKind, "ChaseKind");
 
 /** @typedef {number} Defence */
 /** What a fighter's `defence` means. */
@@ -271,7 +271,7 @@ export const Defence = {
   /** It comes off the blow, down to `damageFloor`. */
   Flat: 1,
 };
-Object.freeze(Defence);
+runtime.seal(Defence, "Defence");
 
 /** @typedef {number} Action */
 /** What the hero can do: the first three in a fight, the others after a win in a campaign. */
@@ -289,7 +289,7 @@ export const Action = {
   /** End the run alive. */
   Exit: 5,
 };
-Object.freeze(Action);
+runtime.seal(Action, "Action");
 
 /** @typedef {number} Combat */
 /** How a duel or a campaign stands. */
@@ -305,7 +305,7 @@ export const Combat = {
   /** The hero left a campaign. */
   Exited: 4,
 };
-Object.freeze(Combat);
+runtime.seal(Combat, "Combat");
 
 /** @typedef {number} Side */
 /** The two sides of a fight. */
@@ -315,7 +315,7 @@ export const Side = {
   /** The side that answers. */
   Monster: 1,
 };
-Object.freeze(Side);
+runtime.seal(Side, "Side");
 
 /** @typedef {number} Fight */
 /** What can happen to a side. */
@@ -339,7 +339,7 @@ export const Fight = {
   /** It gained `amount` levels. */
   Levelled: 8,
 };
-Object.freeze(Fight);
+runtime.seal(Fight, "Fight");
 
 /** @typedef {number} FieldKind */
 /**
@@ -353,7 +353,7 @@ export const FieldKind = {
   /** Measures from a goal to each tile, and leads away, past dead ends. */
   Flee: 2,
 };
-Object.freeze(FieldKind);
+runtime.seal(FieldKind, "FieldKind");
 
 /** @typedef {number} Play */
 /** How the hero plays. */
@@ -365,7 +365,7 @@ export const Play = {
   /** Take whichever action gives the best chance to win this duel. */
   Best: 2,
 };
-Object.freeze(Play);
+runtime.seal(Play, "Play");
 
 /** @typedef {number} GuardState */
 /** The five states. */
@@ -381,7 +381,7 @@ export const GuardState = {
   /** It goes home. If it could not follow, it heeds nothing until then. */
   Returning: 4,
 };
-Object.freeze(GuardState);
+runtime.seal(GuardState, "GuardState");
 
 /** @typedef {number} Pattern */
 /** Where waypoints lie, as offsets east and south of home. */
@@ -399,7 +399,7 @@ export const Pattern = {
   /** (-2, -2), (2, -2), (2, 2) and (-2, 2). */
   Square: 5,
 };
-Object.freeze(Pattern);
+runtime.seal(Pattern, "Pattern");
 
 /** @typedef {number} PatrolKind */
 /** What can happen to a guard. */
@@ -417,7 +417,7 @@ export const PatrolKind = {
   /** With no graph: the host should stop it where it is. */
   Stop: 5,
 };
-Object.freeze(PatrolKind);
+runtime.seal(PatrolKind, "PatrolKind");
 
 /** @typedef {number} Trip */
 /** How a guard is getting on with its last `PatrolKind.Go`. */
@@ -429,7 +429,7 @@ export const Trip = {
   /** It cannot get there. */
   Failed: 2,
 };
-Object.freeze(Trip);
+runtime.seal(Trip, "Trip");
 
 /**
  * A point or a direction in a plane.
@@ -439,7 +439,22 @@ Object.freeze(Trip);
  */
 
 /** @type {import("./codecs.js").Codec<Vec2>} */
-const VEC2 = codecs.vector(2);
+const VEC2 = {
+  size: 8,
+  ...codecs.vector(2),
+  read(at) {
+    const data = view();
+    return {
+      x: data.getFloat32(at + 0, true),
+      y: data.getFloat32(at + 4, true),
+    };
+  },
+  fill(at, into) {
+    const data = view();
+    into.x = data.getFloat32(at + 0, true);
+    into.y = data.getFloat32(at + 4, true);
+  },
+};
 
 /**
  * A point or a direction in space.
@@ -450,7 +465,24 @@ const VEC2 = codecs.vector(2);
  */
 
 /** @type {import("./codecs.js").Codec<Vec3>} */
-const VEC3 = codecs.vector(3);
+const VEC3 = {
+  size: 12,
+  ...codecs.vector(3),
+  read(at) {
+    const data = view();
+    return {
+      x: data.getFloat32(at + 0, true),
+      y: data.getFloat32(at + 4, true),
+      z: data.getFloat32(at + 8, true),
+    };
+  },
+  fill(at, into) {
+    const data = view();
+    into.x = data.getFloat32(at + 0, true);
+    into.y = data.getFloat32(at + 4, true);
+    into.z = data.getFloat32(at + 8, true);
+  },
+};
 
 /**
  * How to make a `Rng`.
@@ -461,10 +493,20 @@ const VEC3 = codecs.vector(3);
  */
 
 /** @type {import("./codecs.js").Codec<RngDef>} */
-const RNG_DEF = codecs.struct(32, {
-  seed: [0, codecs.UINT64],
-  stream: [8, codecs.UINT64],
-}, "gp_rng_def_init");
+const RNG_DEF = {
+  size: 32,
+  write: codecs.fields({
+    seed: [0, codecs.UINT64],
+    stream: [8, codecs.UINT64],
+  }),
+  init: (at) => c.gp_rng_def_init(at),
+  read(at) {
+    return {
+      seed: codecs.UINT64.read(at + 0),
+      stream: codecs.UINT64.read(at + 8),
+    };
+  },
+};
 
 /**
  * Returns a whole `RngDef`: `fields`, and the defaults of the rest.
@@ -484,11 +526,23 @@ export function makeRngDef(fields = {}) {
  */
 
 /** @type {import("./codecs.js").Codec<ArenaDef>} */
-const ARENA_DEF = codecs.struct(24, {
-  min: [0, VEC2],
-  max: [8, VEC2],
-  capacity: [16, codecs.INT32],
-}, "gp_arena_def_init");
+const ARENA_DEF = {
+  size: 24,
+  write: codecs.fields({
+    min: [0, VEC2],
+    max: [8, VEC2],
+    capacity: [16, codecs.INT32],
+  }),
+  init: (at) => c.gp_arena_def_init(at),
+  read(at) {
+    const data = view();
+    return {
+      min: VEC2.read(at + 0),
+      max: VEC2.read(at + 8),
+      capacity: data.getInt32(at + 16, true),
+    };
+  },
+};
 
 /**
  * Returns a whole `ArenaDef`: `fields`, and the defaults of the rest.
@@ -510,13 +564,27 @@ export function makeArenaDef(fields = {}) {
  */
 
 /** @type {import("./codecs.js").Codec<BodyDef>} */
-const BODY_DEF = codecs.struct(32, {
-  position: [0, VEC2],
-  size: [8, VEC2],
-  speed: [16, codecs.FLOAT],
-  direction: [20, VEC2],
-  user: [28, codecs.INT32],
-}, "gp_body_def_init");
+const BODY_DEF = {
+  size: 32,
+  write: codecs.fields({
+    position: [0, VEC2],
+    size: [8, VEC2],
+    speed: [16, codecs.FLOAT],
+    direction: [20, VEC2],
+    user: [28, codecs.INT32],
+  }),
+  init: (at) => c.gp_body_def_init(at),
+  read(at) {
+    const data = view();
+    return {
+      position: VEC2.read(at + 0),
+      size: VEC2.read(at + 8),
+      speed: data.getFloat32(at + 16, true),
+      direction: VEC2.read(at + 20),
+      user: data.getInt32(at + 28, true),
+    };
+  },
+};
 
 /**
  * Returns a whole `BodyDef`: `fields`, and the defaults of the rest.
@@ -539,14 +607,37 @@ export function makeBodyDef(fields = {}) {
  */
 
 /** @type {import("./codecs.js").Codec<Body>} */
-const BODY = codecs.struct(36, {
-  id: [0, codecs.INT32],
-  user: [4, codecs.INT32],
-  position: [8, VEC2],
-  size: [16, VEC2],
-  speed: [24, codecs.FLOAT],
-  direction: [28, VEC2],
-});
+const BODY = {
+  size: 36,
+  write: codecs.fields({
+    id: [0, codecs.INT32],
+    user: [4, codecs.INT32],
+    position: [8, VEC2],
+    size: [16, VEC2],
+    speed: [24, codecs.FLOAT],
+    direction: [28, VEC2],
+  }),
+  read(at) {
+    const data = view();
+    return {
+      id: data.getInt32(at + 0, true),
+      user: data.getInt32(at + 4, true),
+      position: VEC2.read(at + 8),
+      size: VEC2.read(at + 16),
+      speed: data.getFloat32(at + 24, true),
+      direction: VEC2.read(at + 28),
+    };
+  },
+  fill(at, into) {
+    const data = view();
+    into.id = data.getInt32(at + 0, true);
+    into.user = data.getInt32(at + 4, true);
+    VEC2.fill?.(at + 8, into.position);
+    VEC2.fill?.(at + 16, into.size);
+    into.speed = data.getFloat32(at + 24, true);
+    VEC2.fill?.(at + 28, into.direction);
+  },
+};
 
 /**
  * A body's bounces in one step.
@@ -556,10 +647,25 @@ const BODY = codecs.struct(36, {
  */
 
 /** @type {import("./codecs.js").Codec<BounceEvent>} */
-const BOUNCE_EVENT = codecs.struct(8, {
-  id: [0, codecs.INT32],
-  count: [4, codecs.INT32],
-});
+const BOUNCE_EVENT = {
+  size: 8,
+  write: codecs.fields({
+    id: [0, codecs.INT32],
+    count: [4, codecs.INT32],
+  }),
+  read(at) {
+    const data = view();
+    return {
+      id: data.getInt32(at + 0, true),
+      count: data.getInt32(at + 4, true),
+    };
+  },
+  fill(at, into) {
+    const data = view();
+    into.id = data.getInt32(at + 0, true);
+    into.count = data.getInt32(at + 4, true);
+  },
+};
 
 /**
  * How to make a grid.
@@ -577,16 +683,33 @@ const BOUNCE_EVENT = codecs.struct(8, {
  */
 
 /** @type {import("./codecs.js").Codec<GridDef>} */
-const GRID_DEF = codecs.struct(44, {
-  width: [0, codecs.INT32],
-  height: [4, codecs.INT32],
-  shape: [8, codecs.INT32],
-  corners: [12, codecs.INT32],
-  hexLayout: [16, codecs.INT32],
-  plane: [20, codecs.INT32],
-  tileSize: [24, codecs.FLOAT],
-  origin: [28, VEC3],
-}, "gp_grid_def_init");
+const GRID_DEF = {
+  size: 44,
+  write: codecs.fields({
+    width: [0, codecs.INT32],
+    height: [4, codecs.INT32],
+    shape: [8, codecs.INT32],
+    corners: [12, codecs.INT32],
+    hexLayout: [16, codecs.INT32],
+    plane: [20, codecs.INT32],
+    tileSize: [24, codecs.FLOAT],
+    origin: [28, VEC3],
+  }),
+  init: (at) => c.gp_grid_def_init(at),
+  read(at) {
+    const data = view();
+    return {
+      width: data.getInt32(at + 0, true),
+      height: data.getInt32(at + 4, true),
+      shape: data.getInt32(at + 8, true),
+      corners: data.getInt32(at + 12, true),
+      hexLayout: data.getInt32(at + 16, true),
+      plane: data.getInt32(at + 20, true),
+      tileSize: data.getFloat32(at + 24, true),
+      origin: VEC3.read(at + 28),
+    };
+  },
+};
 
 /**
  * Returns a whole `GridDef`: `fields`, and the defaults of the rest.
@@ -607,11 +730,23 @@ export function makeGridDef(fields = {}) {
  */
 
 /** @type {import("./codecs.js").Codec<LinkingDef>} */
-const LINKING_DEF = codecs.struct(16, {
-  distance: [0, codecs.FLOAT],
-  tolerance: [4, codecs.FLOAT],
-  plane: [8, codecs.INT32],
-}, "gp_linking_def_init");
+const LINKING_DEF = {
+  size: 16,
+  write: codecs.fields({
+    distance: [0, codecs.FLOAT],
+    tolerance: [4, codecs.FLOAT],
+    plane: [8, codecs.INT32],
+  }),
+  init: (at) => c.gp_linking_def_init(at),
+  read(at) {
+    const data = view();
+    return {
+      distance: data.getFloat32(at + 0, true),
+      tolerance: data.getFloat32(at + 4, true),
+      plane: data.getInt32(at + 8, true),
+    };
+  },
+};
 
 /**
  * Returns a whole `LinkingDef`: `fields`, and the defaults of the rest.
@@ -635,12 +770,25 @@ export function makeLinkingDef(fields = {}) {
  */
 
 /** @type {import("./codecs.js").Codec<WalkersDef>} */
-const WALKERS_DEF = codecs.struct(16, {
-  capacity: [0, codecs.INT32],
-  queue: [4, codecs.FLAG],
-  turnBased: [8, codecs.FLAG],
-  reportSteps: [12, codecs.FLAG],
-}, "gp_walkers_def_init");
+const WALKERS_DEF = {
+  size: 16,
+  write: codecs.fields({
+    capacity: [0, codecs.INT32],
+    queue: [4, codecs.FLAG],
+    turnBased: [8, codecs.FLAG],
+    reportSteps: [12, codecs.FLAG],
+  }),
+  init: (at) => c.gp_walkers_def_init(at),
+  read(at) {
+    const data = view();
+    return {
+      capacity: data.getInt32(at + 0, true),
+      queue: data.getInt32(at + 4, true) !== 0,
+      turnBased: data.getInt32(at + 8, true) !== 0,
+      reportSteps: data.getInt32(at + 12, true) !== 0,
+    };
+  },
+};
 
 /**
  * Returns a whole `WalkersDef`: `fields`, and the defaults of the rest.
@@ -663,12 +811,25 @@ export function makeWalkersDef(fields = {}) {
  */
 
 /** @type {import("./codecs.js").Codec<WalkerDef>} */
-const WALKER_DEF = codecs.struct(16, {
-  tile: [0, codecs.INT32],
-  speed: [4, codecs.FLOAT],
-  hopHeight: [8, codecs.FLOAT],
-  user: [12, codecs.INT32],
-}, "gp_walker_def_init");
+const WALKER_DEF = {
+  size: 16,
+  write: codecs.fields({
+    tile: [0, codecs.INT32],
+    speed: [4, codecs.FLOAT],
+    hopHeight: [8, codecs.FLOAT],
+    user: [12, codecs.INT32],
+  }),
+  init: (at) => c.gp_walker_def_init(at),
+  read(at) {
+    const data = view();
+    return {
+      tile: data.getInt32(at + 0, true),
+      speed: data.getFloat32(at + 4, true),
+      hopHeight: data.getFloat32(at + 8, true),
+      user: data.getInt32(at + 12, true),
+    };
+  },
+};
 
 /**
  * Returns a whole `WalkerDef`: `fields`, and the defaults of the rest.
@@ -695,17 +856,46 @@ export function makeWalkerDef(fields = {}) {
  */
 
 /** @type {import("./codecs.js").Codec<Walker>} */
-const WALKER = codecs.struct(48, {
-  id: [0, codecs.INT32],
-  user: [4, codecs.INT32],
-  state: [8, codecs.INT32],
-  tile: [12, codecs.INT32],
-  nextTile: [16, codecs.INT32],
-  heading: [20, codecs.INT32],
-  position: [24, VEC3],
-  speed: [36, codecs.FLOAT],
-  remaining: [40, codecs.DOUBLE],
-});
+const WALKER = {
+  size: 48,
+  write: codecs.fields({
+    id: [0, codecs.INT32],
+    user: [4, codecs.INT32],
+    state: [8, codecs.INT32],
+    tile: [12, codecs.INT32],
+    nextTile: [16, codecs.INT32],
+    heading: [20, codecs.INT32],
+    position: [24, VEC3],
+    speed: [36, codecs.FLOAT],
+    remaining: [40, codecs.DOUBLE],
+  }),
+  read(at) {
+    const data = view();
+    return {
+      id: data.getInt32(at + 0, true),
+      user: data.getInt32(at + 4, true),
+      state: data.getInt32(at + 8, true),
+      tile: data.getInt32(at + 12, true),
+      nextTile: data.getInt32(at + 16, true),
+      heading: data.getInt32(at + 20, true),
+      position: VEC3.read(at + 24),
+      speed: data.getFloat32(at + 36, true),
+      remaining: data.getFloat64(at + 40, true),
+    };
+  },
+  fill(at, into) {
+    const data = view();
+    into.id = data.getInt32(at + 0, true);
+    into.user = data.getInt32(at + 4, true);
+    into.state = data.getInt32(at + 8, true);
+    into.tile = data.getInt32(at + 12, true);
+    into.nextTile = data.getInt32(at + 16, true);
+    into.heading = data.getInt32(at + 20, true);
+    VEC3.fill?.(at + 24, into.position);
+    into.speed = data.getFloat32(at + 36, true);
+    into.remaining = data.getFloat64(at + 40, true);
+  },
+};
 
 /**
  * Something that happened during a step.
@@ -718,13 +908,34 @@ const WALKER = codecs.struct(48, {
  */
 
 /** @type {import("./codecs.js").Codec<WalkEvent>} */
-const WALK_EVENT = codecs.struct(24, {
-  kind: [0, codecs.INT32],
-  id: [4, codecs.INT32],
-  user: [8, codecs.INT32],
-  tile: [12, codecs.INT32],
-  time: [16, codecs.DOUBLE],
-});
+const WALK_EVENT = {
+  size: 24,
+  write: codecs.fields({
+    kind: [0, codecs.INT32],
+    id: [4, codecs.INT32],
+    user: [8, codecs.INT32],
+    tile: [12, codecs.INT32],
+    time: [16, codecs.DOUBLE],
+  }),
+  read(at) {
+    const data = view();
+    return {
+      kind: data.getInt32(at + 0, true),
+      id: data.getInt32(at + 4, true),
+      user: data.getInt32(at + 8, true),
+      tile: data.getInt32(at + 12, true),
+      time: data.getFloat64(at + 16, true),
+    };
+  },
+  fill(at, into) {
+    const data = view();
+    into.kind = data.getInt32(at + 0, true);
+    into.id = data.getInt32(at + 4, true);
+    into.user = data.getInt32(at + 8, true);
+    into.tile = data.getInt32(at + 12, true);
+    into.time = data.getFloat64(at + 16, true);
+  },
+};
 
 /**
  * How to make a chase.
@@ -739,13 +950,27 @@ const WALK_EVENT = codecs.struct(24, {
  */
 
 /** @type {import("./codecs.js").Codec<ChaseDef>} */
-const CHASE_DEF = codecs.struct(20, {
-  capacity: [0, codecs.INT32],
-  queue: [4, codecs.FLAG],
-  turnBased: [8, codecs.FLAG],
-  catchRadius: [12, codecs.FLOAT],
-  nearRadius: [16, codecs.FLOAT],
-}, "gp_chase_def_init");
+const CHASE_DEF = {
+  size: 20,
+  write: codecs.fields({
+    capacity: [0, codecs.INT32],
+    queue: [4, codecs.FLAG],
+    turnBased: [8, codecs.FLAG],
+    catchRadius: [12, codecs.FLOAT],
+    nearRadius: [16, codecs.FLOAT],
+  }),
+  init: (at) => c.gp_chase_def_init(at),
+  read(at) {
+    const data = view();
+    return {
+      capacity: data.getInt32(at + 0, true),
+      queue: data.getInt32(at + 4, true) !== 0,
+      turnBased: data.getInt32(at + 8, true) !== 0,
+      catchRadius: data.getFloat32(at + 12, true),
+      nearRadius: data.getFloat32(at + 16, true),
+    };
+  },
+};
 
 /**
  * Returns a whole `ChaseDef`: `fields`, and the defaults of the rest.
@@ -775,18 +1000,37 @@ export function makeChaseDef(fields = {}) {
  */
 
 /** @type {import("./codecs.js").Codec<ChaserDef>} */
-const CHASER_DEF = codecs.struct(40, {
-  tile: [0, codecs.INT32],
-  spawnDistance: [4, codecs.FLOAT],
-  target: [8, codecs.INT32],
-  way: [12, codecs.INT32],
-  randomChance: [16, codecs.FLOAT],
-  term: [20, codecs.FLOAT],
-  speed: [24, codecs.FLOAT],
-  hopHeight: [28, codecs.FLOAT],
-  stopBeside: [32, codecs.FLAG],
-  user: [36, codecs.INT32],
-}, "gp_chaser_def_init");
+const CHASER_DEF = {
+  size: 40,
+  write: codecs.fields({
+    tile: [0, codecs.INT32],
+    spawnDistance: [4, codecs.FLOAT],
+    target: [8, codecs.INT32],
+    way: [12, codecs.INT32],
+    randomChance: [16, codecs.FLOAT],
+    term: [20, codecs.FLOAT],
+    speed: [24, codecs.FLOAT],
+    hopHeight: [28, codecs.FLOAT],
+    stopBeside: [32, codecs.FLAG],
+    user: [36, codecs.INT32],
+  }),
+  init: (at) => c.gp_chaser_def_init(at),
+  read(at) {
+    const data = view();
+    return {
+      tile: data.getInt32(at + 0, true),
+      spawnDistance: data.getFloat32(at + 4, true),
+      target: data.getInt32(at + 8, true),
+      way: data.getInt32(at + 12, true),
+      randomChance: data.getFloat32(at + 16, true),
+      term: data.getFloat32(at + 20, true),
+      speed: data.getFloat32(at + 24, true),
+      hopHeight: data.getFloat32(at + 28, true),
+      stopBeside: data.getInt32(at + 32, true) !== 0,
+      user: data.getInt32(at + 36, true),
+    };
+  },
+};
 
 /**
  * Returns a whole `ChaserDef`: `fields`, and the defaults of the rest.
@@ -808,13 +1052,34 @@ export function makeChaserDef(fields = {}) {
  */
 
 /** @type {import("./codecs.js").Codec<ChaseEvent>} */
-const CHASE_EVENT = codecs.struct(24, {
-  kind: [0, codecs.INT32],
-  id: [4, codecs.INT32],
-  user: [8, codecs.INT32],
-  target: [12, codecs.INT32],
-  time: [16, codecs.DOUBLE],
-});
+const CHASE_EVENT = {
+  size: 24,
+  write: codecs.fields({
+    kind: [0, codecs.INT32],
+    id: [4, codecs.INT32],
+    user: [8, codecs.INT32],
+    target: [12, codecs.INT32],
+    time: [16, codecs.DOUBLE],
+  }),
+  read(at) {
+    const data = view();
+    return {
+      kind: data.getInt32(at + 0, true),
+      id: data.getInt32(at + 4, true),
+      user: data.getInt32(at + 8, true),
+      target: data.getInt32(at + 12, true),
+      time: data.getFloat64(at + 16, true),
+    };
+  },
+  fill(at, into) {
+    const data = view();
+    into.kind = data.getInt32(at + 0, true);
+    into.id = data.getInt32(at + 4, true);
+    into.user = data.getInt32(at + 8, true);
+    into.target = data.getInt32(at + 12, true);
+    into.time = data.getFloat64(at + 16, true);
+  },
+};
 
 /**
  * Where the four arrow keys lead. The keys are numbered from 0, in the order of these fields.
@@ -826,12 +1091,25 @@ const CHASE_EVENT = codecs.struct(24, {
  */
 
 /** @type {import("./codecs.js").Codec<Keymap>} */
-const KEYMAP = codecs.struct(16, {
-  up: [0, codecs.INT32],
-  down: [4, codecs.INT32],
-  left: [8, codecs.INT32],
-  right: [12, codecs.INT32],
-}, "gp_keymap_init");
+const KEYMAP = {
+  size: 16,
+  write: codecs.fields({
+    up: [0, codecs.INT32],
+    down: [4, codecs.INT32],
+    left: [8, codecs.INT32],
+    right: [12, codecs.INT32],
+  }),
+  init: (at) => c.gp_keymap_init(at),
+  read(at) {
+    const data = view();
+    return {
+      up: data.getInt32(at + 0, true),
+      down: data.getInt32(at + 4, true),
+      left: data.getInt32(at + 8, true),
+      right: data.getInt32(at + 12, true),
+    };
+  },
+};
 
 /**
  * Returns a whole `Keymap`: `fields`, and the defaults of the rest.
@@ -857,17 +1135,35 @@ export function makeKeymap(fields = {}) {
  */
 
 /** @type {import("./codecs.js").Codec<Fighter>} */
-const FIGHTER = codecs.struct(64, {
-  hp: [0, codecs.DOUBLE],
-  maxHp: [8, codecs.DOUBLE],
-  attack: [16, codecs.DOUBLE],
-  defence: [24, codecs.DOUBLE],
-  doubleChance: [32, codecs.DOUBLE],
-  isBoss: [40, codecs.FLAG],
-  level: [44, codecs.INT32],
-  exp: [48, codecs.DOUBLE],
-  reward: [56, codecs.DOUBLE],
-}, "gp_fighter_init");
+const FIGHTER = {
+  size: 64,
+  write: codecs.fields({
+    hp: [0, codecs.DOUBLE],
+    maxHp: [8, codecs.DOUBLE],
+    attack: [16, codecs.DOUBLE],
+    defence: [24, codecs.DOUBLE],
+    doubleChance: [32, codecs.DOUBLE],
+    isBoss: [40, codecs.FLAG],
+    level: [44, codecs.INT32],
+    exp: [48, codecs.DOUBLE],
+    reward: [56, codecs.DOUBLE],
+  }),
+  init: (at) => c.gp_fighter_init(at),
+  read(at) {
+    const data = view();
+    return {
+      hp: data.getFloat64(at + 0, true),
+      maxHp: data.getFloat64(at + 8, true),
+      attack: data.getFloat64(at + 16, true),
+      defence: data.getFloat64(at + 24, true),
+      doubleChance: data.getFloat64(at + 32, true),
+      isBoss: data.getInt32(at + 40, true) !== 0,
+      level: data.getInt32(at + 44, true),
+      exp: data.getFloat64(at + 48, true),
+      reward: data.getFloat64(at + 56, true),
+    };
+  },
+};
 
 /**
  * Returns a whole `Fighter`: `fields`, and the defaults of the rest.
@@ -886,10 +1182,20 @@ export function makeFighter(fields = {}) {
  */
 
 /** @type {import("./codecs.js").Codec<Gain>} */
-const GAIN = codecs.struct(8, {
-  least: [0, codecs.INT32],
-  most: [4, codecs.INT32],
-});
+const GAIN = {
+  size: 8,
+  write: codecs.fields({
+    least: [0, codecs.INT32],
+    most: [4, codecs.INT32],
+  }),
+  read(at) {
+    const data = view();
+    return {
+      least: data.getInt32(at + 0, true),
+      most: data.getInt32(at + 4, true),
+    };
+  },
+};
 
 /**
  * The rules of a game. A factor multiplies: 1 changes nothing.
@@ -924,30 +1230,61 @@ const GAIN = codecs.struct(8, {
  */
 
 /** @type {import("./codecs.js").Codec<CombatRules>} */
-const COMBAT_RULES = codecs.struct(168, {
-  dodgeChance: [0, codecs.DOUBLE],
-  dodgeHeal: [8, codecs.DOUBLE],
-  parryZones: [16, codecs.INT32],
-  parryCounter: [24, codecs.DOUBLE],
-  parryPenalty: [32, codecs.DOUBLE],
-  doubleFactor: [40, codecs.DOUBLE],
-  spread: [48, codecs.DOUBLE],
-  spreadSteps: [56, codecs.INT32],
-  defenceKind: [60, codecs.INT32],
-  defenceCap: [64, codecs.DOUBLE],
-  damageFloor: [72, codecs.DOUBLE],
-  expBase: [80, codecs.DOUBLE],
-  expFactor: [88, codecs.DOUBLE],
-  expStep: [96, codecs.DOUBLE],
-  levelCap: [104, codecs.INT32],
-  hpGrowth: [112, codecs.DOUBLE],
-  hpGain: [120, GAIN],
-  attackGain: [128, GAIN],
-  defenceGain: [136, GAIN],
-  doubleGain: [144, GAIN],
-  scaleHp: [152, codecs.DOUBLE],
-  scaleAttack: [160, codecs.DOUBLE],
-}, "gp_combat_rules_init");
+const COMBAT_RULES = {
+  size: 168,
+  write: codecs.fields({
+    dodgeChance: [0, codecs.DOUBLE],
+    dodgeHeal: [8, codecs.DOUBLE],
+    parryZones: [16, codecs.INT32],
+    parryCounter: [24, codecs.DOUBLE],
+    parryPenalty: [32, codecs.DOUBLE],
+    doubleFactor: [40, codecs.DOUBLE],
+    spread: [48, codecs.DOUBLE],
+    spreadSteps: [56, codecs.INT32],
+    defenceKind: [60, codecs.INT32],
+    defenceCap: [64, codecs.DOUBLE],
+    damageFloor: [72, codecs.DOUBLE],
+    expBase: [80, codecs.DOUBLE],
+    expFactor: [88, codecs.DOUBLE],
+    expStep: [96, codecs.DOUBLE],
+    levelCap: [104, codecs.INT32],
+    hpGrowth: [112, codecs.DOUBLE],
+    hpGain: [120, GAIN],
+    attackGain: [128, GAIN],
+    defenceGain: [136, GAIN],
+    doubleGain: [144, GAIN],
+    scaleHp: [152, codecs.DOUBLE],
+    scaleAttack: [160, codecs.DOUBLE],
+  }),
+  init: (at) => c.gp_combat_rules_init(at),
+  read(at) {
+    const data = view();
+    return {
+      dodgeChance: data.getFloat64(at + 0, true),
+      dodgeHeal: data.getFloat64(at + 8, true),
+      parryZones: data.getInt32(at + 16, true),
+      parryCounter: data.getFloat64(at + 24, true),
+      parryPenalty: data.getFloat64(at + 32, true),
+      doubleFactor: data.getFloat64(at + 40, true),
+      spread: data.getFloat64(at + 48, true),
+      spreadSteps: data.getInt32(at + 56, true),
+      defenceKind: data.getInt32(at + 60, true),
+      defenceCap: data.getFloat64(at + 64, true),
+      damageFloor: data.getFloat64(at + 72, true),
+      expBase: data.getFloat64(at + 80, true),
+      expFactor: data.getFloat64(at + 88, true),
+      expStep: data.getFloat64(at + 96, true),
+      levelCap: data.getInt32(at + 104, true),
+      hpGrowth: data.getFloat64(at + 112, true),
+      hpGain: GAIN.read(at + 120),
+      attackGain: GAIN.read(at + 128),
+      defenceGain: GAIN.read(at + 136),
+      doubleGain: GAIN.read(at + 144),
+      scaleHp: data.getFloat64(at + 152, true),
+      scaleAttack: data.getFloat64(at + 160, true),
+    };
+  },
+};
 
 /**
  * Returns a whole `CombatRules`: `fields`, and the defaults of the rest.
@@ -968,12 +1305,24 @@ export function makeCombatRules(fields = {}) {
  */
 
 /** @type {import("./codecs.js").Codec<Blow>} */
-const BLOW = codecs.struct(24, {
-  damage: [0, codecs.DOUBLE],
-  reward: [8, codecs.DOUBLE],
-  isFatal: [16, codecs.FLAG],
-  isDouble: [20, codecs.FLAG],
-});
+const BLOW = {
+  size: 24,
+  write: codecs.fields({
+    damage: [0, codecs.DOUBLE],
+    reward: [8, codecs.DOUBLE],
+    isFatal: [16, codecs.FLAG],
+    isDouble: [20, codecs.FLAG],
+  }),
+  read(at) {
+    const data = view();
+    return {
+      damage: data.getFloat64(at + 0, true),
+      reward: data.getFloat64(at + 8, true),
+      isFatal: data.getInt32(at + 16, true) !== 0,
+      isDouble: data.getInt32(at + 20, true) !== 0,
+    };
+  },
+};
 
 /**
  * All that a game shows of a duel or a campaign.
@@ -986,13 +1335,26 @@ const BLOW = codecs.struct(24, {
  */
 
 /** @type {import("./codecs.js").Codec<CombatView>} */
-const COMBAT_VIEW = codecs.struct(144, {
-  hero: [0, FIGHTER],
-  monster: [64, FIGHTER],
-  state: [128, codecs.INT32],
-  stage: [132, codecs.INT32],
-  turns: [136, codecs.INT32],
-});
+const COMBAT_VIEW = {
+  size: 144,
+  write: codecs.fields({
+    hero: [0, FIGHTER],
+    monster: [64, FIGHTER],
+    state: [128, codecs.INT32],
+    stage: [132, codecs.INT32],
+    turns: [136, codecs.INT32],
+  }),
+  read(at) {
+    const data = view();
+    return {
+      hero: FIGHTER.read(at + 0),
+      monster: FIGHTER.read(at + 64),
+      state: data.getInt32(at + 128, true),
+      stage: data.getInt32(at + 132, true),
+      turns: data.getInt32(at + 136, true),
+    };
+  },
+};
 
 /**
  * One thing that happened in a turn, in numbers: the game writes the words.
@@ -1005,13 +1367,34 @@ const COMBAT_VIEW = codecs.struct(144, {
  */
 
 /** @type {import("./codecs.js").Codec<FightEvent>} */
-const FIGHT_EVENT = codecs.struct(32, {
-  kind: [0, codecs.INT32],
-  side: [4, codecs.INT32],
-  zone: [8, codecs.INT32],
-  amount: [16, codecs.DOUBLE],
-  hp: [24, codecs.DOUBLE],
-});
+const FIGHT_EVENT = {
+  size: 32,
+  write: codecs.fields({
+    kind: [0, codecs.INT32],
+    side: [4, codecs.INT32],
+    zone: [8, codecs.INT32],
+    amount: [16, codecs.DOUBLE],
+    hp: [24, codecs.DOUBLE],
+  }),
+  read(at) {
+    const data = view();
+    return {
+      kind: data.getInt32(at + 0, true),
+      side: data.getInt32(at + 4, true),
+      zone: data.getInt32(at + 8, true),
+      amount: data.getFloat64(at + 16, true),
+      hp: data.getFloat64(at + 24, true),
+    };
+  },
+  fill(at, into) {
+    const data = view();
+    into.kind = data.getInt32(at + 0, true);
+    into.side = data.getInt32(at + 4, true);
+    into.zone = data.getInt32(at + 8, true);
+    into.amount = data.getFloat64(at + 16, true);
+    into.hp = data.getFloat64(at + 24, true);
+  },
+};
 
 /**
  * How to make a `Duel`.
@@ -1022,11 +1405,22 @@ const FIGHT_EVENT = codecs.struct(32, {
  */
 
 /** @type {import("./codecs.js").Codec<DuelDef>} */
-const DUEL_DEF = codecs.struct(304, {
-  rules: [0, COMBAT_RULES],
-  hero: [168, FIGHTER],
-  monster: [232, FIGHTER],
-}, "gp_duel_def_init");
+const DUEL_DEF = {
+  size: 304,
+  write: codecs.fields({
+    rules: [0, COMBAT_RULES],
+    hero: [168, FIGHTER],
+    monster: [232, FIGHTER],
+  }),
+  init: (at) => c.gp_duel_def_init(at),
+  read(at) {
+    return {
+      rules: COMBAT_RULES.read(at + 0),
+      hero: FIGHTER.read(at + 168),
+      monster: FIGHTER.read(at + 232),
+    };
+  },
+};
 
 /**
  * Returns a whole `DuelDef`: `fields`, and the defaults of the rest.
@@ -1046,11 +1440,25 @@ export function makeDuelDef(fields = {}) {
  */
 
 /** @type {import("./codecs.js").Codec<CampaignDef>} */
-const CAMPAIGN_DEF = codecs.struct(248, {
-  rules: [0, COMBAT_RULES],
-  hero: [168, FIGHTER],
-  stages: [232, codecs.list(FIGHTER, 4)],
-}, "gp_campaign_def_init");
+const CAMPAIGN_DEF = {
+  size: 248,
+  write: codecs.fields({
+    rules: [0, COMBAT_RULES],
+    hero: [168, FIGHTER],
+    stages: [232, codecs.list(FIGHTER, 4)],
+  }),
+  init: (at) => c.gp_campaign_def_init(at),
+  read(at) {
+    const data = view();
+    return {
+      rules: COMBAT_RULES.read(at + 0),
+      hero: FIGHTER.read(at + 168),
+      stages: codecs.readList(
+        FIGHTER, data.getInt32(at + 232, true), data.getInt32(at + 236, true)
+      ),
+    };
+  },
+};
 
 /**
  * Returns a whole `CampaignDef`: `fields`, and the defaults of the rest.
@@ -1070,10 +1478,21 @@ export function makeCampaignDef(fields = {}) {
  */
 
 /** @type {import("./codecs.js").Codec<FieldOptions>} */
-const FIELD_OPTIONS = codecs.struct(16, {
-  kind: [0, codecs.INT32],
-  maxDistance: [8, codecs.DOUBLE],
-}, "gp_field_options_init");
+const FIELD_OPTIONS = {
+  size: 16,
+  write: codecs.fields({
+    kind: [0, codecs.INT32],
+    maxDistance: [8, codecs.DOUBLE],
+  }),
+  init: (at) => c.gp_field_options_init(at),
+  read(at) {
+    const data = view();
+    return {
+      kind: data.getInt32(at + 0, true),
+      maxDistance: data.getFloat64(at + 8, true),
+    };
+  },
+};
 
 /**
  * Returns a whole `FieldOptions`: `fields`, and the defaults of the rest.
@@ -1092,10 +1511,20 @@ export function makeFieldOptions(fields = {}) {
  */
 
 /** @type {import("./codecs.js").Codec<Odds>} */
-const ODDS = codecs.struct(16, {
-  low: [0, codecs.DOUBLE],
-  high: [8, codecs.DOUBLE],
-});
+const ODDS = {
+  size: 16,
+  write: codecs.fields({
+    low: [0, codecs.DOUBLE],
+    high: [8, codecs.DOUBLE],
+  }),
+  read(at) {
+    const data = view();
+    return {
+      low: data.getFloat64(at + 0, true),
+      high: data.getFloat64(at + 8, true),
+    };
+  },
+};
 
 /**
  * How hard to work at the odds.
@@ -1108,10 +1537,21 @@ const ODDS = codecs.struct(16, {
  */
 
 /** @type {import("./codecs.js").Codec<OddsOptions>} */
-const ODDS_OPTIONS = codecs.struct(24, {
-  tolerance: [0, codecs.DOUBLE],
-  budget: [8, codecs.INT64],
-}, "gp_odds_options_init");
+const ODDS_OPTIONS = {
+  size: 24,
+  write: codecs.fields({
+    tolerance: [0, codecs.DOUBLE],
+    budget: [8, codecs.INT64],
+  }),
+  init: (at) => c.gp_odds_options_init(at),
+  read(at) {
+    const data = view();
+    return {
+      tolerance: data.getFloat64(at + 0, true),
+      budget: codecs.INT64.read(at + 8),
+    };
+  },
+};
 
 /**
  * Returns a whole `OddsOptions`: `fields`, and the defaults of the rest.
@@ -1131,10 +1571,20 @@ export function makeOddsOptions(fields = {}) {
  */
 
 /** @type {import("./codecs.js").Codec<Advice>} */
-const ADVICE = codecs.struct(24, {
-  action: [0, codecs.INT32],
-  odds: [8, ODDS],
-});
+const ADVICE = {
+  size: 24,
+  write: codecs.fields({
+    action: [0, codecs.INT32],
+    odds: [8, ODDS],
+  }),
+  read(at) {
+    const data = view();
+    return {
+      action: data.getInt32(at + 0, true),
+      odds: ODDS.read(at + 8),
+    };
+  },
+};
 
 /**
  * What to simulate.
@@ -1151,14 +1601,29 @@ const ADVICE = codecs.struct(24, {
  */
 
 /** @type {import("./codecs.js").Codec<SimulationDef>} */
-const SIMULATION_DEF = codecs.struct(56, {
-  runs: [0, codecs.INT32],
-  play: [4, codecs.INT32],
-  turnLimit: [8, codecs.INT32],
-  stayBelow: [16, codecs.DOUBLE],
-  stayLimit: [24, codecs.INT32],
-  options: [32, ODDS_OPTIONS],
-}, "gp_simulation_def_init");
+const SIMULATION_DEF = {
+  size: 56,
+  write: codecs.fields({
+    runs: [0, codecs.INT32],
+    play: [4, codecs.INT32],
+    turnLimit: [8, codecs.INT32],
+    stayBelow: [16, codecs.DOUBLE],
+    stayLimit: [24, codecs.INT32],
+    options: [32, ODDS_OPTIONS],
+  }),
+  init: (at) => c.gp_simulation_def_init(at),
+  read(at) {
+    const data = view();
+    return {
+      runs: data.getInt32(at + 0, true),
+      play: data.getInt32(at + 4, true),
+      turnLimit: data.getInt32(at + 8, true),
+      stayBelow: data.getFloat64(at + 16, true),
+      stayLimit: data.getInt32(at + 24, true),
+      options: ODDS_OPTIONS.read(at + 32),
+    };
+  },
+};
 
 /**
  * Returns a whole `SimulationDef`: `fields`, and the defaults of the rest.
@@ -1182,14 +1647,28 @@ export function makeSimulationDef(fields = {}) {
  */
 
 /** @type {import("./codecs.js").Codec<Tally>} */
-const TALLY = codecs.struct(40, {
-  wins: [0, codecs.INT32],
-  losses: [4, codecs.INT32],
-  unfinished: [8, codecs.INT32],
-  turns: [16, codecs.DOUBLE],
-  hpLeft: [24, codecs.DOUBLE],
-  level: [32, codecs.DOUBLE],
-});
+const TALLY = {
+  size: 40,
+  write: codecs.fields({
+    wins: [0, codecs.INT32],
+    losses: [4, codecs.INT32],
+    unfinished: [8, codecs.INT32],
+    turns: [16, codecs.DOUBLE],
+    hpLeft: [24, codecs.DOUBLE],
+    level: [32, codecs.DOUBLE],
+  }),
+  read(at) {
+    const data = view();
+    return {
+      wins: data.getInt32(at + 0, true),
+      losses: data.getInt32(at + 4, true),
+      unfinished: data.getInt32(at + 8, true),
+      turns: data.getFloat64(at + 16, true),
+      hpLeft: data.getFloat64(at + 24, true),
+      level: data.getFloat64(at + 32, true),
+    };
+  },
+};
 
 /**
  * A way from one tile to another. After an ordinary "no" it is empty.
@@ -1199,10 +1678,22 @@ const TALLY = codecs.struct(40, {
  */
 
 /** @type {import("./codecs.js").Codec<Path>} */
-const PATH = codecs.struct(16, {
-  tiles: [0, codecs.list(codecs.INT32, 4)],
-  cost: [8, codecs.DOUBLE],
-});
+const PATH = {
+  size: 16,
+  write: codecs.fields({
+    tiles: [0, codecs.list(codecs.INT32, 4)],
+    cost: [8, codecs.DOUBLE],
+  }),
+  read(at) {
+    const data = view();
+    return {
+      tiles: codecs.readList(
+        codecs.INT32, data.getInt32(at + 0, true), data.getInt32(at + 4, true)
+      ),
+      cost: data.getFloat64(at + 8, true),
+    };
+  },
+};
 
 /**
  * What a search may do.
@@ -1218,13 +1709,29 @@ const PATH = codecs.struct(16, {
  */
 
 /** @type {import("./codecs.js").Codec<PathOptions>} */
-const PATH_OPTIONS = codecs.struct(32, {
-  avoid: [0, codecs.list(codecs.INT32, 4)],
-  stopBeside: [8, codecs.FLAG],
-  takeNearest: [12, codecs.FLAG],
-  budget: [16, codecs.INT32],
-  maxCost: [24, codecs.DOUBLE],
-}, "gp_path_options_init");
+const PATH_OPTIONS = {
+  size: 32,
+  write: codecs.fields({
+    avoid: [0, codecs.list(codecs.INT32, 4)],
+    stopBeside: [8, codecs.FLAG],
+    takeNearest: [12, codecs.FLAG],
+    budget: [16, codecs.INT32],
+    maxCost: [24, codecs.DOUBLE],
+  }),
+  init: (at) => c.gp_path_options_init(at),
+  read(at) {
+    const data = view();
+    return {
+      avoid: codecs.readList(
+        codecs.INT32, data.getInt32(at + 0, true), data.getInt32(at + 4, true)
+      ),
+      stopBeside: data.getInt32(at + 8, true) !== 0,
+      takeNearest: data.getInt32(at + 12, true) !== 0,
+      budget: data.getInt32(at + 16, true),
+      maxCost: data.getFloat64(at + 24, true),
+    };
+  },
+};
 
 /**
  * Returns a whole `PathOptions`: `fields`, and the defaults of the rest.
@@ -1253,17 +1760,35 @@ export function makePathOptions(fields = {}) {
  */
 
 /** @type {import("./codecs.js").Codec<RouteDef>} */
-const ROUTE_DEF = codecs.struct(36, {
-  start: [0, codecs.INT32],
-  goal: [4, codecs.INT32],
-  minLength: [8, codecs.INT32],
-  maxLength: [12, codecs.INT32],
-  stride: [16, codecs.INT32],
-  straightness: [20, codecs.FLOAT],
-  boxFirst: [24, codecs.INT32],
-  boxLast: [28, codecs.INT32],
-  budget: [32, codecs.INT32],
-}, "gp_route_def_init");
+const ROUTE_DEF = {
+  size: 36,
+  write: codecs.fields({
+    start: [0, codecs.INT32],
+    goal: [4, codecs.INT32],
+    minLength: [8, codecs.INT32],
+    maxLength: [12, codecs.INT32],
+    stride: [16, codecs.INT32],
+    straightness: [20, codecs.FLOAT],
+    boxFirst: [24, codecs.INT32],
+    boxLast: [28, codecs.INT32],
+    budget: [32, codecs.INT32],
+  }),
+  init: (at) => c.gp_route_def_init(at),
+  read(at) {
+    const data = view();
+    return {
+      start: data.getInt32(at + 0, true),
+      goal: data.getInt32(at + 4, true),
+      minLength: data.getInt32(at + 8, true),
+      maxLength: data.getInt32(at + 12, true),
+      stride: data.getInt32(at + 16, true),
+      straightness: data.getFloat32(at + 20, true),
+      boxFirst: data.getInt32(at + 24, true),
+      boxLast: data.getInt32(at + 28, true),
+      budget: data.getInt32(at + 32, true),
+    };
+  },
+};
 
 /**
  * Returns a whole `RouteDef`: `fields`, and the defaults of the rest.
@@ -1282,10 +1807,21 @@ export function makeRouteDef(fields = {}) {
  */
 
 /** @type {import("./codecs.js").Codec<PatrolDef>} */
-const PATROL_DEF = codecs.struct(12, {
-  capacity: [0, codecs.INT32],
-  plane: [4, codecs.INT32],
-}, "gp_patrol_def_init");
+const PATROL_DEF = {
+  size: 12,
+  write: codecs.fields({
+    capacity: [0, codecs.INT32],
+    plane: [4, codecs.INT32],
+  }),
+  init: (at) => c.gp_patrol_def_init(at),
+  read(at) {
+    const data = view();
+    return {
+      capacity: data.getInt32(at + 0, true),
+      plane: data.getInt32(at + 4, true),
+    };
+  },
+};
 
 /**
  * Returns a whole `PatrolDef`: `fields`, and the defaults of the rest.
@@ -1329,27 +1865,55 @@ export function makePatrolDef(fields = {}) {
  */
 
 /** @type {import("./codecs.js").Codec<GuardDef>} */
-const GUARD_DEF = codecs.struct(112, {
-  home: [0, VEC3],
-  facing: [12, VEC2],
-  user: [20, codecs.INT32],
-  speed: [24, codecs.FLOAT],
-  chaseSpeed: [28, codecs.FLOAT],
-  pattern: [32, codecs.INT32],
-  scale: [36, codecs.FLOAT],
-  offsets: [40, codecs.list(VEC2, 4)],
-  sampleSize: [48, codecs.INT32],
-  waypoints: [52, codecs.list(VEC3, 4)],
-  reverses: [60, codecs.FLAG],
-  wait: [64, codecs.DOUBLE],
-  noticeRange: [72, codecs.FLOAT],
-  coneCosine: [76, codecs.FLOAT],
-  giveUpRange: [80, codecs.FLOAT],
-  attackRange: [84, codecs.FLOAT],
-  leashRadius: [88, codecs.FLOAT],
-  memory: [96, codecs.DOUBLE],
-  cooldown: [104, codecs.DOUBLE],
-}, "gp_guard_def_init");
+const GUARD_DEF = {
+  size: 112,
+  write: codecs.fields({
+    home: [0, VEC3],
+    facing: [12, VEC2],
+    user: [20, codecs.INT32],
+    speed: [24, codecs.FLOAT],
+    chaseSpeed: [28, codecs.FLOAT],
+    pattern: [32, codecs.INT32],
+    scale: [36, codecs.FLOAT],
+    offsets: [40, codecs.list(VEC2, 4)],
+    sampleSize: [48, codecs.INT32],
+    waypoints: [52, codecs.list(VEC3, 4)],
+    reverses: [60, codecs.FLAG],
+    wait: [64, codecs.DOUBLE],
+    noticeRange: [72, codecs.FLOAT],
+    coneCosine: [76, codecs.FLOAT],
+    giveUpRange: [80, codecs.FLOAT],
+    attackRange: [84, codecs.FLOAT],
+    leashRadius: [88, codecs.FLOAT],
+    memory: [96, codecs.DOUBLE],
+    cooldown: [104, codecs.DOUBLE],
+  }),
+  init: (at) => c.gp_guard_def_init(at),
+  read(at) {
+    const data = view();
+    return {
+      home: VEC3.read(at + 0),
+      facing: VEC2.read(at + 12),
+      user: data.getInt32(at + 20, true),
+      speed: data.getFloat32(at + 24, true),
+      chaseSpeed: data.getFloat32(at + 28, true),
+      pattern: data.getInt32(at + 32, true),
+      scale: data.getFloat32(at + 36, true),
+      offsets: codecs.readList(VEC2, data.getInt32(at + 40, true), data.getInt32(at + 44, true)),
+      sampleSize: data.getInt32(at + 48, true),
+      waypoints: codecs.readList(VEC3, data.getInt32(at + 52, true), data.getInt32(at + 56, true)),
+      reverses: data.getInt32(at + 60, true) !== 0,
+      wait: data.getFloat64(at + 64, true),
+      noticeRange: data.getFloat32(at + 72, true),
+      coneCosine: data.getFloat32(at + 76, true),
+      giveUpRange: data.getFloat32(at + 80, true),
+      attackRange: data.getFloat32(at + 84, true),
+      leashRadius: data.getFloat32(at + 88, true),
+      memory: data.getFloat64(at + 96, true),
+      cooldown: data.getFloat64(at + 104, true),
+    };
+  },
+};
 
 /**
  * Returns a whole `GuardDef`: `fields`, and the defaults of the rest.
@@ -1375,16 +1939,43 @@ export function makeGuardDef(fields = {}) {
  */
 
 /** @type {import("./codecs.js").Codec<Guard>} */
-const GUARD = codecs.struct(52, {
-  id: [0, codecs.INT32],
-  user: [4, codecs.INT32],
-  state: [8, codecs.INT32],
-  target: [12, codecs.INT32],
-  waypoint: [16, codecs.INT32],
-  position: [20, VEC3],
-  destination: [32, VEC3],
-  facing: [44, VEC2],
-});
+const GUARD = {
+  size: 52,
+  write: codecs.fields({
+    id: [0, codecs.INT32],
+    user: [4, codecs.INT32],
+    state: [8, codecs.INT32],
+    target: [12, codecs.INT32],
+    waypoint: [16, codecs.INT32],
+    position: [20, VEC3],
+    destination: [32, VEC3],
+    facing: [44, VEC2],
+  }),
+  read(at) {
+    const data = view();
+    return {
+      id: data.getInt32(at + 0, true),
+      user: data.getInt32(at + 4, true),
+      state: data.getInt32(at + 8, true),
+      target: data.getInt32(at + 12, true),
+      waypoint: data.getInt32(at + 16, true),
+      position: VEC3.read(at + 20),
+      destination: VEC3.read(at + 32),
+      facing: VEC2.read(at + 44),
+    };
+  },
+  fill(at, into) {
+    const data = view();
+    into.id = data.getInt32(at + 0, true);
+    into.user = data.getInt32(at + 4, true);
+    into.state = data.getInt32(at + 8, true);
+    into.target = data.getInt32(at + 12, true);
+    into.waypoint = data.getInt32(at + 16, true);
+    VEC3.fill?.(at + 20, into.position);
+    VEC3.fill?.(at + 32, into.destination);
+    VEC2.fill?.(at + 44, into.facing);
+  },
+};
 
 /**
  * What the host knows of a guard.
@@ -1399,13 +1990,27 @@ const GUARD = codecs.struct(52, {
  */
 
 /** @type {import("./codecs.js").Codec<GuardReport>} */
-const GUARD_REPORT = codecs.struct(32, {
-  id: [0, codecs.INT32],
-  position: [4, VEC3],
-  facing: [16, VEC2],
-  hidden: [24, codecs.UINT32],
-  trip: [28, codecs.INT32],
-}, "gp_guard_report_init");
+const GUARD_REPORT = {
+  size: 32,
+  write: codecs.fields({
+    id: [0, codecs.INT32],
+    position: [4, VEC3],
+    facing: [16, VEC2],
+    hidden: [24, codecs.UINT32],
+    trip: [28, codecs.INT32],
+  }),
+  init: (at) => c.gp_guard_report_init(at),
+  read(at) {
+    const data = view();
+    return {
+      id: data.getInt32(at + 0, true),
+      position: VEC3.read(at + 4),
+      facing: VEC2.read(at + 16),
+      hidden: data.getUint32(at + 24, true),
+      trip: data.getInt32(at + 28, true),
+    };
+  },
+};
 
 /**
  * Returns a whole `GuardReport`: `fields`, and the defaults of the rest.
@@ -1432,17 +2037,46 @@ export function makeGuardReport(fields = {}) {
  */
 
 /** @type {import("./codecs.js").Codec<PatrolEvent>} */
-const PATROL_EVENT = codecs.struct(48, {
-  kind: [0, codecs.INT32],
-  id: [4, codecs.INT32],
-  user: [8, codecs.INT32],
-  state: [12, codecs.INT32],
-  previous: [16, codecs.INT32],
-  target: [20, codecs.INT32],
-  waypoint: [24, codecs.INT32],
-  destination: [28, VEC3],
-  time: [40, codecs.DOUBLE],
-});
+const PATROL_EVENT = {
+  size: 48,
+  write: codecs.fields({
+    kind: [0, codecs.INT32],
+    id: [4, codecs.INT32],
+    user: [8, codecs.INT32],
+    state: [12, codecs.INT32],
+    previous: [16, codecs.INT32],
+    target: [20, codecs.INT32],
+    waypoint: [24, codecs.INT32],
+    destination: [28, VEC3],
+    time: [40, codecs.DOUBLE],
+  }),
+  read(at) {
+    const data = view();
+    return {
+      kind: data.getInt32(at + 0, true),
+      id: data.getInt32(at + 4, true),
+      user: data.getInt32(at + 8, true),
+      state: data.getInt32(at + 12, true),
+      previous: data.getInt32(at + 16, true),
+      target: data.getInt32(at + 20, true),
+      waypoint: data.getInt32(at + 24, true),
+      destination: VEC3.read(at + 28),
+      time: data.getFloat64(at + 40, true),
+    };
+  },
+  fill(at, into) {
+    const data = view();
+    into.kind = data.getInt32(at + 0, true);
+    into.id = data.getInt32(at + 4, true);
+    into.user = data.getInt32(at + 8, true);
+    into.state = data.getInt32(at + 12, true);
+    into.previous = data.getInt32(at + 16, true);
+    into.target = data.getInt32(at + 20, true);
+    into.waypoint = data.getInt32(at + 24, true);
+    VEC3.fill?.(at + 28, into.destination);
+    into.time = data.getFloat64(at + 40, true);
+  },
+};
 
 /**
  * How far, and which way, a viewer looks. A tile counts by its centre, and edges are included.
@@ -1454,11 +2088,23 @@ const PATROL_EVENT = codecs.struct(48, {
  */
 
 /** @type {import("./codecs.js").Codec<SightOptions>} */
-const SIGHT_OPTIONS = codecs.struct(16, {
-  radius: [0, codecs.FLOAT],
-  facing: [4, VEC2],
-  coneCosine: [12, codecs.FLOAT],
-}, "gp_sight_options_init");
+const SIGHT_OPTIONS = {
+  size: 16,
+  write: codecs.fields({
+    radius: [0, codecs.FLOAT],
+    facing: [4, VEC2],
+    coneCosine: [12, codecs.FLOAT],
+  }),
+  init: (at) => c.gp_sight_options_init(at),
+  read(at) {
+    const data = view();
+    return {
+      radius: data.getFloat32(at + 0, true),
+      facing: VEC2.read(at + 4),
+      coneCosine: data.getFloat32(at + 12, true),
+    };
+  },
+};
 
 /**
  * Returns a whole `SightOptions`: `fields`, and the defaults of the rest.
@@ -1503,7 +2149,7 @@ export class Rng extends runtime.Handle {
       const made = allocate(4);
       const error = runtime.emptyText(ERROR_SIZE);
       runtime.check(
-        c.gp_rng_create_from_def(codecs.place(RNG_DEF, def, "def"), made, error),
+        c.gp_rng_create_from_def(codecs.place(RNG_DEF, def ?? {}, "def"), made, error),
         "Rng.fromDef",
         error
       );
@@ -1520,7 +2166,7 @@ export class Rng extends runtime.Handle {
    * @returns {number}
    */
   next() {
-    return c.gp_rng_next(runtime.addressOf(this, Rng, "rng")) >>> 0;
+    return runtime.draw(this, c.gp_rng_next, runtime.addressOf(this, Rng, "rng")) >>> 0;
   }
 
   /**
@@ -1530,7 +2176,9 @@ export class Rng extends runtime.Handle {
    * @returns {number}
    */
   range(low, high) {
-    return c.gp_rng_range(
+    return runtime.draw(
+      this,
+      c.gp_rng_range,
       runtime.addressOf(this, Rng, "rng"),
       codecs.INT32.check(low, "low"),
       codecs.INT32.check(high, "high")
@@ -1542,7 +2190,7 @@ export class Rng extends runtime.Handle {
    * @returns {number}
    */
   unit() {
-    return c.gp_rng_unit(runtime.addressOf(this, Rng, "rng"));
+    return runtime.draw(this, c.gp_rng_unit, runtime.addressOf(this, Rng, "rng"));
   }
 
   /**
@@ -1553,7 +2201,9 @@ export class Rng extends runtime.Handle {
    * @returns {number}
    */
   real(low, high) {
-    return c.gp_rng_real(
+    return runtime.draw(
+      this,
+      c.gp_rng_real,
       runtime.addressOf(this, Rng, "rng"),
       codecs.FLOAT.check(low, "low"),
       codecs.FLOAT.check(high, "high")
@@ -1567,8 +2217,11 @@ export class Rng extends runtime.Handle {
    * @returns {boolean}
    */
   chance(probability) {
-    return c.gp_rng_chance(
-      runtime.addressOf(this, Rng, "rng"), codecs.DOUBLE.check(probability, "probability")
+    return runtime.draw(
+      this,
+      c.gp_rng_chance,
+      runtime.addressOf(this, Rng, "rng"),
+      codecs.DOUBLE.check(probability, "probability")
     ) !== 0;
   }
 
@@ -1580,7 +2233,9 @@ export class Rng extends runtime.Handle {
    * @returns {number}
    */
   dice(count, sides) {
-    return c.gp_rng_dice(
+    return runtime.draw(
+      this,
+      c.gp_rng_dice,
       runtime.addressOf(this, Rng, "rng"),
       codecs.INT32.check(count, "count"),
       codecs.INT32.check(sides, "sides")
@@ -1598,7 +2253,8 @@ export class Rng extends runtime.Handle {
     try {
       const direction = allocate(VEC2.size);
       runtime.check(
-        c.gp_rng_direction(runtime.addressOf(this, Rng, "rng"), direction), "Rng.direction"
+        runtime.draw(this, c.gp_rng_direction, runtime.addressOf(this, Rng, "rng"), direction),
+        "Rng.direction"
       );
       return VEC2.read(direction);
     } finally {
@@ -1615,7 +2271,13 @@ export class Rng extends runtime.Handle {
     try {
       const valuesList = codecs.placeList(codecs.INT32, values, "values");
       runtime.check(
-        c.gp_rng_shuffle(runtime.addressOf(this, Rng, "rng"), valuesList.address, valuesList.count),
+        runtime.draw(
+          this,
+          c.gp_rng_shuffle,
+          runtime.addressOf(this, Rng, "rng"),
+          valuesList.address,
+          valuesList.count
+        ),
         "Rng.shuffle"
       );
       codecs.updateList(codecs.INT32, valuesList, values);
@@ -1639,7 +2301,9 @@ export class Rng extends runtime.Handle {
     try {
       const picks = codecs.roomFor(codecs.INT32, pickCount, "pickCount");
       runtime.check(
-        c.gp_rng_sample(
+        runtime.draw(
+          this,
+          c.gp_rng_sample,
           runtime.addressOf(this, Rng, "rng"),
           codecs.INT32.check(population, "population"),
           picks,
@@ -1668,8 +2332,13 @@ export class Rng extends runtime.Handle {
       const weightsList = codecs.placeList(codecs.DOUBLE, weights, "weights");
       const index = allocate(codecs.INT32.size);
       runtime.check(
-        c.gp_rng_pick(
-          runtime.addressOf(this, Rng, "rng"), weightsList.address, weightsList.count, index
+        runtime.draw(
+          this,
+          c.gp_rng_pick,
+          runtime.addressOf(this, Rng, "rng"),
+          weightsList.address,
+          weightsList.count,
+          index
         ),
         "Rng.pick"
       );
@@ -1710,8 +2379,13 @@ export class Rng extends runtime.Handle {
       const bytesList = codecs.placeList(codecs.UINT8, bytes, "bytes");
       const error = runtime.emptyText(ERROR_SIZE);
       runtime.check(
-        c.gp_rng_load(
-          runtime.addressOf(this, Rng, "rng"), bytesList.address, bytesList.count, error
+        runtime.draw(
+          this,
+          c.gp_rng_load,
+          runtime.addressOf(this, Rng, "rng"),
+          bytesList.address,
+          bytesList.count,
+          error
         ),
         "Rng.load",
         error
@@ -1719,6 +2393,17 @@ export class Rng extends runtime.Handle {
     } finally {
       leave();
     }
+  }
+
+  /**
+   * Makes a generator that draws from `next`, which returns 32 even bits and may not use the
+   * library's objects. If it throws, the call goes on as if it had returned zeros, and then
+   * throws the same.
+   * @param {() => number} next
+   * @returns {Rng}
+   */
+  static fromFunction(next) {
+    return runtime.ownGenerator(Object.create(Rng.prototype), next);
   }
 }
 
@@ -1743,7 +2428,7 @@ export class Arena extends runtime.Handle {
       const made = allocate(4);
       const error = runtime.emptyText(ERROR_SIZE);
       runtime.check(
-        c.gp_arena_create(codecs.place(ARENA_DEF, def, "def"), made, error), "Arena", error
+        c.gp_arena_create(codecs.place(ARENA_DEF, def ?? {}, "def"), made, error), "Arena", error
       );
       runtime.adopt(this, made, c.gp_arena_destroy);
     } finally {
@@ -1788,9 +2473,11 @@ export class Arena extends runtime.Handle {
       const id = allocate(codecs.INT32.size);
       const error = runtime.emptyText(ERROR_SIZE);
       runtime.check(
-        c.gp_arena_add(
+        runtime.draw(
+          rng,
+          c.gp_arena_add,
           runtime.addressOf(this, Arena, "arena"),
-          codecs.place(BODY_DEF, def, "def"),
+          codecs.place(BODY_DEF, def ?? {}, "def"),
           rng === null ? 0 : runtime.addressOf(rng, Rng, "rng"),
           id,
           error
@@ -1928,6 +2615,26 @@ export class Arena extends runtime.Handle {
   }
 
   /**
+   * Copies `getAll()` to the start of `into`, and returns how many items that is.
+   * @param {Body[]} into Start with `[]`. It grows, its objects are reused, and those past the
+   *   count stay.
+   * @returns {number}
+   */
+  getAllInto(into) {
+    enter();
+    try {
+      const rowCount = this.count;
+      const rows = allocate(BODY.size * rowCount);
+      runtime.check(
+        c.gp_arena_get_all(runtime.addressOf(this, Arena, "arena"), rows, rowCount), "Arena.getAll"
+      );
+      return codecs.fillList(BODY, rows, rowCount, into);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
    * Returns the body whose box holds `point`, edges included, or `NO_ID`. Of several it is the
    * one in the last row, which is on top if they are drawn in order.
    * @param {Given<Vec2>} point
@@ -2029,6 +2736,24 @@ export class Arena extends runtime.Handle {
   }
 
   /**
+   * Copies `events()` to the start of `into`, and returns how many items that is.
+   * @param {BounceEvent[]} into Start with `[]`. It grows, its objects are reused, and those
+   *   past the count stay.
+   * @returns {number}
+   */
+  eventsInto(into) {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.copyArray(
+        BOUNCE_EVENT, c.gp_arena_events(runtime.addressOf(this, Arena, "arena"), count), count, into
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
    * Writes a snapshot. Events are no part of it.
    * @returns {Uint8Array}
    */
@@ -2109,7 +2834,7 @@ export class Tilegraph extends runtime.Handle {
       const made = allocate(4);
       const error = runtime.emptyText(ERROR_SIZE);
       runtime.check(
-        c.gp_tilegraph_create_grid(codecs.place(GRID_DEF, def, "def"), made, error),
+        c.gp_tilegraph_create_grid(codecs.place(GRID_DEF, def ?? {}, "def"), made, error),
         "Tilegraph.grid",
         error
       );
@@ -2141,7 +2866,7 @@ export class Tilegraph extends runtime.Handle {
       const error = runtime.emptyText(ERROR_SIZE);
       runtime.check(
         c.gp_tilegraph_create_from_text(
-          codecs.place(GRID_DEF, def, "def"), textList.address, textList.count, made, error
+          codecs.place(GRID_DEF, def ?? {}, "def"), textList.address, textList.count, made, error
         ),
         "Tilegraph.fromText",
         error
@@ -2173,7 +2898,7 @@ export class Tilegraph extends runtime.Handle {
       const error = runtime.emptyText(ERROR_SIZE);
       runtime.check(
         c.gp_tilegraph_create_from_positions(
-          codecs.place(LINKING_DEF, def, "def"),
+          codecs.place(LINKING_DEF, def ?? {}, "def"),
           positionsList.address,
           positionsList.count,
           made,
@@ -2542,7 +3267,7 @@ export class Tilegraph extends runtime.Handle {
         runtime.addressOf(this, Tilegraph, "graph"),
         codecs.INT32.check(viewer, "viewer"),
         codecs.INT32.check(target, "target"),
-        codecs.place(SIGHT_OPTIONS, options, "options")
+        codecs.place(SIGHT_OPTIONS, options ?? {}, "options")
       ) !== 0;
     } finally {
       leave();
@@ -2583,7 +3308,7 @@ export class Walkers extends runtime.Handle {
       runtime.check(
         c.gp_walkers_create(
           runtime.addressOf(graph, Tilegraph, "graph"),
-          codecs.place(WALKERS_DEF, def, "def"),
+          codecs.place(WALKERS_DEF, def ?? {}, "def"),
           made,
           error
         ),
@@ -2614,7 +3339,7 @@ export class Walkers extends runtime.Handle {
       const status = runtime.answer(
         c.gp_walkers_add(
           runtime.addressOf(this, Walkers, "walkers"),
-          codecs.place(WALKER_DEF, def, "def"),
+          codecs.place(WALKER_DEF, def ?? {}, "def"),
           id,
           error
         ),
@@ -2764,6 +3489,27 @@ export class Walkers extends runtime.Handle {
       const count = allocate(4);
       return codecs.readArray(
         WALK_EVENT, c.gp_walkers_events(runtime.addressOf(this, Walkers, "walkers"), count), count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Copies `events()` to the start of `into`, and returns how many items that is.
+   * @param {WalkEvent[]} into Start with `[]`. It grows, its objects are reused, and those past
+   *   the count stay.
+   * @returns {number}
+   */
+  eventsInto(into) {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.copyArray(
+        WALK_EVENT,
+        c.gp_walkers_events(runtime.addressOf(this, Walkers, "walkers"), count),
+        count,
+        into
       );
     } finally {
       leave();
@@ -2948,6 +3694,27 @@ export class Walkers extends runtime.Handle {
   }
 
   /**
+   * Copies `getAll()` to the start of `into`, and returns how many items that is.
+   * @param {Walker[]} into Start with `[]`. It grows, its objects are reused, and those past the
+   *   count stay.
+   * @returns {number}
+   */
+  getAllInto(into) {
+    enter();
+    try {
+      const rowCount = this.count;
+      const rows = allocate(WALKER.size * rowCount);
+      runtime.check(
+        c.gp_walkers_get_all(runtime.addressOf(this, Walkers, "walkers"), rows, rowCount),
+        "Walkers.getAll"
+      );
+      return codecs.fillList(WALKER, rows, rowCount, into);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
    * Writes a snapshot, without the events or the graph.
    * @returns {Uint8Array}
    */
@@ -3030,7 +3797,7 @@ export class Chase extends runtime.Handle {
       runtime.check(
         c.gp_chase_create(
           runtime.addressOf(graph, Tilegraph, "graph"),
-          codecs.place(CHASE_DEF, def, "def"),
+          codecs.place(CHASE_DEF, def ?? {}, "def"),
           made,
           error
         ),
@@ -3087,9 +3854,11 @@ export class Chase extends runtime.Handle {
       const id = allocate(codecs.INT32.size);
       const error = runtime.emptyText(ERROR_SIZE);
       const status = runtime.answer(
-        c.gp_chase_add(
+        runtime.draw(
+          rng,
+          c.gp_chase_add,
           runtime.addressOf(this, Chase, "chase"),
-          codecs.place(CHASER_DEF, def, "def"),
+          codecs.place(CHASER_DEF, def ?? {}, "def"),
           runtime.addressOf(rng, Rng, "rng"),
           id,
           error
@@ -3176,6 +3945,24 @@ export class Chase extends runtime.Handle {
       const count = allocate(4);
       return codecs.readArray(
         CHASE_EVENT, c.gp_chase_events(runtime.addressOf(this, Chase, "chase"), count), count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Copies `events()` to the start of `into`, and returns how many items that is.
+   * @param {ChaseEvent[]} into Start with `[]`. It grows, its objects are reused, and those past
+   *   the count stay.
+   * @returns {number}
+   */
+  eventsInto(into) {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.copyArray(
+        CHASE_EVENT, c.gp_chase_events(runtime.addressOf(this, Chase, "chase"), count), count, into
       );
     } finally {
       leave();
@@ -3402,6 +4189,29 @@ export class Chase extends runtime.Handle {
   }
 
   /**
+   * Copies `getAll()` to the start of `into`, and returns how many items that is.
+   * @param {Walker[]} into Start with `[]`. It grows, its objects are reused, and those past the
+   *   count stay.
+   * @returns {number}
+   */
+  getAllInto(into) {
+    enter();
+    try {
+      const rowCount = this.count;
+      const rows = allocate(WALKER.size * rowCount);
+      runtime.check(
+        c.gp_walkers_get_all(
+          c.gp_chase_walkers(runtime.addressOf(this, Chase, "chase")), rows, rowCount
+        ),
+        "Chase.getAll"
+      );
+      return codecs.fillList(WALKER, rows, rowCount, into);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
    * Returns how many rows there are.
    * @returns {number}
    */
@@ -3437,7 +4247,7 @@ export class Duel extends runtime.Handle {
       const made = allocate(4);
       const error = runtime.emptyText(ERROR_SIZE);
       runtime.check(
-        c.gp_duel_create(codecs.place(DUEL_DEF, def, "def"), made, error), "Duel", error
+        c.gp_duel_create(codecs.place(DUEL_DEF, def ?? {}, "def"), made, error), "Duel", error
       );
       runtime.adopt(this, made, c.gp_duel_destroy);
     } finally {
@@ -3470,7 +4280,9 @@ export class Duel extends runtime.Handle {
     try {
       const error = runtime.emptyText(ERROR_SIZE);
       runtime.check(
-        c.gp_duel_act(
+        runtime.draw(
+          rng,
+          c.gp_duel_act,
           runtime.addressOf(this, Duel, "duel"),
           codecs.INT32.check(action, "action"),
           codecs.INT32.check(zone, "zone"),
@@ -3495,6 +4307,24 @@ export class Duel extends runtime.Handle {
       const count = allocate(4);
       return codecs.readArray(
         FIGHT_EVENT, c.gp_duel_events(runtime.addressOf(this, Duel, "duel"), count), count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Copies `events()` to the start of `into`, and returns how many items that is.
+   * @param {FightEvent[]} into Start with `[]`. It grows, its objects are reused, and those past
+   *   the count stay.
+   * @returns {number}
+   */
+  eventsInto(into) {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.copyArray(
+        FIGHT_EVENT, c.gp_duel_events(runtime.addressOf(this, Duel, "duel"), count), count, into
       );
     } finally {
       leave();
@@ -3573,7 +4403,9 @@ export class Campaign extends runtime.Handle {
       const made = allocate(4);
       const error = runtime.emptyText(ERROR_SIZE);
       runtime.check(
-        c.gp_campaign_create(codecs.place(CAMPAIGN_DEF, def, "def"), made, error), "Campaign", error
+        c.gp_campaign_create(codecs.place(CAMPAIGN_DEF, def ?? {}, "def"), made, error),
+        "Campaign",
+        error
       );
       runtime.adopt(this, made, c.gp_campaign_destroy);
     } finally {
@@ -3605,7 +4437,9 @@ export class Campaign extends runtime.Handle {
     try {
       const error = runtime.emptyText(ERROR_SIZE);
       runtime.check(
-        c.gp_campaign_act(
+        runtime.draw(
+          rng,
+          c.gp_campaign_act,
           runtime.addressOf(this, Campaign, "campaign"),
           codecs.INT32.check(action, "action"),
           codecs.INT32.check(zone, "zone"),
@@ -3632,6 +4466,27 @@ export class Campaign extends runtime.Handle {
         FIGHT_EVENT,
         c.gp_campaign_events(runtime.addressOf(this, Campaign, "campaign"), count),
         count
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Copies `events()` to the start of `into`, and returns how many items that is.
+   * @param {FightEvent[]} into Start with `[]`. It grows, its objects are reused, and those past
+   *   the count stay.
+   * @returns {number}
+   */
+  eventsInto(into) {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.copyArray(
+        FIGHT_EVENT,
+        c.gp_campaign_events(runtime.addressOf(this, Campaign, "campaign"), count),
+        count,
+        into
       );
     } finally {
       leave();
@@ -3739,7 +4594,7 @@ export class Field extends runtime.Handle {
           runtime.addressOf(this, Field, "field"),
           goalsList.address,
           goalsList.count,
-          codecs.place(FIELD_OPTIONS, options, "options")
+          codecs.place(FIELD_OPTIONS, options ?? {}, "options")
         ),
         "Field.compute"
       );
@@ -3935,7 +4790,7 @@ export class Strategy extends runtime.Handle {
           rules === null ? 0 : codecs.place(COMBAT_RULES, rules, "rules"),
           codecs.place(FIGHTER, hero, "hero"),
           codecs.place(FIGHTER, monster, "monster"),
-          codecs.place(ODDS_OPTIONS, options, "options"),
+          codecs.place(ODDS_OPTIONS, options ?? {}, "options"),
           made,
           error
         ),
@@ -4036,13 +4891,13 @@ export class Pathfinder extends runtime.Handle {
   find(start, goal, options = {}) {
     enter();
     try {
-      const path = codecs.place(PATH, {}, "path");
+      const path = codecs.placeDefaults(PATH);
       const status = runtime.answer(
         c.gp_path_find(
           runtime.addressOf(this, Pathfinder, "finder"),
           codecs.INT32.check(start, "start"),
           codecs.INT32.check(goal, "goal"),
-          codecs.place(PATH_OPTIONS, options, "options"),
+          codecs.place(PATH_OPTIONS, options ?? {}, "options"),
           path
         ),
         "Pathfinder.find"
@@ -4073,13 +4928,13 @@ export class Pathfinder extends runtime.Handle {
     enter();
     try {
       const tilesList = codecs.placeList(codecs.INT32, tiles, "tiles");
-      const waypoints = codecs.place(PATH, {}, "waypoints");
+      const waypoints = codecs.placeDefaults(PATH);
       const status = runtime.answer(
         c.gp_path_smooth(
           runtime.addressOf(this, Pathfinder, "finder"),
           tilesList.address,
           tilesList.count,
-          codecs.place(PATH_OPTIONS, options, "options"),
+          codecs.place(PATH_OPTIONS, options ?? {}, "options"),
           waypoints
         ),
         "Pathfinder.smooth"
@@ -4164,12 +5019,14 @@ export class Pathfinder extends runtime.Handle {
   generate(rng, def = {}) {
     enter();
     try {
-      const path = codecs.place(PATH, {}, "path");
+      const path = codecs.placeDefaults(PATH);
       const error = runtime.emptyText(ERROR_SIZE);
       const status = runtime.answer(
-        c.gp_path_generate(
+        runtime.draw(
+          rng,
+          c.gp_path_generate,
           runtime.addressOf(this, Pathfinder, "finder"),
-          codecs.place(ROUTE_DEF, def, "def"),
+          codecs.place(ROUTE_DEF, def ?? {}, "def"),
           runtime.addressOf(rng, Rng, "rng"),
           path,
           error
@@ -4218,7 +5075,7 @@ export class Patrol extends runtime.Handle {
       runtime.check(
         c.gp_patrol_create(
           graph === null ? 0 : runtime.addressOf(graph, Tilegraph, "graph"),
-          codecs.place(PATROL_DEF, def, "def"),
+          codecs.place(PATROL_DEF, def ?? {}, "def"),
           made,
           error
         ),
@@ -4249,9 +5106,11 @@ export class Patrol extends runtime.Handle {
       const id = allocate(codecs.INT32.size);
       const error = runtime.emptyText(ERROR_SIZE);
       const status = runtime.answer(
-        c.gp_patrol_add(
+        runtime.draw(
+          rng,
+          c.gp_patrol_add,
           runtime.addressOf(this, Patrol, "patrol"),
-          codecs.place(GUARD_DEF, def, "def"),
+          codecs.place(GUARD_DEF, def ?? {}, "def"),
           rng === null ? 0 : runtime.addressOf(rng, Rng, "rng"),
           id,
           error
@@ -4395,6 +5254,27 @@ export class Patrol extends runtime.Handle {
   }
 
   /**
+   * Copies `events()` to the start of `into`, and returns how many items that is.
+   * @param {PatrolEvent[]} into Start with `[]`. It grows, its objects are reused, and those
+   *   past the count stay.
+   * @returns {number}
+   */
+  eventsInto(into) {
+    enter();
+    try {
+      const count = allocate(4);
+      return codecs.copyArray(
+        PATROL_EVENT,
+        c.gp_patrol_events(runtime.addressOf(this, Patrol, "patrol"), count),
+        count,
+        into
+      );
+    } finally {
+      leave();
+    }
+  }
+
+  /**
    * Finds where a guard is.
    *
    * Returns `position`: In world units.
@@ -4522,6 +5402,27 @@ export class Patrol extends runtime.Handle {
         "Patrol.getAll"
       );
       return codecs.readList(GUARD, rows, rowCount);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Copies `getAll()` to the start of `into`, and returns how many items that is.
+   * @param {Guard[]} into Start with `[]`. It grows, its objects are reused, and those past the
+   *   count stay.
+   * @returns {number}
+   */
+  getAllInto(into) {
+    enter();
+    try {
+      const rowCount = this.count;
+      const rows = allocate(GUARD.size * rowCount);
+      runtime.check(
+        c.gp_patrol_get_all(runtime.addressOf(this, Patrol, "patrol"), rows, rowCount),
+        "Patrol.getAll"
+      );
+      return codecs.fillList(GUARD, rows, rowCount, into);
     } finally {
       leave();
     }
@@ -4702,6 +5603,29 @@ export class Patrol extends runtime.Handle {
   }
 
   /**
+   * Copies `walkersGetAll()` to the start of `into`, and returns how many items that is.
+   * @param {Walker[]} into Start with `[]`. It grows, its objects are reused, and those past the
+   *   count stay.
+   * @returns {number}
+   */
+  walkersGetAllInto(into) {
+    enter();
+    try {
+      const rowCount = this.count;
+      const rows = allocate(WALKER.size * rowCount);
+      runtime.check(
+        c.gp_walkers_get_all(
+          c.gp_patrol_walkers(runtime.addressOf(this, Patrol, "patrol")), rows, rowCount
+        ),
+        "Patrol.walkersGetAll"
+      );
+      return codecs.fillList(WALKER, rows, rowCount, into);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
    * Returns how many rows there are.
    * @returns {number}
    */
@@ -4758,7 +5682,7 @@ export class Sight extends runtime.Handle {
         c.gp_sight_compute(
           runtime.addressOf(this, Sight, "sight"),
           codecs.INT32.check(viewer, "viewer"),
-          codecs.place(SIGHT_OPTIONS, options, "options")
+          codecs.place(SIGHT_OPTIONS, options ?? {}, "options")
         ),
         "Sight.compute"
       );
@@ -4856,7 +5780,8 @@ export function keymapShuffle(keymap, rng) {
   try {
     const keymapAt = codecs.place(KEYMAP, keymap, "keymap");
     runtime.check(
-      c.gp_keymap_shuffle(keymapAt, runtime.addressOf(rng, Rng, "rng")), "keymapShuffle"
+      runtime.draw(rng, c.gp_keymap_shuffle, keymapAt, runtime.addressOf(rng, Rng, "rng")),
+      "keymapShuffle"
     );
     Object.assign(keymap, KEYMAP.read(keymapAt));
   } finally {
@@ -4964,7 +5889,9 @@ export function fighterTakeAttack(fighter, attacker, rng, rules = null) {
     const blow = allocate(BLOW.size);
     const error = runtime.emptyText(ERROR_SIZE);
     runtime.check(
-      c.gp_fighter_take_attack(
+      runtime.draw(
+        rng,
+        c.gp_fighter_take_attack,
         fighterAt,
         rules === null ? 0 : codecs.place(COMBAT_RULES, rules, "rules"),
         codecs.place(FIGHTER, attacker, "attacker"),
@@ -5026,7 +5953,9 @@ export function fighterGainExp(fighter, amount, rng, rules = null) {
     const levels = allocate(codecs.INT32.size);
     const error = runtime.emptyText(ERROR_SIZE);
     runtime.check(
-      c.gp_fighter_gain_exp(
+      runtime.draw(
+        rng,
+        c.gp_fighter_gain_exp,
         fighterAt,
         rules === null ? 0 : codecs.place(COMBAT_RULES, rules, "rules"),
         codecs.DOUBLE.check(amount, "amount"),
@@ -5092,7 +6021,7 @@ export function fighterScale(base, level, rules = null) {
 export function combatOdds(hero, monster, play, rules = null, options = {}) {
   enter();
   try {
-    const odds = codecs.place(ODDS, {}, "odds");
+    const odds = codecs.placeDefaults(ODDS);
     const error = runtime.emptyText(ERROR_SIZE);
     const status = runtime.answer(
       c.gp_combat_odds(
@@ -5100,7 +6029,7 @@ export function combatOdds(hero, monster, play, rules = null, options = {}) {
         codecs.place(FIGHTER, hero, "hero"),
         codecs.place(FIGHTER, monster, "monster"),
         codecs.INT32.check(play, "play"),
-        codecs.place(ODDS_OPTIONS, options, "options"),
+        codecs.place(ODDS_OPTIONS, options ?? {}, "options"),
         odds,
         error
       ),
@@ -5128,14 +6057,14 @@ export function combatOdds(hero, monster, play, rules = null, options = {}) {
 export function combatAdvise(hero, monster, rules = null, options = {}) {
   enter();
   try {
-    const advice = codecs.place(ADVICE, {}, "advice");
+    const advice = codecs.placeDefaults(ADVICE);
     const error = runtime.emptyText(ERROR_SIZE);
     const status = runtime.answer(
       c.gp_combat_advise(
         rules === null ? 0 : codecs.place(COMBAT_RULES, rules, "rules"),
         codecs.place(FIGHTER, hero, "hero"),
         codecs.place(FIGHTER, monster, "monster"),
-        codecs.place(ODDS_OPTIONS, options, "options"),
+        codecs.place(ODDS_OPTIONS, options ?? {}, "options"),
         advice,
         error
       ),
@@ -5164,14 +6093,16 @@ export function combatAdvise(hero, monster, rules = null, options = {}) {
 export function combatSimulate(hero, monster, rng, rules = null, def = {}) {
   enter();
   try {
-    const tally = codecs.place(TALLY, {}, "tally");
+    const tally = codecs.placeDefaults(TALLY);
     const error = runtime.emptyText(ERROR_SIZE);
     const status = runtime.answer(
-      c.gp_combat_simulate(
+      runtime.draw(
+        rng,
+        c.gp_combat_simulate,
         rules === null ? 0 : codecs.place(COMBAT_RULES, rules, "rules"),
         codecs.place(FIGHTER, hero, "hero"),
         codecs.place(FIGHTER, monster, "monster"),
-        codecs.place(SIMULATION_DEF, def, "def"),
+        codecs.place(SIMULATION_DEF, def ?? {}, "def"),
         runtime.addressOf(rng, Rng, "rng"),
         tally,
         error
@@ -5204,13 +6135,15 @@ export function combatSimulate(hero, monster, rng, rules = null, def = {}) {
 export function combatSimulateCampaign(campaign, rng, stageCount, def = {}) {
   enter();
   try {
-    const tally = codecs.place(TALLY, {}, "tally");
+    const tally = codecs.placeDefaults(TALLY);
     const stages = codecs.roomFor(TALLY, stageCount, "stageCount");
     const error = runtime.emptyText(ERROR_SIZE);
     const status = runtime.answer(
-      c.gp_combat_simulate_campaign(
+      runtime.draw(
+        rng,
+        c.gp_combat_simulate_campaign,
         codecs.place(CAMPAIGN_DEF, campaign, "campaign"),
-        codecs.place(SIMULATION_DEF, def, "def"),
+        codecs.place(SIMULATION_DEF, def ?? {}, "def"),
         runtime.addressOf(rng, Rng, "rng"),
         tally,
         stages,

@@ -1,5 +1,5 @@
 // Moves values between JavaScript and C's memory. What is read is always a copy.
-import { allocate, c, enter, leave, view } from "./memory.js";
+import { allocate, enter, leave, view, whole } from "./memory.js";
 
 /**
  * @template T
@@ -9,12 +9,15 @@ import { allocate, c, enter, leave, view } from "./memory.js";
  *   : {[Key in keyof T]?: Given<T[Key]>}} Given
  */
 
+/** @typedef {(address: number, value: any, name: string) => void} Write */
+
 /**
  * @template T
  * @typedef {object} Codec
  * @property {number} size In bytes.
  * @property {(address: number) => T} read
- * @property {(address: number, value: any, name: string) => void} write
+ * @property {(address: number, into: T) => void} [fill] Reads into an object that exists.
+ * @property {Write} write
  * @property {(address: number) => void} [init] Writes the defaults.
  * @property {any} [Flat] The typed array that holds many of these.
  * @property {number} [lanes] How many of its elements make one, for a vector.
@@ -27,8 +30,11 @@ import { allocate, c, enter, leave, view } from "./memory.js";
  * @returns {never}
  */
 export function refuse(name, wanted, value) {
-  const shown = typeof value === "string" ? `"${value}"` : String(value);
-  throw new TypeError(`gridplay: ${name} must be ${wanted}, not ${shown}`);
+  let shown = typeof value === "string" ? `"${value}"` : value;
+  if (Object(value) === value) {
+    shown = `this ${Object(value).constructor?.name ?? "object"}`;
+  }
+  throw new TypeError(`gridplay: ${name} must be ${wanted}, not ${String(shown)}`);
 }
 
 /**
@@ -66,6 +72,12 @@ const wide = (wrap, wanted) => (value, name) => {
 /** @type {(value: any, name: string) => number} */
 const real = (value, name) => (typeof value === "number" ? value : refuse(name, "a number", value));
 
+/** @type {(value: any, name: string) => number} */
+const flag = (value, name) =>
+  typeof value === "boolean" || typeof value === "number" || value === null
+    ? Number(Boolean(value))
+    : refuse(name, "true or false", value);
+
 /** @type {(value: bigint) => number | bigint} */
 const narrow = (value) => (Number.isSafeInteger(Number(value)) ? Number(value) : value);
 
@@ -89,7 +101,7 @@ export const UINT32 = scalar(
 );
 export const FLAG = scalar(
   Int32Array,
-  (value, name) => (value === undefined ? refuse(name, "true or false", value) : value ? 1 : 0),
+  flag,
   (address) => view().getInt32(address, true) !== 0,
   (address, raw) => view().setInt32(address, raw, true),
 );
@@ -121,16 +133,10 @@ export const DOUBLE = scalar(
 /**
  * Takes any object with x and y, such as an engine's own vector. A missing z is 0.
  * @param {number} lanes
- * @returns {Codec<any>}
  */
 export function vector(lanes) {
   return {
-    size: 4 * lanes,
-    read(address) {
-      const x = FLOAT.read(address);
-      const y = FLOAT.read(address + 4);
-      return lanes === 2 ? { x, y } : { x, y, z: FLOAT.read(address + 8) };
-    },
+    /** @type {Write} */
     write(address, value, name) {
       if (typeof value?.x !== "number" || typeof value.y !== "number") {
         refuse(name, "an object with numbers x and y", value);
@@ -146,41 +152,36 @@ export function vector(lanes) {
   };
 }
 
+/** @type {(value: object) => boolean} Even if it has no prototype, or another frame's. */
+const isPlain = (value) => (value.constructor?.name ?? "Object") === "Object";
+
 /**
- * @param {number} size
- * @param {Record<string, [number, Codec<any>]>} members Each field's offset and codec.
- * @param {string} [init] The C function that writes the defaults.
- * @returns {Codec<any>}
+ * Writes the fields that an object has, and leaves the rest.
+ * @param {Record<string, [number, {write: Write}]>} members Each field's offset and codec.
+ * @returns {Write}
  */
-export function struct(size, members, init) {
+export function fields(members) {
   const byKey = new Map(Object.entries(members));
-  const fields = [...byKey].map(([key, [offset, codec]]) => ({ key, offset, codec }));
-  const blank = Object.fromEntries(fields.map(({ key }) => [key, null]));
-  return {
-    size,
-    read(address) {
-      const value = { ...blank };
-      for (const { key, offset, codec } of fields) {
-        value[key] = codec.read(address + offset);
+  return (address, value, name) => {
+    if (typeof value !== "object" || value === null) {
+      refuse(name, "an object", value);
+    }
+    let isEmpty = true;
+    for (const key in value) {
+      const member = byKey.get(key);
+      if (member === undefined) {
+        const known = [...byKey.keys()].join(", ");
+        throw new TypeError(`gridplay: ${name} has no field "${key}"; it has ${known}`);
       }
-      return value;
-    },
-    write(address, value, name) {
-      if (typeof value !== "object") {
-        refuse(name, "an object", value);
+      if (value[key] !== undefined) {
+        member[1].write(address + member[0], value[key], key);
       }
-      for (const key in value) {
-        const member = byKey.get(key);
-        if (member === undefined) {
-          const known = [...byKey.keys()].join(", ");
-          throw new TypeError(`gridplay: ${name} has no field "${key}"; it has ${known}`);
-        }
-        if (value[key] !== undefined) {
-          member[1].write(address + member[0], value[key], key);
-        }
-      }
-    },
-    init: (address) => (init ? c[init](address) : bytesAt(address, size).fill(0)),
+      isEmpty = false;
+    }
+    // A handle, a Map or a promise in the wrong place would otherwise pass for the defaults.
+    if (isEmpty && value.constructor !== Object && !isPlain(value)) {
+      refuse(name, "an object with fields", value);
+    }
   };
 }
 
@@ -188,12 +189,10 @@ export function struct(size, members, init) {
  * A field that points to an array, whose count lies `countOffset` bytes further on.
  * @param {Codec<any>} item
  * @param {number} countOffset
- * @returns {Codec<any>}
+ * @returns {{write: Write}}
  */
 export function list(item, countOffset) {
   return {
-    size: 4,
-    read: (address) => readList(item, INT32.read(address), INT32.read(address + countOffset)),
     write(address, values, name) {
       const placed = placeList(item, values, name);
       INT32.write(address, placed.count > 0 ? placed.address : 0, name);
@@ -203,42 +202,35 @@ export function list(item, countOffset) {
 }
 
 /**
- * A field that is an array.
+ * A view of items in memory, to be copied before the next call.
  * @param {Codec<any>} item
- * @param {number} length
- * @returns {Codec<any>}
+ * @param {number} address
+ * @param {number} count
  */
-export function fixed(item, length) {
-  return {
-    size: item.size * length,
-    read: (address) => readList(item, address, length),
-    write(address, values, name) {
-      if (values?.length !== length) {
-        refuse(name, `an array of ${length}`, values);
-      }
-      for (let index = 0; index < length; index++) {
-        item.write(address + index * item.size, values[index], name);
-      }
-    },
-  };
-}
-
-/** @type {(address: number, size: number) => Uint8Array} */
-const bytesAt = (address, size) => new Uint8Array(view().buffer, address, size);
-
-/** @type {(codec: Codec<any>, address: number, count: number) => any} */
-const flatAt = (codec, address, count) =>
-  new codec.Flat(view().buffer, address, count * (codec.lanes ?? 1));
+const flatAt = (item, address, count) =>
+  new item.Flat(whole().buffer, address, count * (item.lanes ?? 1));
 
 /**
- * Writes a struct over its defaults, for the length of the call, and returns its address.
+ * Writes a struct's defaults, for the length of the call, and returns its address.
+ * @param {Codec<any>} codec
+ */
+export function placeDefaults(codec, address = allocate(codec.size)) {
+  if (codec.init !== undefined) {
+    codec.init(address);
+  } else if (codec.Flat === undefined) {
+    whole().fill(0, address, address + codec.size);
+  }
+  return address;
+}
+
+/**
+ * Writes a struct over its defaults.
  * @param {Codec<any>} codec
  * @param {unknown} value
  * @param {string} name
  */
 export function place(codec, value, name, address = allocate(codec.size)) {
-  codec.init?.(address);
-  codec.write(address, value, name);
+  codec.write(placeDefaults(codec, address), value, name);
   return address;
 }
 
@@ -255,22 +247,42 @@ export function roomFor(item, count, name) {
  * @param {Codec<any>} item
  * @param {any} values
  * @param {string} name
+ * @returns {{address: number, count: number}}
  */
 export function placeList(item, values, name) {
+  if (item === UINT8 && values instanceof ArrayBuffer) {
+    return placeList(item, new Uint8Array(values), name);
+  }
   const isFlat = item.Flat !== undefined && values instanceof item.Flat;
   const count = isFlat ? values.length / (item.lanes ?? 1) : values?.length;
-  if (!Number.isInteger(count) || typeof values === "string") {
+  if (!Number.isInteger(count) || typeof values !== "object") {
     refuse(name, "an array of whole items", values);
   }
   const address = roomFor(item, count, name);
   if (isFlat) {
     flatAt(item, address, count).set(values);
+  } else if (item === INT32) {
+    placeIntegers(address, values, count, name);
   } else {
     for (let index = 0; index < count; index++) {
       place(item, values[index], name, address + index * item.size);
     }
   }
   return { address, count };
+}
+
+/**
+ * Most lists are of tiles, and a loop that sees nothing else is several times as quick.
+ * @param {number} address
+ * @param {any} values
+ * @param {number} count
+ * @param {string} name
+ */
+function placeIntegers(address, values, count, name) {
+  for (let index = 0; index < count; index++) {
+    const value = INT32.check(values[index], name);
+    view().setInt32(address + 4 * index, value, true);
+  }
 }
 
 /**
@@ -285,7 +297,7 @@ export function placeText(text, name) {
 
 /** @param {number} address Of text that ends with a zero. */
 export function readText(address) {
-  const rest = new Uint8Array(view().buffer, address);
+  const rest = whole().subarray(address);
   return new TextDecoder().decode(rest.subarray(0, rest.indexOf(0)));
 }
 
@@ -313,9 +325,34 @@ export function readList(item, address, count) {
  * @param {any} values
  */
 export function updateList(item, { address, count }, values) {
+  if (item.Flat !== undefined && values instanceof item.Flat) {
+    values.set(flatAt(item, address, count));
+    return;
+  }
   for (let index = 0; index < count; index++) {
     values[index] = item.read(address + index * item.size);
   }
+}
+
+/**
+ * Reads structs into the objects of an array, and makes only those that it lacks.
+ * @param {Codec<any>} item
+ * @param {number} address
+ * @param {number} count
+ * @param {any} into
+ */
+export function fillList(item, address, count, into) {
+  if (!Array.isArray(into)) {
+    refuse("into", "an Array", into);
+  }
+  for (let index = 0; index < count; index++) {
+    if (into[index] === undefined) {
+      into[index] = item.read(address + index * item.size);
+    } else {
+      item.fill?.(address + index * item.size, into[index]);
+    }
+  }
+  return count;
 }
 
 /**
@@ -336,10 +373,13 @@ export function readArray(item, address, countAt) {
  * @param {any} into
  */
 export function copyArray(item, address, countAt, into) {
-  if (!(into instanceof item.Flat)) {
-    refuse("into", `a ${item.Flat.name}`, into?.constructor?.name);
-  }
   const count = INT32.read(countAt);
+  if (item.Flat === undefined) {
+    return fillList(item, address, count, into);
+  }
+  if (!(into instanceof item.Flat)) {
+    refuse("into", `a ${item.Flat.name}`, into);
+  }
   const source = flatAt(item, address, count);
   if (into.length < source.length) {
     throw new RangeError(`gridplay: into holds ${into.length} numbers, and needs ${source.length}`);

@@ -1,6 +1,7 @@
 // libgridplay for browsers and Node.
 import { VERSION_MAJOR, VERSION_MINOR } from "./api.js";
 import { attach } from "./memory.js";
+import { drawOwn } from "./runtime.js";
 
 export * from "./api.js";
 export { GridplayError } from "./runtime.js";
@@ -48,7 +49,8 @@ async function download(address) {
 async function instantiate(source) {
   const isAddress = typeof source === "string" || source instanceof URL;
   const bytes = isAddress ? await download(source) : source;
-  const { instance } = await WebAssembly.instantiate(bytes, { wasi_snapshot_preview1: NO_FILES });
+  const imports = { wasi_snapshot_preview1: NO_FILES, gridplay: { drawOwn } };
+  const { instance } = await WebAssembly.instantiate(bytes, imports);
 
   const name = isAddress ? String(source) : "the module";
   const { gp_version: versionOf } = instance.exports;

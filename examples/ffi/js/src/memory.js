@@ -24,7 +24,8 @@ const borrowed = [];
 
 /** @param {WebAssembly.Instance} instance */
 export function attach(instance) {
-  c = /** @type {Exports} */ (instance.exports);
+  // The exports are a hash table. A prototype's functions are constants to the JIT.
+  c = Object.create({ ...instance.exports });
   memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
   c._initialize();
   scratch = c.malloc(SCRATCH_SIZE);
@@ -38,6 +39,12 @@ export function view() {
     data = new DataView(memory.buffer);
   }
   return data;
+}
+
+/** The same, as bytes. */
+export function whole() {
+  view();
+  return bytes;
 }
 
 /** Starts a call. Calls nest when a getter on an argument uses the library. */

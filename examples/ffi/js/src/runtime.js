@@ -1,6 +1,6 @@
-// Handles, and statuses as exceptions.
-import { INT32, UINT8, readList, readText, refuse } from "./codecs.js";
-import { allocate, c } from "./memory.js";
+// Handles, statuses as exceptions, and the caller's own generators.
+import { INT32, UINT8, UINT32, readList, readText, refuse } from "./codecs.js";
+import { allocate, c, enter, leave } from "./memory.js";
 
 /** A call was refused. The message is the library's. */
 export class GridplayError extends Error {
@@ -16,6 +16,23 @@ export class GridplayError extends Error {
   }
 }
 
+/**
+ * Makes a misspelt member an error: as `undefined` it would pass for an option's default.
+ * @param {object} members
+ * @param {string} name
+ */
+export function seal(members, name) {
+  /** @type {(target: object, key: string | symbol, receiver: object) => unknown} */
+  function get(target, key, receiver) {
+    if (typeof key === "string" && /^[A-Z]/.test(key)) {
+      const known = Object.keys(members).join(", ");
+      throw new TypeError(`gridplay: ${name} has no member "${key}"; it has ${known}`);
+    }
+    return Reflect.get(target, key, receiver);
+  }
+  Object.freeze(Object.setPrototypeOf(members, new Proxy({}, { get })));
+}
+
 /** @type {Map<number, string>} */
 const statusTexts = new Map();
 
@@ -28,9 +45,10 @@ function describe(status, error) {
   if (error !== 0 && UINT8.read(error) !== 0) {
     return readText(error);
   }
-  const text = statusTexts.get(status) ?? readText(c.gp_status_text(status));
-  statusTexts.set(status, text);
-  return text;
+  if (!statusTexts.has(status)) {
+    statusTexts.set(status, readText(c.gp_status_text(status)));
+  }
+  return /** @type {string} */ (statusTexts.get(status));
 }
 
 /**
@@ -90,6 +108,20 @@ export function snapshot(where, save) {
 /** @typedef {{address: number, destroy: (address: number) => void}} Native */
 
 const NATIVE = Symbol("native");
+const NEXT = Symbol("next");
+
+/** @type {() => unknown} The caller's generator, during a call that draws from it. */
+let source;
+/** @type {unknown[]} What it threw in that call, if anything. */
+const thrown = [];
+let isDrawing = false;
+
+/** C is in the middle of a call, and would not survive a change to what it works on. */
+function refuseWhileDrawing() {
+  if (isDrawing) {
+    throw new Error("gridplay: a generator's function may not use the library's objects");
+  }
+}
 
 /** @param {Native} native */
 function release(native) {
@@ -103,6 +135,7 @@ const forgotten = new FinalizationRegistry(release);
 export class Handle {
   /** Frees it now. Closing twice is harmless; any other use after this throws. */
   close() {
+    refuseWhileDrawing();
     const native = nativeOf(this);
     if (native !== undefined) {
       release(native);
@@ -142,5 +175,57 @@ export function addressOf(handle, Class, name) {
   if (native.address === 0) {
     throw new Error(`gridplay: this ${Class.name} is closed`);
   }
+  refuseWhileDrawing();
   return native.address;
+}
+
+/**
+ * @template {Handle} T
+ * @param {T} rng
+ * @param {unknown} next
+ */
+export function ownGenerator(rng, next) {
+  if (typeof next !== "function") {
+    refuse("next", "a function", next);
+  }
+  enter();
+  try {
+    const made = allocate(4);
+    check(c.create_own_generator(made), "Rng.fromFunction");
+    adopt(rng, made, c.gp_rng_destroy);
+  } finally {
+    leave();
+  }
+  return Object.defineProperty(rng, NEXT, { value: next });
+}
+
+/** What C calls for each draw. An exception would unwind C's frames, so it waits. */
+export function drawOwn() {
+  isDrawing = true;
+  try {
+    return thrown.length > 0 ? 0 : UINT32.check(source(), "what a generator's function returns");
+  } catch (error) {
+    thrown.push(error);
+    return 0;
+  } finally {
+    isDrawing = false;
+  }
+}
+
+/**
+ * Makes a call that may draw from `rng`, and then throws whatever its function threw.
+ * @param {any} rng
+ * @param {(...values: any[]) => number} call
+ * @param {unknown[]} values
+ */
+export function draw(rng, call, ...values) {
+  if (rng?.[NEXT] === undefined) {
+    return call(...values);
+  }
+  source = rng[NEXT];
+  const result = call(...values);
+  if (thrown.length > 0) {
+    throw thrown.pop();
+  }
+  return result;
 }

@@ -8,7 +8,7 @@ from __future__ import annotations
 import ctypes
 import dataclasses
 import typing
-from collections.abc import MutableSequence, Sequence
+from collections.abc import Callable, MutableSequence, Sequence
 
 from . import _native as c
 from . import _runtime as rt
@@ -69,7 +69,7 @@ MAX_STEP_SECONDS: typing.Final = 1000000
 """The longest `_step`. All together last 100 years."""
 
 
-class Status(rt.Enum):
+class Status(rt.Outcome):
     """The values of `Status`."""
 
     OK = 0
@@ -548,6 +548,11 @@ class Body:
             direction=rt.vector(c.gp_vec2, self.direction, "direction")
         )
 
+    @staticmethod
+    def array(length: int) -> ctypes.Array[c.gp_body]:
+        """Room for an `_into` call to fill: C's structs, which have the same fields."""
+        return (c.gp_body * length)()
+
 
 @dataclasses.dataclass(slots=True)
 class BounceEvent:
@@ -565,6 +570,11 @@ class BounceEvent:
     def _to_c(self) -> c.gp_bounce_event:
         return c.gp_bounce_event(id=rt.int32(self.id, "id"), count=rt.int32(self.count, "count"))
 
+    @staticmethod
+    def array(length: int) -> ctypes.Array[c.gp_bounce_event]:
+        """Room for an `_into` call to fill: C's structs, which have the same fields."""
+        return (c.gp_bounce_event * length)()
+
 
 _raw_grid_def = rt.defaults(c.gp_grid_def, lib.gp_grid_def_init)
 
@@ -577,13 +587,13 @@ class GridDef:
     """Columns. Default 16; text supplies its own."""
     height: int = _raw_grid_def.height
     """Rows. Default 16; text supplies its own."""
-    shape: Grid = Grid(_raw_grid_def.shape)
+    shape: Grid = Grid._of(_raw_grid_def.shape)
     """A `Grid` value. Default `Grid.SQUARE4`."""
-    corners: Corners = Corners(_raw_grid_def.corners)
+    corners: Corners = Corners._of(_raw_grid_def.corners)
     """A `Corners` value. Default `Corners.NONE`."""
-    hex_layout: Hex = Hex(_raw_grid_def.hex_layout)
+    hex_layout: Hex = Hex._of(_raw_grid_def.hex_layout)
     """A `Hex` value. Default `Hex.POINTY_ODD`."""
-    plane: Plane = Plane(_raw_grid_def.plane)
+    plane: Plane = Plane._of(_raw_grid_def.plane)
     """A `Plane` value. Default `Plane.XY`."""
     tile_size: float = _raw_grid_def.tile_size
     """World units between centres across a side: 10⁻⁶ to 10⁶. Default 1."""
@@ -595,10 +605,10 @@ class GridDef:
         return GridDef(
             width=raw.width,
             height=raw.height,
-            shape=Grid(raw.shape),
-            corners=Corners(raw.corners),
-            hex_layout=Hex(raw.hex_layout),
-            plane=Plane(raw.plane),
+            shape=Grid._of(raw.shape),
+            corners=Corners._of(raw.corners),
+            hex_layout=Hex._of(raw.hex_layout),
+            plane=Plane._of(raw.plane),
             tile_size=raw.tile_size,
             origin=Vec3._from_c(raw.origin)
         )
@@ -632,12 +642,14 @@ class LinkingDef:
     """Linked blocks are closer: 10⁻⁶ to 10⁶ world units. Default 1.4."""
     tolerance: float = _raw_linking_def.tolerance
     """They are out of line by less than this, in world units. Default 0.4."""
-    plane: Plane = Plane(_raw_linking_def.plane)
+    plane: Plane = Plane._of(_raw_linking_def.plane)
     """A `Plane` value. Default `Plane.XZ`."""
 
     @staticmethod
     def _from_c(raw: c.gp_linking_def) -> LinkingDef:
-        return LinkingDef(distance=raw.distance, tolerance=raw.tolerance, plane=Plane(raw.plane))
+        return LinkingDef(
+            distance=raw.distance, tolerance=raw.tolerance, plane=Plane._of(raw.plane)
+        )
 
     def _to_c(self) -> c.gp_linking_def:
         return c.gp_linking_def(
@@ -752,10 +764,10 @@ class Walker:
         return Walker(
             raw.id,
             raw.user,
-            WalkerState(raw.state),
+            WalkerState._of(raw.state),
             raw.tile,
             raw.next_tile,
-            Direction(raw.heading),
+            Direction._of(raw.heading),
             Vec3._from_c(raw.position),
             raw.speed,
             raw.remaining
@@ -773,6 +785,11 @@ class Walker:
             speed=self.speed,
             remaining=self.remaining
         )
+
+    @staticmethod
+    def array(length: int) -> ctypes.Array[c.gp_walker]:
+        """Room for an `_into` call to fill: C's structs, which have the same fields."""
+        return (c.gp_walker * length)()
 
 
 @dataclasses.dataclass(slots=True)
@@ -792,7 +809,7 @@ class WalkEvent:
 
     @staticmethod
     def _from_c(raw: c.gp_walk_event) -> WalkEvent:
-        return WalkEvent(Walk(raw.kind), raw.id, raw.user, raw.tile, raw.time)
+        return WalkEvent(Walk._of(raw.kind), raw.id, raw.user, raw.tile, raw.time)
 
     def _to_c(self) -> c.gp_walk_event:
         return c.gp_walk_event(
@@ -802,6 +819,11 @@ class WalkEvent:
             tile=rt.int32(self.tile, "tile"),
             time=self.time
         )
+
+    @staticmethod
+    def array(length: int) -> ctypes.Array[c.gp_walk_event]:
+        """Room for an `_into` call to fill: C's structs, which have the same fields."""
+        return (c.gp_walk_event * length)()
 
 
 _raw_chase_def = rt.defaults(c.gp_chase_def, lib.gp_chase_def_init)
@@ -860,7 +882,7 @@ class ChaserDef:
     """In world units, in a straight line. Default 2."""
     target: int = _raw_chaser_def.target
     """The number of its target. Default 0."""
-    way: Way = Way(_raw_chaser_def.way)
+    way: Way = Way._of(_raw_chaser_def.way)
     """A `Way` value. Default `Way.SHORTEST`."""
     random_chance: float = _raw_chaser_def.random_chance
     """That a step goes to any neighbour instead: 0 to 1. Default 0."""
@@ -883,7 +905,7 @@ class ChaserDef:
             tile=raw.tile,
             spawn_distance=raw.spawn_distance,
             target=raw.target,
-            way=Way(raw.way),
+            way=Way._of(raw.way),
             random_chance=raw.random_chance,
             term=raw.term,
             speed=raw.speed,
@@ -927,7 +949,7 @@ class ChaseEvent:
 
     @staticmethod
     def _from_c(raw: c.gp_chase_event) -> ChaseEvent:
-        return ChaseEvent(ChaseKind(raw.kind), raw.id, raw.user, raw.target, raw.time)
+        return ChaseEvent(ChaseKind._of(raw.kind), raw.id, raw.user, raw.target, raw.time)
 
     def _to_c(self) -> c.gp_chase_event:
         return c.gp_chase_event(
@@ -937,6 +959,11 @@ class ChaseEvent:
             target=rt.int32(self.target, "target"),
             time=self.time
         )
+
+    @staticmethod
+    def array(length: int) -> ctypes.Array[c.gp_chase_event]:
+        """Room for an `_into` call to fill: C's structs, which have the same fields."""
+        return (c.gp_chase_event * length)()
 
 
 _raw_keymap = rt.defaults(c.gp_keymap, lib.gp_keymap_init)
@@ -948,22 +975,22 @@ class Keymap:
     fields.
     """
 
-    up: Direction = Direction(_raw_keymap.up)
+    up: Direction = Direction._of(_raw_keymap.up)
     """A `Direction` value. At first, east."""
-    down: Direction = Direction(_raw_keymap.down)
+    down: Direction = Direction._of(_raw_keymap.down)
     """A `Direction` value. At first, west."""
-    left: Direction = Direction(_raw_keymap.left)
+    left: Direction = Direction._of(_raw_keymap.left)
     """A `Direction` value. At first, south."""
-    right: Direction = Direction(_raw_keymap.right)
+    right: Direction = Direction._of(_raw_keymap.right)
     """A `Direction` value. At first, north."""
 
     @staticmethod
     def _from_c(raw: c.gp_keymap) -> Keymap:
         return Keymap(
-            up=Direction(raw.up),
-            down=Direction(raw.down),
-            left=Direction(raw.left),
-            right=Direction(raw.right)
+            up=Direction._of(raw.up),
+            down=Direction._of(raw.down),
+            left=Direction._of(raw.left),
+            right=Direction._of(raw.right)
         )
 
     def _to_c(self) -> c.gp_keymap:
@@ -976,22 +1003,33 @@ class Keymap:
 
     def shuffle(self, rng: Rng) -> None:
         """Deals the four directions to the keys again, evenly."""
-        raw_keymap = self._to_c()
-        status = lib.gp_keymap_shuffle(ctypes.byref(raw_keymap), rt.address_of(rng, Rng, "rng"))
+        raw_keymap = rt.checked(self, Keymap, "keymap")._to_c()
+        status = rt.drawn(
+            lib.gp_keymap_shuffle(ctypes.byref(raw_keymap), rt.address_of(rng, Rng, "rng"))
+        )
         if status:
             raise rt.failure(Status(status), "keymap_shuffle")
         rt.assign(self, Keymap._from_c(raw_keymap))
 
     def direction(self, key: int) -> Direction:
         """Returns the `Direction` that a key from 0 to 3 leads in, or -1."""
-        return Direction(lib.gp_keymap_direction(ctypes.byref(self._to_c()), rt.int32(key, "key")))
+        return Direction(
+            lib.gp_keymap_direction(
+                ctypes.byref(rt.checked(self, Keymap, "keymap")._to_c()), rt.int32(key, "key")
+            )
+        )
 
     def key(self, direction: Direction) -> int:
         """Returns the key that leads in a direction, to show as a hint; or -1.
 
         :param direction: A `Direction` value.
         """
-        return int(lib.gp_keymap_key(ctypes.byref(self._to_c()), rt.int32(direction, "direction")))
+        return int(
+            lib.gp_keymap_key(
+                ctypes.byref(rt.checked(self, Keymap, "keymap")._to_c()),
+                rt.int32(direction, "direction")
+            )
+        )
 
 
 _raw_fighter = rt.defaults(c.gp_fighter, lib.gp_fighter_init)
@@ -1052,12 +1090,14 @@ class Fighter:
 
         :param rules: None for the defaults.
         """
-        raw_fighter = self._to_c()
+        raw_fighter = rt.checked(self, Fighter, "fighter")._to_c()
         raw_blow = c.gp_blow()
         error = c.gp_error()
         status = lib.gp_fighter_take_blow(
             ctypes.byref(raw_fighter),
-            None if rules is None else ctypes.byref(rules._to_c()),
+            None if rules is None else ctypes.byref(
+                rt.checked(rules, CombatRules, "rules")._to_c()
+            ),
             size,
             ctypes.byref(raw_blow),
             ctypes.byref(error)
@@ -1073,16 +1113,20 @@ class Fighter:
 
         :param rules: None for the defaults.
         """
-        raw_fighter = self._to_c()
+        raw_fighter = rt.checked(self, Fighter, "fighter")._to_c()
         raw_blow = c.gp_blow()
         error = c.gp_error()
-        status = lib.gp_fighter_take_attack(
-            ctypes.byref(raw_fighter),
-            None if rules is None else ctypes.byref(rules._to_c()),
-            ctypes.byref(attacker._to_c()),
-            rt.address_of(rng, Rng, "rng"),
-            ctypes.byref(raw_blow),
-            ctypes.byref(error)
+        status = rt.drawn(
+            lib.gp_fighter_take_attack(
+                ctypes.byref(raw_fighter),
+                None if rules is None else ctypes.byref(
+                    rt.checked(rules, CombatRules, "rules")._to_c()
+                ),
+                ctypes.byref(rt.checked(attacker, Fighter, "attacker")._to_c()),
+                rt.address_of(rng, Rng, "rng"),
+                ctypes.byref(raw_blow),
+                ctypes.byref(error)
+            )
         )
         if status:
             raise rt.failure(Status(status), "fighter_take_attack", error)
@@ -1094,7 +1138,7 @@ class Fighter:
 
         Returns `healed`: The HP really gained.
         """
-        raw_fighter = self._to_c()
+        raw_fighter = rt.checked(self, Fighter, "fighter")._to_c()
         raw_healed = ctypes.c_double()
         error = c.gp_error()
         status = lib.gp_fighter_heal(
@@ -1113,16 +1157,20 @@ class Fighter:
 
         :param rules: None for the defaults.
         """
-        raw_fighter = self._to_c()
+        raw_fighter = rt.checked(self, Fighter, "fighter")._to_c()
         raw_levels = ctypes.c_int32()
         error = c.gp_error()
-        status = lib.gp_fighter_gain_exp(
-            ctypes.byref(raw_fighter),
-            None if rules is None else ctypes.byref(rules._to_c()),
-            amount,
-            rt.address_of(rng, Rng, "rng"),
-            ctypes.byref(raw_levels),
-            ctypes.byref(error)
+        status = rt.drawn(
+            lib.gp_fighter_gain_exp(
+                ctypes.byref(raw_fighter),
+                None if rules is None else ctypes.byref(
+                    rt.checked(rules, CombatRules, "rules")._to_c()
+                ),
+                amount,
+                rt.address_of(rng, Rng, "rng"),
+                ctypes.byref(raw_levels),
+                ctypes.byref(error)
+            )
         )
         if status:
             raise rt.failure(Status(status), "fighter_gain_exp", error)
@@ -1140,8 +1188,10 @@ class Fighter:
         raw_scaled = c.gp_fighter()
         error = c.gp_error()
         status = lib.gp_fighter_scale(
-            ctypes.byref(self._to_c()),
-            None if rules is None else ctypes.byref(rules._to_c()),
+            ctypes.byref(rt.checked(self, Fighter, "base")._to_c()),
+            None if rules is None else ctypes.byref(
+                rt.checked(rules, CombatRules, "rules")._to_c()
+            ),
             rt.int32(level, "level"),
             ctypes.byref(raw_scaled),
             ctypes.byref(error)
@@ -1191,7 +1241,7 @@ class CombatRules:
     """A blow varies by up to this percent, 0 to 100, each way. Default 0."""
     spread_steps: int = _raw_combat_rules.spread_steps
     """In so many evenly spaced, evenly likely sizes, from 2. Default 5."""
-    defence_kind: Defence = Defence(_raw_combat_rules.defence_kind)
+    defence_kind: Defence = Defence._of(_raw_combat_rules.defence_kind)
     """A `Defence` value. Default `Defence.PERCENT`."""
     defence_cap: float = _raw_combat_rules.defence_cap
     """The most percent, up to 100, that defence turns away. Default 90."""
@@ -1241,7 +1291,7 @@ class CombatRules:
             double_factor=raw.double_factor,
             spread=raw.spread,
             spread_steps=raw.spread_steps,
-            defence_kind=Defence(raw.defence_kind),
+            defence_kind=Defence._of(raw.defence_kind),
             defence_cap=raw.defence_cap,
             damage_floor=raw.damage_floor,
             exp_base=raw.exp_base,
@@ -1275,10 +1325,10 @@ class CombatRules:
             exp_step=self.exp_step,
             level_cap=rt.int32(self.level_cap, "level_cap"),
             hp_growth=self.hp_growth,
-            hp_gain=self.hp_gain._to_c(),
-            attack_gain=self.attack_gain._to_c(),
-            defence_gain=self.defence_gain._to_c(),
-            double_gain=self.double_gain._to_c(),
+            hp_gain=rt.checked(self.hp_gain, Gain, "hp_gain")._to_c(),
+            attack_gain=rt.checked(self.attack_gain, Gain, "attack_gain")._to_c(),
+            defence_gain=rt.checked(self.defence_gain, Gain, "defence_gain")._to_c(),
+            double_gain=rt.checked(self.double_gain, Gain, "double_gain")._to_c(),
             scale_hp=self.scale_hp,
             scale_attack=self.scale_attack
         )
@@ -1332,15 +1382,15 @@ class CombatView:
         return CombatView(
             Fighter._from_c(raw.hero),
             Fighter._from_c(raw.monster),
-            Combat(raw.state),
+            Combat._of(raw.state),
             raw.stage,
             raw.turns
         )
 
     def _to_c(self) -> c.gp_combat_view:
         return c.gp_combat_view(
-            hero=self.hero._to_c(),
-            monster=self.monster._to_c(),
+            hero=rt.checked(self.hero, Fighter, "hero")._to_c(),
+            monster=rt.checked(self.monster, Fighter, "monster")._to_c(),
             state=rt.int32(self.state, "state"),
             stage=rt.int32(self.stage, "stage"),
             turns=rt.int32(self.turns, "turns")
@@ -1364,7 +1414,7 @@ class FightEvent:
 
     @staticmethod
     def _from_c(raw: c.gp_fight_event) -> FightEvent:
-        return FightEvent(Fight(raw.kind), Side(raw.side), raw.zone, raw.amount, raw.hp)
+        return FightEvent(Fight._of(raw.kind), Side._of(raw.side), raw.zone, raw.amount, raw.hp)
 
     def _to_c(self) -> c.gp_fight_event:
         return c.gp_fight_event(
@@ -1374,6 +1424,11 @@ class FightEvent:
             amount=self.amount,
             hp=self.hp
         )
+
+    @staticmethod
+    def array(length: int) -> ctypes.Array[c.gp_fight_event]:
+        """Room for an `_into` call to fill: C's structs, which have the same fields."""
+        return (c.gp_fight_event * length)()
 
 
 _raw_duel_def = rt.defaults(c.gp_duel_def, lib.gp_duel_def_init)
@@ -1404,7 +1459,9 @@ class DuelDef:
 
     def _to_c(self) -> c.gp_duel_def:
         return c.gp_duel_def(
-            rules=self.rules._to_c(), hero=self.hero._to_c(), monster=self.monster._to_c()
+            rules=rt.checked(self.rules, CombatRules, "rules")._to_c(),
+            hero=rt.checked(self.hero, Fighter, "hero")._to_c(),
+            monster=rt.checked(self.monster, Fighter, "monster")._to_c()
         )
 
 
@@ -1445,9 +1502,11 @@ class CampaignDef:
 
     def _to_c(self) -> c.gp_campaign_def:
         return c.gp_campaign_def(
-            rules=self.rules._to_c(),
-            hero=self.hero._to_c(),
-            stages=rt.structs(c.gp_fighter, [item._to_c() for item in self.stages]) or None,
+            rules=rt.checked(self.rules, CombatRules, "rules")._to_c(),
+            hero=rt.checked(self.hero, Fighter, "hero")._to_c(),
+            stages=rt.structs(
+                c.gp_fighter, [rt.checked(item, Fighter, "stages")._to_c() for item in self.stages]
+            ) if len(self.stages) else None,
             stage_count=len(self.stages)
         )
 
@@ -1462,14 +1521,14 @@ _raw_field_options = rt.defaults(c.gp_field_options, lib.gp_field_options_init)
 class FieldOptions:
     """How a field is computed."""
 
-    kind: FieldKind = FieldKind(_raw_field_options.kind)
+    kind: FieldKind = FieldKind._of(_raw_field_options.kind)
     """A `FieldKind` value. Default `FieldKind.TOWARD`."""
     max_distance: float = _raw_field_options.max_distance
     """Farther tiles are left out, and take no work. Default infinity."""
 
     @staticmethod
     def _from_c(raw: c.gp_field_options) -> FieldOptions:
-        return FieldOptions(kind=FieldKind(raw.kind), max_distance=raw.max_distance)
+        return FieldOptions(kind=FieldKind._of(raw.kind), max_distance=raw.max_distance)
 
     def _to_c(self) -> c.gp_field_options:
         return c.gp_field_options(kind=rt.int32(self.kind, "kind"), max_distance=self.max_distance)
@@ -1541,10 +1600,12 @@ class Advice:
 
     @staticmethod
     def _from_c(raw: c.gp_advice) -> Advice:
-        return Advice(Action(raw.action), Odds._from_c(raw.odds))
+        return Advice(Action._of(raw.action), Odds._from_c(raw.odds))
 
     def _to_c(self) -> c.gp_advice:
-        return c.gp_advice(action=rt.int32(self.action, "action"), odds=self.odds._to_c())
+        return c.gp_advice(
+            action=rt.int32(self.action, "action"), odds=rt.checked(self.odds, Odds, "odds")._to_c()
+        )
 
 
 @dataclasses.dataclass(slots=True)
@@ -1564,7 +1625,7 @@ class SimulationDef:
 
     runs: int = _raw_simulation_def.runs
     """Duels or whole campaigns, from 0 to `MAX_RUNS`. Default 10,000."""
-    play: Play = Play(_raw_simulation_def.play)
+    play: Play = Play._of(_raw_simulation_def.play)
     """A `Play` value. Default `Play.ATTACK`."""
     turn_limit: int = _raw_simulation_def.turn_limit
     """A duel this long is left unfinished, with its run. Default 10,000."""
@@ -1583,7 +1644,7 @@ class SimulationDef:
     def _from_c(raw: c.gp_simulation_def) -> SimulationDef:
         return SimulationDef(
             runs=raw.runs,
-            play=Play(raw.play),
+            play=Play._of(raw.play),
             turn_limit=raw.turn_limit,
             stay_below=raw.stay_below,
             stay_limit=raw.stay_limit,
@@ -1597,7 +1658,7 @@ class SimulationDef:
             turn_limit=rt.int32(self.turn_limit, "turn_limit"),
             stay_below=self.stay_below,
             stay_limit=rt.int32(self.stay_limit, "stay_limit"),
-            options=self.options._to_c()
+            options=rt.checked(self.options, OddsOptions, "options")._to_c()
         )
 
 
@@ -1655,11 +1716,11 @@ class Path:
 
     @staticmethod
     def _from_c(raw: c.gp_path) -> Path:
-        return Path(list(raw.tiles[: raw.length]), raw.cost)
+        return Path(raw.tiles[: raw.length], raw.cost)
 
     def _to_c(self) -> c.gp_path:
         return c.gp_path(
-            tiles=rt.numbers(ctypes.c_int32, self.tiles) or None,
+            tiles=rt.numbers(ctypes.c_int32, self.tiles) if len(self.tiles) else None,
             length=len(self.tiles),
             cost=self.cost
         )
@@ -1681,7 +1742,7 @@ class PathOptions:
     """What a search may do."""
 
     avoid: list[int] = dataclasses.field(
-        default_factory=lambda: list(_raw_path_options.avoid[: _raw_path_options.avoid_count])
+        default_factory=lambda: _raw_path_options.avoid[: _raw_path_options.avoid_count]
     )
     """Occupied tiles, which may be left but not entered. Empty by default."""
     stop_beside: bool = bool(_raw_path_options.stop_beside)
@@ -1696,7 +1757,7 @@ class PathOptions:
     @staticmethod
     def _from_c(raw: c.gp_path_options) -> PathOptions:
         return PathOptions(
-            avoid=list(raw.avoid[: raw.avoid_count]),
+            avoid=raw.avoid[: raw.avoid_count],
             stop_beside=bool(raw.stop_beside),
             take_nearest=bool(raw.take_nearest),
             budget=raw.budget,
@@ -1705,7 +1766,7 @@ class PathOptions:
 
     def _to_c(self) -> c.gp_path_options:
         return c.gp_path_options(
-            avoid=rt.numbers(ctypes.c_int32, self.avoid) or None,
+            avoid=rt.numbers(ctypes.c_int32, self.avoid) if len(self.avoid) else None,
             avoid_count=len(self.avoid),
             stop_beside=bool(self.stop_beside),
             take_nearest=bool(self.take_nearest),
@@ -1787,12 +1848,12 @@ class PatrolDef:
 
     capacity: int = _raw_patrol_def.capacity
     """The most guards: 1 to `MAX_CROWD`. Default 1024."""
-    plane: Plane = Plane(_raw_patrol_def.plane)
+    plane: Plane = Plane._of(_raw_patrol_def.plane)
     """With no graph: a `Plane` value. Default `Plane.XZ`."""
 
     @staticmethod
     def _from_c(raw: c.gp_patrol_def) -> PatrolDef:
-        return PatrolDef(capacity=raw.capacity, plane=Plane(raw.plane))
+        return PatrolDef(capacity=raw.capacity, plane=Plane._of(raw.plane))
 
     def _to_c(self) -> c.gp_patrol_def:
         return c.gp_patrol_def(
@@ -1822,7 +1883,7 @@ class GuardDef:
     """On a graph: world units per second, as in walk.h. Default 1."""
     chase_speed: float = _raw_guard_def.chase_speed
     """The same, while it chases. Default 2."""
-    pattern: Pattern = Pattern(_raw_guard_def.pattern)
+    pattern: Pattern = Pattern._of(_raw_guard_def.pattern)
     """A `Pattern` value. Default `Pattern.SAMPLED`."""
     scale: float = _raw_guard_def.scale
     """Multiplies the pattern's offsets. Default 1."""
@@ -1875,7 +1936,7 @@ class GuardDef:
             user=raw.user,
             speed=raw.speed,
             chase_speed=raw.chase_speed,
-            pattern=Pattern(raw.pattern),
+            pattern=Pattern._of(raw.pattern),
             scale=raw.scale,
             offsets=[Vec2._from_c(item) for item in raw.offsets[: raw.offset_count]],
             sample_size=raw.sample_size,
@@ -1902,12 +1963,12 @@ class GuardDef:
             scale=self.scale,
             offsets=rt.structs(
                 c.gp_vec2, [rt.vector(c.gp_vec2, item, "offsets") for item in self.offsets]
-            ) or None,
+            ) if len(self.offsets) else None,
             offset_count=len(self.offsets),
             sample_size=rt.int32(self.sample_size, "sample_size"),
             waypoints=rt.structs(
                 c.gp_vec3, [rt.vector(c.gp_vec3, item, "waypoints") for item in self.waypoints]
-            ) or None,
+            ) if len(self.waypoints) else None,
             waypoint_count=len(self.waypoints),
             reverses=bool(self.reverses),
             wait=self.wait,
@@ -1950,7 +2011,7 @@ class Guard:
         return Guard(
             raw.id,
             raw.user,
-            GuardState(raw.state),
+            GuardState._of(raw.state),
             raw.target,
             raw.waypoint,
             Vec3._from_c(raw.position),
@@ -1970,6 +2031,11 @@ class Guard:
             facing=rt.vector(c.gp_vec2, self.facing, "facing")
         )
 
+    @staticmethod
+    def array(length: int) -> ctypes.Array[c.gp_guard]:
+        """Room for an `_into` call to fill: C's structs, which have the same fields."""
+        return (c.gp_guard * length)()
+
 
 _raw_guard_report = rt.defaults(c.gp_guard_report, lib.gp_guard_report_init)
 
@@ -1988,7 +2054,7 @@ class GuardReport:
     """East and south, of any length. The default, 0, 0, leaves it as it is."""
     hidden: int = _raw_guard_report.hidden
     """Bit n is set if something hides target n from it. Default 0."""
-    trip: Trip = Trip(_raw_guard_report.trip)
+    trip: Trip = Trip._of(_raw_guard_report.trip)
     """A `Trip` value. Default `Trip.UNDERWAY`. After a chase fails, the guard lets that
     target be until it has moved by more than `attack_range`, or is within it.
     """
@@ -2000,7 +2066,7 @@ class GuardReport:
             position=Vec3._from_c(raw.position),
             facing=Vec2._from_c(raw.facing),
             hidden=raw.hidden,
-            trip=Trip(raw.trip)
+            trip=Trip._of(raw.trip)
         )
 
     def _to_c(self) -> c.gp_guard_report:
@@ -2039,11 +2105,11 @@ class PatrolEvent:
     @staticmethod
     def _from_c(raw: c.gp_patrol_event) -> PatrolEvent:
         return PatrolEvent(
-            PatrolKind(raw.kind),
+            PatrolKind._of(raw.kind),
             raw.id,
             raw.user,
-            GuardState(raw.state),
-            GuardState(raw.previous),
+            GuardState._of(raw.state),
+            GuardState._of(raw.previous),
             raw.target,
             raw.waypoint,
             Vec3._from_c(raw.destination),
@@ -2062,6 +2128,11 @@ class PatrolEvent:
             destination=rt.vector(c.gp_vec3, self.destination, "destination"),
             time=self.time
         )
+
+    @staticmethod
+    def array(length: int) -> ctypes.Array[c.gp_patrol_event]:
+        """Room for an `_into` call to fill: C's structs, which have the same fields."""
+        return (c.gp_patrol_event * length)()
 
 
 _raw_sight_options = rt.defaults(c.gp_sight_options, lib.gp_sight_options_init)
@@ -2139,39 +2210,55 @@ class Rng(rt.Handle):
 
     def next(self) -> int:
         """Draws 32 bits."""
-        return int(lib.gp_rng_next(self._address or self._closed()))
+        return int(rt.drawn(lib.gp_rng_next(not rt.drawing and self._address or self._checked())))
 
     def range(self, low: int, high: int) -> int:
         """Draws evenly from `low` to `high`, both included. Returns 0 if `high` is below `low`."""
         return int(
-            lib.gp_rng_range(
-                self._address or self._closed(), rt.int32(low, "low"), rt.int32(high, "high")
+            rt.drawn(
+                lib.gp_rng_range(
+                    not rt.drawing and self._address or self._checked(),
+                    rt.int32(low, "low"),
+                    rt.int32(high, "high")
+                )
             )
         )
 
     def unit(self) -> float:
         """Draws evenly from [0, 1), in steps of 2⁻⁵³."""
-        return float(lib.gp_rng_unit(self._address or self._closed()))
+        return float(rt.drawn(lib.gp_rng_unit(not rt.drawing and self._address or self._checked())))
 
     def real(self, low: float, high: float) -> float:
         """Draws evenly from [`low`, `high`): rounding never gives `high`, unless the two are
         equal. Returns 0 if an end is not finite, or `high` is below `low`.
         """
-        return float(lib.gp_rng_real(self._address or self._closed(), low, high))
+        return float(
+            rt.drawn(
+                lib.gp_rng_real(not rt.drawing and self._address or self._checked(), low, high)
+            )
+        )
 
     def chance(self, probability: float) -> bool:
         """Returns True with the given `probability`, or else False. At 0 or less never, at 1 or
         more always.
         """
-        return bool(lib.gp_rng_chance(self._address or self._closed(), probability))
+        return bool(
+            rt.drawn(
+                lib.gp_rng_chance(not rt.drawing and self._address or self._checked(), probability)
+            )
+        )
 
     def dice(self, count: int, sides: int) -> int:
         """Rolls `count` dice, numbered from 1 to `sides`, and returns their sum. Returns 0 if
         either is below 1, `count` is above `MAX_DICE`, or the sum might not fit.
         """
         return int(
-            lib.gp_rng_dice(
-                self._address or self._closed(), rt.int32(count, "count"), rt.int32(sides, "sides")
+            rt.drawn(
+                lib.gp_rng_dice(
+                    not rt.drawing and self._address or self._checked(),
+                    rt.int32(count, "count"),
+                    rt.int32(sides, "sides")
+                )
             )
         )
 
@@ -2181,7 +2268,11 @@ class Rng(rt.Handle):
         Returns `direction`: Of length 1.
         """
         raw_direction = c.gp_vec2()
-        status = lib.gp_rng_direction(self._address or self._closed(), ctypes.byref(raw_direction))
+        status = rt.drawn(
+            lib.gp_rng_direction(
+                not rt.drawing and self._address or self._checked(), ctypes.byref(raw_direction)
+            )
+        )
         if status:
             raise rt.failure(Status(status), "Rng.direction")
         return Vec2._from_c(raw_direction)
@@ -2192,10 +2283,14 @@ class Rng(rt.Handle):
         :param values: Shuffled in place.
         """
         raw_values = rt.numbers(ctypes.c_int32, values)
-        status = lib.gp_rng_shuffle(self._address or self._closed(), raw_values, len(raw_values))
+        status = rt.drawn(
+            lib.gp_rng_shuffle(
+                not rt.drawing and self._address or self._checked(), raw_values, len(raw_values)
+            )
+        )
         if status:
             raise rt.failure(Status(status), "Rng.shuffle")
-        rt.assign_items(values, list(raw_values))
+        rt.assign_items(values, raw_values)
 
     def sample(self, population: int, pick_count: int) -> list[int]:
         """Draws different numbers below `population`, in time that follows `pick_count`.
@@ -2205,15 +2300,17 @@ class Rng(rt.Handle):
         - `Status.INVALID_ARGUMENT`: `pick_count` is above `population`.
         """
         raw_picks = rt.room_for(ctypes.c_int32, pick_count, "pick_count")
-        status = lib.gp_rng_sample(
-            self._address or self._closed(),
-            rt.int32(population, "population"),
-            raw_picks,
-            pick_count
+        status = rt.drawn(
+            lib.gp_rng_sample(
+                not rt.drawing and self._address or self._checked(),
+                rt.int32(population, "population"),
+                raw_picks,
+                pick_count
+            )
         )
         if status:
             raise rt.failure(Status(status), "Rng.sample")
-        return list(raw_picks)
+        return raw_picks[:]
 
     def pick(self, weights: Sequence[float]) -> int:
         """Draws an index, with a chance in proportion to its weight.
@@ -2224,8 +2321,13 @@ class Rng(rt.Handle):
         """
         raw_weights = rt.numbers(ctypes.c_double, weights)
         raw_index = ctypes.c_int32()
-        status = lib.gp_rng_pick(
-            self._address or self._closed(), raw_weights, len(raw_weights), ctypes.byref(raw_index)
+        status = rt.drawn(
+            lib.gp_rng_pick(
+                not rt.drawing and self._address or self._checked(),
+                raw_weights,
+                len(raw_weights),
+                ctypes.byref(raw_index)
+            )
         )
         if status:
             raise rt.failure(Status(status), "Rng.pick")
@@ -2236,7 +2338,9 @@ class Rng(rt.Handle):
         return rt.snapshot(
             Status,
             "Rng.save",
-            lambda *room: lib.gp_rng_save(self._address or self._closed(), *room)
+            lambda *room: lib.gp_rng_save(
+                not rt.drawing and self._address or self._checked(), *room
+            )
         )
 
     def load(self, bytes: Sequence[int]) -> None:
@@ -2247,11 +2351,24 @@ class Rng(rt.Handle):
         """
         raw_bytes = rt.numbers(ctypes.c_uint8, bytes)
         error = c.gp_error()
-        status = lib.gp_rng_load(
-            self._address or self._closed(), raw_bytes, len(raw_bytes), ctypes.byref(error)
+        status = rt.drawn(
+            lib.gp_rng_load(
+                not rt.drawing and self._address or self._checked(),
+                raw_bytes,
+                len(raw_bytes),
+                ctypes.byref(error)
+            )
         )
         if status:
             raise rt.failure(Status(status), "Rng.load", error)
+
+    @classmethod
+    def from_function(cls, next: Callable[[], int]) -> Rng:
+        """Makes a generator that draws from `next`, which returns 32 even bits and may not use
+        the library's objects. If it throws, the call goes on as if it had returned zeros, and
+        then throws the same.
+        """
+        return rt.own_generator(cls, Status, next)
 
 
 class Arena(rt.Handle):
@@ -2297,7 +2414,7 @@ class Arena(rt.Handle):
     def resize(self, min: Sequence[float], max: Sequence[float]) -> None:
         """Moves the walls. Bodies that are left outside are brought in at once, and do not turn."""
         status = lib.gp_arena_resize(
-            self._address or self._closed(),
+            not rt.drawing and self._address or self._checked(),
             ctypes.byref(rt.vector(c.gp_vec2, min, "min")),
             ctypes.byref(rt.vector(c.gp_vec2, max, "max"))
         )
@@ -2328,20 +2445,22 @@ class Arena(rt.Handle):
         """
         raw_id = ctypes.c_int32()
         error = c.gp_error()
-        status = lib.gp_arena_add(
-            self._address or self._closed(),
-            ctypes.byref(
-                c.gp_body_def(
-                    position=rt.vector(c.gp_vec2, position, "position"),
-                    size=rt.vector(c.gp_vec2, size, "size"),
-                    speed=speed,
-                    direction=rt.vector(c.gp_vec2, direction, "direction"),
-                    user=rt.int32(user, "user")
-                )
-            ),
-            None if rng is None else rt.address_of(rng, Rng, "rng"),
-            ctypes.byref(raw_id),
-            ctypes.byref(error)
+        status = rt.drawn(
+            lib.gp_arena_add(
+                not rt.drawing and self._address or self._checked(),
+                ctypes.byref(
+                    c.gp_body_def(
+                        position=rt.vector(c.gp_vec2, position, "position"),
+                        size=rt.vector(c.gp_vec2, size, "size"),
+                        speed=speed,
+                        direction=rt.vector(c.gp_vec2, direction, "direction"),
+                        user=rt.int32(user, "user")
+                    )
+                ),
+                None if rng is None else rt.address_of(rng, Rng, "rng"),
+                ctypes.byref(raw_id),
+                ctypes.byref(error)
+            )
         )
         if status:
             raise rt.failure(Status(status), "Arena.add", error)
@@ -2349,20 +2468,24 @@ class Arena(rt.Handle):
 
     def remove(self, id: int) -> None:
         """Removes a body. The last row takes its place."""
-        status = lib.gp_arena_remove(self._address or self._closed(), rt.int32(id, "id"))
+        status = lib.gp_arena_remove(
+            not rt.drawing and self._address or self._checked(), rt.int32(id, "id")
+        )
         if status:
             raise rt.failure(Status(status), "Arena.remove")
 
     def set_speed(self, id: int, speed: float) -> None:
         """Sets a body's speed, in world units per second. It keeps its direction, even at 0."""
-        status = lib.gp_arena_set_speed(self._address or self._closed(), rt.int32(id, "id"), speed)
+        status = lib.gp_arena_set_speed(
+            not rt.drawing and self._address or self._checked(), rt.int32(id, "id"), speed
+        )
         if status:
             raise rt.failure(Status(status), "Arena.set_speed")
 
     def set_direction(self, id: int, direction: Sequence[float]) -> None:
         """Turns a body, which keeps its speed. `direction` has any length but 0."""
         status = lib.gp_arena_set_direction(
-            self._address or self._closed(),
+            not rt.drawing and self._address or self._checked(),
             rt.int32(id, "id"),
             ctypes.byref(rt.vector(c.gp_vec2, direction, "direction"))
         )
@@ -2371,7 +2494,7 @@ class Arena(rt.Handle):
 
     def step(self, seconds: float) -> None:
         """Moves every body on by any number of `seconds`, from 0, through any number of bounces."""
-        status = lib.gp_arena_step(self._address or self._closed(), seconds)
+        status = lib.gp_arena_step(not rt.drawing and self._address or self._checked(), seconds)
         if status:
             raise rt.failure(Status(status), "Arena.step")
 
@@ -2382,7 +2505,9 @@ class Arena(rt.Handle):
         """
         raw_position = c.gp_vec2()
         status = lib.gp_arena_position(
-            self._address or self._closed(), rt.int32(id, "id"), ctypes.byref(raw_position)
+            not rt.drawing and self._address or self._checked(),
+            rt.int32(id, "id"),
+            ctypes.byref(raw_position)
         )
         if status:
             raise rt.failure(Status(status), "Arena.position")
@@ -2392,7 +2517,9 @@ class Arena(rt.Handle):
         """Reads all about one body."""
         raw_body = c.gp_body()
         status = lib.gp_arena_get(
-            self._address or self._closed(), rt.int32(id, "id"), ctypes.byref(raw_body)
+            not rt.drawing and self._address or self._checked(),
+            rt.int32(id, "id"),
+            ctypes.byref(raw_body)
         )
         if status:
             raise rt.failure(Status(status), "Arena.get")
@@ -2404,10 +2531,27 @@ class Arena(rt.Handle):
         Returns `rows`: Gets a copy of each, by row.
         """
         raw_rows = (c.gp_body * self.count)()
-        status = lib.gp_arena_get_all(self._address or self._closed(), raw_rows, len(raw_rows))
+        status = lib.gp_arena_get_all(
+            not rt.drawing and self._address or self._checked(), raw_rows, len(raw_rows)
+        )
         if status:
             raise rt.failure(Status(status), "Arena.get_all")
-        return [Body._from_c(item) for item in raw_rows]
+        return [Body._from_c(item) for item in raw_rows[:]]
+
+    def get_all_into(self, into: ctypes.Array[c.gp_body]) -> int:
+        """Copies `get_all()` to the start of `into`, and returns how many items that is.
+
+        :param into: From `Body.array(n)`.
+        """
+        row_count = self.count
+        status = lib.gp_arena_get_all(
+            not rt.drawing and self._address or self._checked(),
+            rt.checked_room(c.gp_body, row_count, into),
+            row_count
+        )
+        if status:
+            raise rt.failure(Status(status), "Arena.get_all")
+        return row_count
 
     def body_at(self, point: Sequence[float]) -> int:
         """Returns the body whose box holds `point`, edges included, or `NO_ID`. Of several it is
@@ -2415,15 +2559,16 @@ class Arena(rt.Handle):
         """
         return int(
             lib.gp_arena_body_at(
-                self._address or self._closed(), ctypes.byref(rt.vector(c.gp_vec2, point, "point"))
+                not rt.drawing and self._address or self._checked(),
+                ctypes.byref(rt.vector(c.gp_vec2, point, "point"))
             )
         )
 
     def ids(self) -> list[int]:
         """Returns each body's id, by row."""
         count = ctypes.c_int32()
-        address = lib.gp_arena_ids(self._address or self._closed(), count)
-        return list(rt.view(ctypes.c_int32, address, count.value))
+        address = lib.gp_arena_ids(not rt.drawing and self._address or self._checked(), count)
+        return rt.view(ctypes.c_int32, address, count.value)
 
     def ids_into(self, into: rt.Buffer) -> int:
         """Copies `ids()` to the start of `into`, and returns how many items that is.
@@ -2431,14 +2576,14 @@ class Arena(rt.Handle):
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
         count = ctypes.c_int32()
-        address = lib.gp_arena_ids(self._address or self._closed(), count)
+        address = lib.gp_arena_ids(not rt.drawing and self._address or self._checked(), count)
         rt.copy(ctypes.c_int32, address, count.value, into)
         return count.value
 
     def positions(self) -> list[Vec2]:
         """Returns each box's least corner, by row, on the terms of `Arena.ids`."""
         count = ctypes.c_int32()
-        address = lib.gp_arena_positions(self._address or self._closed(), count)
+        address = lib.gp_arena_positions(not rt.drawing and self._address or self._checked(), count)
         return [Vec2._from_c(item) for item in rt.view(c.gp_vec2, address, count.value)]
 
     def positions_into(self, into: rt.Buffer) -> int:
@@ -2447,7 +2592,7 @@ class Arena(rt.Handle):
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
         count = ctypes.c_int32()
-        address = lib.gp_arena_positions(self._address or self._closed(), count)
+        address = lib.gp_arena_positions(not rt.drawing and self._address or self._checked(), count)
         rt.copy(ctypes.c_float, address, count.value * 2, into)
         return count.value
 
@@ -2456,17 +2601,28 @@ class Arena(rt.Handle):
         rows.
         """
         count = ctypes.c_int32()
-        address = lib.gp_arena_events(self._address or self._closed(), count)
+        address = lib.gp_arena_events(not rt.drawing and self._address or self._checked(), count)
         return [
             BounceEvent._from_c(item) for item in rt.view(c.gp_bounce_event, address, count.value)
         ]
+
+    def events_into(self, into: ctypes.Array[c.gp_bounce_event]) -> int:
+        """Copies `events()` to the start of `into`, and returns how many items that is.
+
+        :param into: From `BounceEvent.array(n)`.
+        """
+        count = ctypes.c_int32()
+        address = lib.gp_arena_events(not rt.drawing and self._address or self._checked(), count)
+        return rt.copy_rows(c.gp_bounce_event, address, count.value, into)
 
     def save(self) -> bytes:
         """Writes a snapshot. Events are no part of it."""
         return rt.snapshot(
             Status,
             "Arena.save",
-            lambda *room: lib.gp_arena_save(self._address or self._closed(), *room)
+            lambda *room: lib.gp_arena_save(
+                not rt.drawing and self._address or self._checked(), *room
+            )
         )
 
     def load(self, bytes: Sequence[int]) -> None:
@@ -2477,7 +2633,10 @@ class Arena(rt.Handle):
         raw_bytes = rt.numbers(ctypes.c_uint8, bytes)
         error = c.gp_error()
         status = lib.gp_arena_load(
-            self._address or self._closed(), raw_bytes, len(raw_bytes), ctypes.byref(error)
+            not rt.drawing and self._address or self._checked(),
+            raw_bytes,
+            len(raw_bytes),
+            ctypes.byref(error)
         )
         if status:
             raise rt.failure(Status(status), "Arena.load", error)
@@ -2486,7 +2645,7 @@ class Arena(rt.Handle):
     def count(self) -> int:
         """Returns how many rows there are."""
         count = ctypes.c_int32()
-        lib.gp_arena_ids(self._address or self._closed(), count)
+        lib.gp_arena_ids(not rt.drawing and self._address or self._checked(), count)
         return count.value
 
 
@@ -2657,23 +2816,25 @@ class Tilegraph(rt.Handle):
     @property
     def tile_count(self) -> int:
         """Returns the number of tiles."""
-        return int(lib.gp_tilegraph_tile_count(self._address or self._closed()))
+        return int(lib.gp_tilegraph_tile_count(not rt.drawing and self._address or self._checked()))
 
     @property
     def width(self) -> int:
         """Returns the number of columns, or 0 if the graph is not a grid."""
-        return int(lib.gp_tilegraph_width(self._address or self._closed()))
+        return int(lib.gp_tilegraph_width(not rt.drawing and self._address or self._checked()))
 
     @property
     def height(self) -> int:
         """Returns the number of rows, or 0 if the graph is not a grid."""
-        return int(lib.gp_tilegraph_height(self._address or self._closed()))
+        return int(lib.gp_tilegraph_height(not rt.drawing and self._address or self._checked()))
 
     def tile_at(self, column: int, row: int) -> int:
         """Returns the tile in a column and a row, or `NO_TILE` off the grid."""
         return int(
             lib.gp_tilegraph_tile_at(
-                self._address or self._closed(), rt.int32(column, "column"), rt.int32(row, "row")
+                not rt.drawing and self._address or self._checked(),
+                rt.int32(column, "column"),
+                rt.int32(row, "row")
             )
         )
 
@@ -2684,7 +2845,9 @@ class Tilegraph(rt.Handle):
         """
         raw_position = c.gp_vec3()
         status = lib.gp_tilegraph_position(
-            self._address or self._closed(), rt.int32(tile, "tile"), ctypes.byref(raw_position)
+            not rt.drawing and self._address or self._checked(),
+            rt.int32(tile, "tile"),
+            ctypes.byref(raw_position)
         )
         if status:
             raise rt.failure(Status(status), "Tilegraph.position")
@@ -2696,7 +2859,7 @@ class Tilegraph(rt.Handle):
         """
         return int(
             lib.gp_tilegraph_locate(
-                self._address or self._closed(),
+                not rt.drawing and self._address or self._checked(),
                 ctypes.byref(rt.vector(c.gp_vec3, position, "position"))
             )
         )
@@ -2705,7 +2868,7 @@ class Tilegraph(rt.Handle):
         """Returns where one step in a `Direction` leads, or `NO_TILE` if it is barred."""
         return int(
             lib.gp_tilegraph_neighbour(
-                self._address or self._closed(),
+                not rt.drawing and self._address or self._checked(),
                 rt.int32(tile, "tile"),
                 rt.int32(direction, "direction")
             )
@@ -2717,30 +2880,40 @@ class Tilegraph(rt.Handle):
         """
         return bool(
             lib.gp_tilegraph_can_step(
-                self._address or self._closed(), rt.int32(from_, "from"), rt.int32(to, "to")
+                not rt.drawing and self._address or self._checked(),
+                rt.int32(from_, "from"),
+                rt.int32(to, "to")
             )
         )
 
     def is_solid(self, tile: int) -> bool:
         """Returns True if the tile is solid, or else False."""
         return bool(
-            lib.gp_tilegraph_is_solid(self._address or self._closed(), rt.int32(tile, "tile"))
+            lib.gp_tilegraph_is_solid(
+                not rt.drawing and self._address or self._checked(), rt.int32(tile, "tile")
+            )
         )
 
     def is_opaque(self, tile: int) -> bool:
         """Returns True if the tile is opaque, or else False."""
         return bool(
-            lib.gp_tilegraph_is_opaque(self._address or self._closed(), rt.int32(tile, "tile"))
+            lib.gp_tilegraph_is_opaque(
+                not rt.drawing and self._address or self._checked(), rt.int32(tile, "tile")
+            )
         )
 
     def cost(self, tile: int) -> int:
         """Returns the cost of entering the tile, or 0 if there is no such tile."""
-        return int(lib.gp_tilegraph_cost(self._address or self._closed(), rt.int32(tile, "tile")))
+        return int(
+            lib.gp_tilegraph_cost(
+                not rt.drawing and self._address or self._checked(), rt.int32(tile, "tile")
+            )
+        )
 
     def set_solid(self, tile: int, solid: bool) -> None:
         """Makes a tile solid, or with False open."""
         status = lib.gp_tilegraph_set_solid(
-            self._address or self._closed(), rt.int32(tile, "tile"), bool(solid)
+            not rt.drawing and self._address or self._checked(), rt.int32(tile, "tile"), bool(solid)
         )
         if status:
             raise rt.failure(Status(status), "Tilegraph.set_solid")
@@ -2748,7 +2921,9 @@ class Tilegraph(rt.Handle):
     def set_opaque(self, tile: int, opaque: bool) -> None:
         """Makes a tile opaque, or with False clear."""
         status = lib.gp_tilegraph_set_opaque(
-            self._address or self._closed(), rt.int32(tile, "tile"), bool(opaque)
+            not rt.drawing and self._address or self._checked(),
+            rt.int32(tile, "tile"),
+            bool(opaque)
         )
         if status:
             raise rt.failure(Status(status), "Tilegraph.set_opaque")
@@ -2756,7 +2931,9 @@ class Tilegraph(rt.Handle):
     def set_cost(self, tile: int, cost: int) -> None:
         """Sets the cost of entering a tile, from 1 to `MAX_COST`."""
         status = lib.gp_tilegraph_set_cost(
-            self._address or self._closed(), rt.int32(tile, "tile"), rt.int32(cost, "cost")
+            not rt.drawing and self._address or self._checked(),
+            rt.int32(tile, "tile"),
+            rt.int32(cost, "cost")
         )
         if status:
             raise rt.failure(Status(status), "Tilegraph.set_cost")
@@ -2772,7 +2949,7 @@ class Tilegraph(rt.Handle):
         - `Status.TOO_LARGE`: Past `MAX_EXTRA_LINKS`.
         """
         status = lib.gp_tilegraph_set_link(
-            self._address or self._closed(),
+            not rt.drawing and self._address or self._checked(),
             rt.int32(from_, "from"),
             rt.int32(to, "to"),
             bool(linked)
@@ -2784,9 +2961,9 @@ class Tilegraph(rt.Handle):
         """Returns a whole `Layer`, by tile."""
         count = ctypes.c_int32()
         address = lib.gp_tilegraph_layer(
-            self._address or self._closed(), rt.int32(layer, "layer"), count
+            not rt.drawing and self._address or self._checked(), rt.int32(layer, "layer"), count
         )
-        return bytes(rt.view(ctypes.c_uint8, address, count.value))
+        return ctypes.string_at(address or 0, count.value)
 
     def layer_into(self, layer: Layer, into: rt.Buffer) -> int:
         """Copies `layer()` to the start of `into`, and returns how many items that is.
@@ -2795,7 +2972,7 @@ class Tilegraph(rt.Handle):
         """
         count = ctypes.c_int32()
         address = lib.gp_tilegraph_layer(
-            self._address or self._closed(), rt.int32(layer, "layer"), count
+            not rt.drawing and self._address or self._checked(), rt.int32(layer, "layer"), count
         )
         rt.copy(ctypes.c_uint8, address, count.value, into)
         return count.value
@@ -2804,7 +2981,10 @@ class Tilegraph(rt.Handle):
         """Replaces a whole `Layer`. `value_count` must be the number of tiles."""
         raw_values = rt.numbers(ctypes.c_uint8, values)
         status = lib.gp_tilegraph_set_layer(
-            self._address or self._closed(), rt.int32(layer, "layer"), raw_values, len(raw_values)
+            not rt.drawing and self._address or self._checked(),
+            rt.int32(layer, "layer"),
+            raw_values,
+            len(raw_values)
         )
         if status:
             raise rt.failure(Status(status), "Tilegraph.set_layer")
@@ -2814,7 +2994,9 @@ class Tilegraph(rt.Handle):
         return rt.snapshot(
             Status,
             "Tilegraph.save",
-            lambda *room: lib.gp_tilegraph_save(self._address or self._closed(), *room)
+            lambda *room: lib.gp_tilegraph_save(
+                not rt.drawing and self._address or self._checked(), *room
+            )
         )
 
     def load(self, bytes: Sequence[int]) -> None:
@@ -2828,7 +3010,10 @@ class Tilegraph(rt.Handle):
         raw_bytes = rt.numbers(ctypes.c_uint8, bytes)
         error = c.gp_error()
         status = lib.gp_tilegraph_load(
-            self._address or self._closed(), raw_bytes, len(raw_bytes), ctypes.byref(error)
+            not rt.drawing and self._address or self._checked(),
+            raw_bytes,
+            len(raw_bytes),
+            ctypes.byref(error)
         )
         if status:
             raise rt.failure(Status(status), "Tilegraph.load", error)
@@ -2839,7 +3024,9 @@ class Tilegraph(rt.Handle):
         """
         return bool(
             lib.gp_sight_is_clear(
-                self._address or self._closed(), rt.int32(from_, "from"), rt.int32(to, "to")
+                not rt.drawing and self._address or self._checked(),
+                rt.int32(from_, "from"),
+                rt.int32(to, "to")
             )
         )
 
@@ -2862,7 +3049,7 @@ class Tilegraph(rt.Handle):
         """
         return bool(
             lib.gp_sight_can_see(
-                self._address or self._closed(),
+                not rt.drawing and self._address or self._checked(),
                 rt.int32(viewer, "viewer"),
                 rt.int32(target, "target"),
                 ctypes.byref(
@@ -2958,7 +3145,7 @@ class Walkers(rt.Handle):
         raw_id = ctypes.c_int32()
         error = c.gp_error()
         status = lib.gp_walkers_add(
-            self._address or self._closed(),
+            not rt.drawing and self._address or self._checked(),
             ctypes.byref(
                 c.gp_walker_def(
                     tile=rt.int32(tile, "tile"),
@@ -2978,7 +3165,9 @@ class Walkers(rt.Handle):
 
     def remove(self, id: int) -> None:
         """Removes a walker. The events of the last step stay as they are."""
-        status = lib.gp_walkers_remove(self._address or self._closed(), rt.int32(id, "id"))
+        status = lib.gp_walkers_remove(
+            not rt.drawing and self._address or self._checked(), rt.int32(id, "id")
+        )
         if status:
             raise rt.failure(Status(status), "Walkers.remove")
 
@@ -2997,7 +3186,10 @@ class Walkers(rt.Handle):
         """
         raw_tiles = rt.numbers(ctypes.c_int32, tiles)
         status = lib.gp_walkers_follow(
-            self._address or self._closed(), rt.int32(id, "id"), raw_tiles, len(raw_tiles)
+            not rt.drawing and self._address or self._checked(),
+            rt.int32(id, "id"),
+            raw_tiles,
+            len(raw_tiles)
         )
         if status:
             raise rt.failure(Status(status), "Walkers.follow")
@@ -3013,7 +3205,10 @@ class Walkers(rt.Handle):
         """
         raw_goals = rt.numbers(ctypes.c_int32, goals)
         status = lib.gp_walkers_seek(
-            self._address or self._closed(), rt.int32(id, "id"), raw_goals, len(raw_goals)
+            not rt.drawing and self._address or self._checked(),
+            rt.int32(id, "id"),
+            raw_goals,
+            len(raw_goals)
         )
         if status:
             raise rt.failure(Status(status), "Walkers.seek")
@@ -3027,18 +3222,20 @@ class Walkers(rt.Handle):
         :param direction: A `Direction` value.
         """
         status = lib.gp_walkers_move(
-            self._address or self._closed(), rt.int32(id, "id"), rt.int32(direction, "direction")
+            not rt.drawing and self._address or self._checked(),
+            rt.int32(id, "id"),
+            rt.int32(direction, "direction")
         )
         if status < 0:
             raise rt.failure(Status(status), "Walkers.move")
-        return Status(status)
+        return Status._of(status)
 
     def set_speed(self, id: int, speed: float) -> None:
         """Changes a walker's speed at once, in world units per second. At 0 it hangs where it
         is.
         """
         status = lib.gp_walkers_set_speed(
-            self._address or self._closed(), rt.int32(id, "id"), speed
+            not rt.drawing and self._address or self._checked(), rt.int32(id, "id"), speed
         )
         if status:
             raise rt.failure(Status(status), "Walkers.set_speed")
@@ -3049,15 +3246,24 @@ class Walkers(rt.Handle):
         - `Status.TOO_LARGE`: Past `MAX_STEP_SECONDS`, or a walker with an order is fast
         enough to pass more than `MAX_STEP_TILES`.
         """
-        status = lib.gp_walkers_step(self._address or self._closed(), seconds)
+        status = lib.gp_walkers_step(not rt.drawing and self._address or self._checked(), seconds)
         if status:
             raise rt.failure(Status(status), "Walkers.step")
 
     def events(self) -> list[WalkEvent]:
         """Returns the events of the last step, in order of time and then of id."""
         count = ctypes.c_int32()
-        address = lib.gp_walkers_events(self._address or self._closed(), count)
+        address = lib.gp_walkers_events(not rt.drawing and self._address or self._checked(), count)
         return [WalkEvent._from_c(item) for item in rt.view(c.gp_walk_event, address, count.value)]
+
+    def events_into(self, into: ctypes.Array[c.gp_walk_event]) -> int:
+        """Copies `events()` to the start of `into`, and returns how many items that is.
+
+        :param into: From `WalkEvent.array(n)`.
+        """
+        count = ctypes.c_int32()
+        address = lib.gp_walkers_events(not rt.drawing and self._address or self._checked(), count)
+        return rt.copy_rows(c.gp_walk_event, address, count.value, into)
 
     def position(self, id: int) -> Vec3:
         """Finds where a walker is.
@@ -3066,7 +3272,9 @@ class Walkers(rt.Handle):
         """
         raw_position = c.gp_vec3()
         status = lib.gp_walkers_position(
-            self._address or self._closed(), rt.int32(id, "id"), ctypes.byref(raw_position)
+            not rt.drawing and self._address or self._checked(),
+            rt.int32(id, "id"),
+            ctypes.byref(raw_position)
         )
         if status:
             raise rt.failure(Status(status), "Walkers.position")
@@ -3075,7 +3283,9 @@ class Walkers(rt.Handle):
     def positions(self) -> list[Vec3]:
         """Returns every position, by row."""
         count = ctypes.c_int32()
-        address = lib.gp_walkers_positions(self._address or self._closed(), count)
+        address = lib.gp_walkers_positions(
+            not rt.drawing and self._address or self._checked(), count
+        )
         return [Vec3._from_c(item) for item in rt.view(c.gp_vec3, address, count.value)]
 
     def positions_into(self, into: rt.Buffer) -> int:
@@ -3084,15 +3294,17 @@ class Walkers(rt.Handle):
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
         count = ctypes.c_int32()
-        address = lib.gp_walkers_positions(self._address or self._closed(), count)
+        address = lib.gp_walkers_positions(
+            not rt.drawing and self._address or self._checked(), count
+        )
         rt.copy(ctypes.c_float, address, count.value * 3, into)
         return count.value
 
     def ids(self) -> list[int]:
         """Returns every id, by row."""
         count = ctypes.c_int32()
-        address = lib.gp_walkers_ids(self._address or self._closed(), count)
-        return list(rt.view(ctypes.c_int32, address, count.value))
+        address = lib.gp_walkers_ids(not rt.drawing and self._address or self._checked(), count)
+        return rt.view(ctypes.c_int32, address, count.value)
 
     def ids_into(self, into: rt.Buffer) -> int:
         """Copies `ids()` to the start of `into`, and returns how many items that is.
@@ -3100,7 +3312,7 @@ class Walkers(rt.Handle):
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
         count = ctypes.c_int32()
-        address = lib.gp_walkers_ids(self._address or self._closed(), count)
+        address = lib.gp_walkers_ids(not rt.drawing and self._address or self._checked(), count)
         rt.copy(ctypes.c_int32, address, count.value, into)
         return count.value
 
@@ -3111,8 +3323,8 @@ class Walkers(rt.Handle):
         once.
         """
         count = ctypes.c_int32()
-        address = lib.gp_walkers_tiles(self._address or self._closed(), count)
-        return list(rt.view(ctypes.c_int32, address, count.value))
+        address = lib.gp_walkers_tiles(not rt.drawing and self._address or self._checked(), count)
+        return rt.view(ctypes.c_int32, address, count.value)
 
     def tiles_into(self, into: rt.Buffer) -> int:
         """Copies `tiles()` to the start of `into`, and returns how many items that is.
@@ -3120,7 +3332,7 @@ class Walkers(rt.Handle):
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
         count = ctypes.c_int32()
-        address = lib.gp_walkers_tiles(self._address or self._closed(), count)
+        address = lib.gp_walkers_tiles(not rt.drawing and self._address or self._checked(), count)
         rt.copy(ctypes.c_int32, address, count.value, into)
         return count.value
 
@@ -3128,7 +3340,9 @@ class Walkers(rt.Handle):
         """Reads all about one walker."""
         raw_walker = c.gp_walker()
         status = lib.gp_walkers_get(
-            self._address or self._closed(), rt.int32(id, "id"), ctypes.byref(raw_walker)
+            not rt.drawing and self._address or self._checked(),
+            rt.int32(id, "id"),
+            ctypes.byref(raw_walker)
         )
         if status:
             raise rt.failure(Status(status), "Walkers.get")
@@ -3140,17 +3354,36 @@ class Walkers(rt.Handle):
         Returns `rows`: Gets a copy of each, by row.
         """
         raw_rows = (c.gp_walker * self.count)()
-        status = lib.gp_walkers_get_all(self._address or self._closed(), raw_rows, len(raw_rows))
+        status = lib.gp_walkers_get_all(
+            not rt.drawing and self._address or self._checked(), raw_rows, len(raw_rows)
+        )
         if status:
             raise rt.failure(Status(status), "Walkers.get_all")
-        return [Walker._from_c(item) for item in raw_rows]
+        return [Walker._from_c(item) for item in raw_rows[:]]
+
+    def get_all_into(self, into: ctypes.Array[c.gp_walker]) -> int:
+        """Copies `get_all()` to the start of `into`, and returns how many items that is.
+
+        :param into: From `Walker.array(n)`.
+        """
+        row_count = self.count
+        status = lib.gp_walkers_get_all(
+            not rt.drawing and self._address or self._checked(),
+            rt.checked_room(c.gp_walker, row_count, into),
+            row_count
+        )
+        if status:
+            raise rt.failure(Status(status), "Walkers.get_all")
+        return row_count
 
     def save(self) -> bytes:
         """Writes a snapshot, without the events or the graph."""
         return rt.snapshot(
             Status,
             "Walkers.save",
-            lambda *room: lib.gp_walkers_save(self._address or self._closed(), *room)
+            lambda *room: lib.gp_walkers_save(
+                not rt.drawing and self._address or self._checked(), *room
+            )
         )
 
     def load(self, bytes: Sequence[int]) -> None:
@@ -3162,7 +3395,10 @@ class Walkers(rt.Handle):
         raw_bytes = rt.numbers(ctypes.c_uint8, bytes)
         error = c.gp_error()
         status = lib.gp_walkers_load(
-            self._address or self._closed(), raw_bytes, len(raw_bytes), ctypes.byref(error)
+            not rt.drawing and self._address or self._checked(),
+            raw_bytes,
+            len(raw_bytes),
+            ctypes.byref(error)
         )
         if status:
             raise rt.failure(Status(status), "Walkers.load", error)
@@ -3171,7 +3407,7 @@ class Walkers(rt.Handle):
     def count(self) -> int:
         """Returns how many rows there are."""
         count = ctypes.c_int32()
-        lib.gp_walkers_ids(self._address or self._closed(), count)
+        lib.gp_walkers_ids(not rt.drawing and self._address or self._checked(), count)
         return count.value
 
 
@@ -3235,7 +3471,7 @@ class Chase(rt.Handle):
         :param position: Within ±10¹² world units. None takes the target away.
         """
         status = lib.gp_chase_move_target(
-            self._address or self._closed(),
+            not rt.drawing and self._address or self._checked(),
             rt.int32(target, "target"),
             None if position is None else ctypes.byref(rt.vector(c.gp_vec3, position, "position")),
             seconds
@@ -3283,25 +3519,27 @@ class Chase(rt.Handle):
         """
         raw_id = ctypes.c_int32()
         error = c.gp_error()
-        status = lib.gp_chase_add(
-            self._address or self._closed(),
-            ctypes.byref(
-                c.gp_chaser_def(
-                    tile=rt.int32(tile, "tile"),
-                    spawn_distance=spawn_distance,
-                    target=rt.int32(target, "target"),
-                    way=rt.int32(way, "way"),
-                    random_chance=random_chance,
-                    term=term,
-                    speed=speed,
-                    hop_height=hop_height,
-                    stop_beside=bool(stop_beside),
-                    user=rt.int32(user, "user")
-                )
-            ),
-            rt.address_of(rng, Rng, "rng"),
-            ctypes.byref(raw_id),
-            ctypes.byref(error)
+        status = rt.drawn(
+            lib.gp_chase_add(
+                not rt.drawing and self._address or self._checked(),
+                ctypes.byref(
+                    c.gp_chaser_def(
+                        tile=rt.int32(tile, "tile"),
+                        spawn_distance=spawn_distance,
+                        target=rt.int32(target, "target"),
+                        way=rt.int32(way, "way"),
+                        random_chance=random_chance,
+                        term=term,
+                        speed=speed,
+                        hop_height=hop_height,
+                        stop_beside=bool(stop_beside),
+                        user=rt.int32(user, "user")
+                    )
+                ),
+                rt.address_of(rng, Rng, "rng"),
+                ctypes.byref(raw_id),
+                ctypes.byref(error)
+            )
         )
         if status < 0:
             raise rt.failure(Status(status), "Chase.add", error)
@@ -3311,7 +3549,9 @@ class Chase(rt.Handle):
 
     def remove(self, id: int) -> None:
         """Removes a chaser. The events of the last step stay as they are."""
-        status = lib.gp_chase_remove(self._address or self._closed(), rt.int32(id, "id"))
+        status = lib.gp_chase_remove(
+            not rt.drawing and self._address or self._checked(), rt.int32(id, "id")
+        )
         if status:
             raise rt.failure(Status(status), "Chase.remove")
 
@@ -3321,7 +3561,7 @@ class Chase(rt.Handle):
         :param way: A `Way` value.
         """
         status = lib.gp_chase_set_way(
-            self._address or self._closed(),
+            not rt.drawing and self._address or self._checked(),
             rt.int32(id, "id"),
             rt.int32(way, "way"),
             rt.int32(target, "target")
@@ -3333,7 +3573,9 @@ class Chase(rt.Handle):
         """Changes a chaser's speed at once, in world units per second. At 0 it hangs where it
         is.
         """
-        status = lib.gp_chase_set_speed(self._address or self._closed(), rt.int32(id, "id"), speed)
+        status = lib.gp_chase_set_speed(
+            not rt.drawing and self._address or self._checked(), rt.int32(id, "id"), speed
+        )
         if status:
             raise rt.failure(Status(status), "Chase.set_speed")
 
@@ -3343,17 +3585,26 @@ class Chase(rt.Handle):
 
         - `Status.TOO_LARGE`: Past `MAX_STEP_SECONDS` or `MAX_STEP_TILES`.
         """
-        status = lib.gp_chase_step(self._address or self._closed(), seconds)
+        status = lib.gp_chase_step(not rt.drawing and self._address or self._checked(), seconds)
         if status:
             raise rt.failure(Status(status), "Chase.step")
 
     def events(self) -> list[ChaseEvent]:
         """Returns the events of the last step, in order of time and then of id."""
         count = ctypes.c_int32()
-        address = lib.gp_chase_events(self._address or self._closed(), count)
+        address = lib.gp_chase_events(not rt.drawing and self._address or self._checked(), count)
         return [
             ChaseEvent._from_c(item) for item in rt.view(c.gp_chase_event, address, count.value)
         ]
+
+    def events_into(self, into: ctypes.Array[c.gp_chase_event]) -> int:
+        """Copies `events()` to the start of `into`, and returns how many items that is.
+
+        :param into: From `ChaseEvent.array(n)`.
+        """
+        count = ctypes.c_int32()
+        address = lib.gp_chase_events(not rt.drawing and self._address or self._checked(), count)
+        return rt.copy_rows(c.gp_chase_event, address, count.value, into)
 
     def position(self, id: int) -> Vec3:
         """Finds where a chaser is.
@@ -3362,7 +3613,9 @@ class Chase(rt.Handle):
         """
         raw_position = c.gp_vec3()
         status = lib.gp_chase_position(
-            self._address or self._closed(), rt.int32(id, "id"), ctypes.byref(raw_position)
+            not rt.drawing and self._address or self._checked(),
+            rt.int32(id, "id"),
+            ctypes.byref(raw_position)
         )
         if status:
             raise rt.failure(Status(status), "Chase.position")
@@ -3371,7 +3624,7 @@ class Chase(rt.Handle):
     def positions(self) -> list[Vec3]:
         """Returns every position, by row."""
         count = ctypes.c_int32()
-        address = lib.gp_chase_positions(self._address or self._closed(), count)
+        address = lib.gp_chase_positions(not rt.drawing and self._address or self._checked(), count)
         return [Vec3._from_c(item) for item in rt.view(c.gp_vec3, address, count.value)]
 
     def positions_into(self, into: rt.Buffer) -> int:
@@ -3380,15 +3633,15 @@ class Chase(rt.Handle):
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
         count = ctypes.c_int32()
-        address = lib.gp_chase_positions(self._address or self._closed(), count)
+        address = lib.gp_chase_positions(not rt.drawing and self._address or self._checked(), count)
         rt.copy(ctypes.c_float, address, count.value * 3, into)
         return count.value
 
     def ids(self) -> list[int]:
         """Returns every id, by row."""
         count = ctypes.c_int32()
-        address = lib.gp_chase_ids(self._address or self._closed(), count)
-        return list(rt.view(ctypes.c_int32, address, count.value))
+        address = lib.gp_chase_ids(not rt.drawing and self._address or self._checked(), count)
+        return rt.view(ctypes.c_int32, address, count.value)
 
     def ids_into(self, into: rt.Buffer) -> int:
         """Copies `ids()` to the start of `into`, and returns how many items that is.
@@ -3396,7 +3649,7 @@ class Chase(rt.Handle):
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
         count = ctypes.c_int32()
-        address = lib.gp_chase_ids(self._address or self._closed(), count)
+        address = lib.gp_chase_ids(not rt.drawing and self._address or self._checked(), count)
         rt.copy(ctypes.c_int32, address, count.value, into)
         return count.value
 
@@ -3405,7 +3658,9 @@ class Chase(rt.Handle):
         return rt.snapshot(
             Status,
             "Chase.save",
-            lambda *room: lib.gp_chase_save(self._address or self._closed(), *room)
+            lambda *room: lib.gp_chase_save(
+                not rt.drawing and self._address or self._checked(), *room
+            )
         )
 
     def load(self, bytes: Sequence[int]) -> None:
@@ -3417,7 +3672,10 @@ class Chase(rt.Handle):
         raw_bytes = rt.numbers(ctypes.c_uint8, bytes)
         error = c.gp_error()
         status = lib.gp_chase_load(
-            self._address or self._closed(), raw_bytes, len(raw_bytes), ctypes.byref(error)
+            not rt.drawing and self._address or self._checked(),
+            raw_bytes,
+            len(raw_bytes),
+            ctypes.byref(error)
         )
         if status:
             raise rt.failure(Status(status), "Chase.load", error)
@@ -3429,8 +3687,10 @@ class Chase(rt.Handle):
         once.
         """
         count = ctypes.c_int32()
-        address = lib.gp_walkers_tiles(lib.gp_chase_walkers(self._address or self._closed()), count)
-        return list(rt.view(ctypes.c_int32, address, count.value))
+        address = lib.gp_walkers_tiles(
+            lib.gp_chase_walkers(not rt.drawing and self._address or self._checked()), count
+        )
+        return rt.view(ctypes.c_int32, address, count.value)
 
     def tiles_into(self, into: rt.Buffer) -> int:
         """Copies `tiles()` to the start of `into`, and returns how many items that is.
@@ -3438,7 +3698,9 @@ class Chase(rt.Handle):
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
         count = ctypes.c_int32()
-        address = lib.gp_walkers_tiles(lib.gp_chase_walkers(self._address or self._closed()), count)
+        address = lib.gp_walkers_tiles(
+            lib.gp_chase_walkers(not rt.drawing and self._address or self._checked()), count
+        )
         rt.copy(ctypes.c_int32, address, count.value, into)
         return count.value
 
@@ -3446,7 +3708,7 @@ class Chase(rt.Handle):
         """Reads all about one walker."""
         raw_walker = c.gp_walker()
         status = lib.gp_walkers_get(
-            lib.gp_chase_walkers(self._address or self._closed()),
+            lib.gp_chase_walkers(not rt.drawing and self._address or self._checked()),
             rt.int32(id, "id"),
             ctypes.byref(raw_walker)
         )
@@ -3461,17 +3723,34 @@ class Chase(rt.Handle):
         """
         raw_rows = (c.gp_walker * self.count)()
         status = lib.gp_walkers_get_all(
-            lib.gp_chase_walkers(self._address or self._closed()), raw_rows, len(raw_rows)
+            lib.gp_chase_walkers(not rt.drawing and self._address or self._checked()),
+            raw_rows,
+            len(raw_rows)
         )
         if status:
             raise rt.failure(Status(status), "Chase.get_all")
-        return [Walker._from_c(item) for item in raw_rows]
+        return [Walker._from_c(item) for item in raw_rows[:]]
+
+    def get_all_into(self, into: ctypes.Array[c.gp_walker]) -> int:
+        """Copies `get_all()` to the start of `into`, and returns how many items that is.
+
+        :param into: From `Walker.array(n)`.
+        """
+        row_count = self.count
+        status = lib.gp_walkers_get_all(
+            lib.gp_chase_walkers(not rt.drawing and self._address or self._checked()),
+            rt.checked_room(c.gp_walker, row_count, into),
+            row_count
+        )
+        if status:
+            raise rt.failure(Status(status), "Chase.get_all")
+        return row_count
 
     @property
     def count(self) -> int:
         """Returns how many rows there are."""
         count = ctypes.c_int32()
-        lib.gp_chase_ids(self._address or self._closed(), count)
+        lib.gp_chase_ids(not rt.drawing and self._address or self._checked(), count)
         return count.value
 
 
@@ -3502,7 +3781,11 @@ class Duel(rt.Handle):
         error = c.gp_error()
         status = lib.gp_duel_create(
             ctypes.byref(
-                c.gp_duel_def(rules=rules._to_c(), hero=hero._to_c(), monster=monster._to_c())
+                c.gp_duel_def(
+                    rules=rt.checked(rules, CombatRules, "rules")._to_c(),
+                    hero=rt.checked(hero, Fighter, "hero")._to_c(),
+                    monster=rt.checked(monster, Fighter, "monster")._to_c()
+                )
             ),
             ctypes.byref(made),
             ctypes.byref(error)
@@ -3514,7 +3797,9 @@ class Duel(rt.Handle):
     def can_act(self, action: Action) -> bool:
         """Returns True if `action`, a `Action` value, is legal now, or else False."""
         return bool(
-            lib.gp_duel_can_act(self._address or self._closed(), rt.int32(action, "action"))
+            lib.gp_duel_can_act(
+                not rt.drawing and self._address or self._checked(), rt.int32(action, "action")
+            )
         )
 
     def act(self, action: Action, zone: int, rng: Rng) -> None:
@@ -3527,12 +3812,14 @@ class Duel(rt.Handle):
         :param zone: A parry's guess, from 0 and below `parry_zones`. Other actions ignore it.
         """
         error = c.gp_error()
-        status = lib.gp_duel_act(
-            self._address or self._closed(),
-            rt.int32(action, "action"),
-            rt.int32(zone, "zone"),
-            rt.address_of(rng, Rng, "rng"),
-            ctypes.byref(error)
+        status = rt.drawn(
+            lib.gp_duel_act(
+                not rt.drawing and self._address or self._checked(),
+                rt.int32(action, "action"),
+                rt.int32(zone, "zone"),
+                rt.address_of(rng, Rng, "rng"),
+                ctypes.byref(error)
+            )
         )
         if status:
             raise rt.failure(Status(status), "Duel.act", error)
@@ -3540,15 +3827,26 @@ class Duel(rt.Handle):
     def events(self) -> list[FightEvent]:
         """Returns what happened at the last action, in order."""
         count = ctypes.c_int32()
-        address = lib.gp_duel_events(self._address or self._closed(), count)
+        address = lib.gp_duel_events(not rt.drawing and self._address or self._checked(), count)
         return [
             FightEvent._from_c(item) for item in rt.view(c.gp_fight_event, address, count.value)
         ]
 
+    def events_into(self, into: ctypes.Array[c.gp_fight_event]) -> int:
+        """Copies `events()` to the start of `into`, and returns how many items that is.
+
+        :param into: From `FightEvent.array(n)`.
+        """
+        count = ctypes.c_int32()
+        address = lib.gp_duel_events(not rt.drawing and self._address or self._checked(), count)
+        return rt.copy_rows(c.gp_fight_event, address, count.value, into)
+
     def view(self) -> CombatView:
         """Reads how the duel stands."""
         raw_view = c.gp_combat_view()
-        status = lib.gp_duel_view(self._address or self._closed(), ctypes.byref(raw_view))
+        status = lib.gp_duel_view(
+            not rt.drawing and self._address or self._checked(), ctypes.byref(raw_view)
+        )
         if status:
             raise rt.failure(Status(status), "Duel.view")
         return CombatView._from_c(raw_view)
@@ -3558,7 +3856,9 @@ class Duel(rt.Handle):
         return rt.snapshot(
             Status,
             "Duel.save",
-            lambda *room: lib.gp_duel_save(self._address or self._closed(), *room)
+            lambda *room: lib.gp_duel_save(
+                not rt.drawing and self._address or self._checked(), *room
+            )
         )
 
     def load(self, bytes: Sequence[int]) -> None:
@@ -3569,7 +3869,10 @@ class Duel(rt.Handle):
         raw_bytes = rt.numbers(ctypes.c_uint8, bytes)
         error = c.gp_error()
         status = lib.gp_duel_load(
-            self._address or self._closed(), raw_bytes, len(raw_bytes), ctypes.byref(error)
+            not rt.drawing and self._address or self._checked(),
+            raw_bytes,
+            len(raw_bytes),
+            ctypes.byref(error)
         )
         if status:
             raise rt.failure(Status(status), "Duel.load", error)
@@ -3598,9 +3901,12 @@ class Campaign(rt.Handle):
         status = lib.gp_campaign_create(
             ctypes.byref(
                 c.gp_campaign_def(
-                    rules=rules._to_c(),
-                    hero=hero._to_c(),
-                    stages=rt.structs(c.gp_fighter, [item._to_c() for item in stages]) or None,
+                    rules=rt.checked(rules, CombatRules, "rules")._to_c(),
+                    hero=rt.checked(hero, Fighter, "hero")._to_c(),
+                    stages=rt.structs(
+                        c.gp_fighter,
+                        [rt.checked(item, Fighter, "stages")._to_c() for item in stages]
+                    ) if len(stages) else None,
                     stage_count=len(stages)
                 )
             ),
@@ -3614,7 +3920,9 @@ class Campaign(rt.Handle):
     def can_act(self, action: Action) -> bool:
         """Returns True if `action`, a `Action` value, is legal now, or else False."""
         return bool(
-            lib.gp_campaign_can_act(self._address or self._closed(), rt.int32(action, "action"))
+            lib.gp_campaign_can_act(
+                not rt.drawing and self._address or self._checked(), rt.int32(action, "action")
+            )
         )
 
     def act(self, action: Action, zone: int, rng: Rng) -> None:
@@ -3626,12 +3934,14 @@ class Campaign(rt.Handle):
         :param action: A `Action` value.
         """
         error = c.gp_error()
-        status = lib.gp_campaign_act(
-            self._address or self._closed(),
-            rt.int32(action, "action"),
-            rt.int32(zone, "zone"),
-            rt.address_of(rng, Rng, "rng"),
-            ctypes.byref(error)
+        status = rt.drawn(
+            lib.gp_campaign_act(
+                not rt.drawing and self._address or self._checked(),
+                rt.int32(action, "action"),
+                rt.int32(zone, "zone"),
+                rt.address_of(rng, Rng, "rng"),
+                ctypes.byref(error)
+            )
         )
         if status:
             raise rt.failure(Status(status), "Campaign.act", error)
@@ -3639,15 +3949,26 @@ class Campaign(rt.Handle):
     def events(self) -> list[FightEvent]:
         """Returns what happened at the last action, in order."""
         count = ctypes.c_int32()
-        address = lib.gp_campaign_events(self._address or self._closed(), count)
+        address = lib.gp_campaign_events(not rt.drawing and self._address or self._checked(), count)
         return [
             FightEvent._from_c(item) for item in rt.view(c.gp_fight_event, address, count.value)
         ]
 
+    def events_into(self, into: ctypes.Array[c.gp_fight_event]) -> int:
+        """Copies `events()` to the start of `into`, and returns how many items that is.
+
+        :param into: From `FightEvent.array(n)`.
+        """
+        count = ctypes.c_int32()
+        address = lib.gp_campaign_events(not rt.drawing and self._address or self._checked(), count)
+        return rt.copy_rows(c.gp_fight_event, address, count.value, into)
+
     def view(self) -> CombatView:
         """Reads how the run stands."""
         raw_view = c.gp_combat_view()
-        status = lib.gp_campaign_view(self._address or self._closed(), ctypes.byref(raw_view))
+        status = lib.gp_campaign_view(
+            not rt.drawing and self._address or self._checked(), ctypes.byref(raw_view)
+        )
         if status:
             raise rt.failure(Status(status), "Campaign.view")
         return CombatView._from_c(raw_view)
@@ -3657,7 +3978,9 @@ class Campaign(rt.Handle):
         return rt.snapshot(
             Status,
             "Campaign.save",
-            lambda *room: lib.gp_campaign_save(self._address or self._closed(), *room)
+            lambda *room: lib.gp_campaign_save(
+                not rt.drawing and self._address or self._checked(), *room
+            )
         )
 
     def load(self, bytes: Sequence[int]) -> None:
@@ -3668,7 +3991,10 @@ class Campaign(rt.Handle):
         raw_bytes = rt.numbers(ctypes.c_uint8, bytes)
         error = c.gp_error()
         status = lib.gp_campaign_load(
-            self._address or self._closed(), raw_bytes, len(raw_bytes), ctypes.byref(error)
+            not rt.drawing and self._address or self._checked(),
+            raw_bytes,
+            len(raw_bytes),
+            ctypes.byref(error)
         )
         if status:
             raise rt.failure(Status(status), "Campaign.load", error)
@@ -3712,14 +4038,14 @@ class Field(rt.Handle):
         """
         raw_goals = rt.numbers(ctypes.c_int32, goals)
         status = lib.gp_field_compute(
-            self._address or self._closed(),
+            not rt.drawing and self._address or self._checked(),
             raw_goals,
             len(raw_goals),
             ctypes.byref(c.gp_field_options(kind=rt.int32(kind, "kind"), max_distance=max_distance))
         )
         if status < 0:
             raise rt.failure(Status(status), "Field.compute")
-        return Status(status)
+        return Status._of(status)
 
     @property
     def is_stale(self) -> bool:
@@ -3727,37 +4053,45 @@ class Field(rt.Handle):
         stale field keeps its old distances, and its way ends before a step that has become
         barred or changed its cost.
         """
-        return bool(lib.gp_field_is_stale(self._address or self._closed()))
+        return bool(lib.gp_field_is_stale(not rt.drawing and self._address or self._checked()))
 
     def refresh(self) -> Status:
         """Computes a stale field again, with the same goals, options and statuses. Allocates
         nothing.
         """
-        status = lib.gp_field_refresh(self._address or self._closed())
+        status = lib.gp_field_refresh(not rt.drawing and self._address or self._checked())
         if status < 0:
             raise rt.failure(Status(status), "Field.refresh")
-        return Status(status)
+        return Status._of(status)
 
     def distance(self, tile: int) -> float:
         """Returns the distance between a tile and its nearest goal, or infinity if it was not
         reached.
         """
-        return float(lib.gp_field_distance(self._address or self._closed(), rt.int32(tile, "tile")))
+        return float(
+            lib.gp_field_distance(
+                not rt.drawing and self._address or self._checked(), rt.int32(tile, "tile")
+            )
+        )
 
     def next(self, tile: int) -> int:
         """Returns the tile that the field leads to from `tile`, or `NO_TILE` where its way ends:
         on a goal, in the best place to flee to, or on a tile that was not reached. Of equally
         good steps it takes the first `Direction`, and then the extra link to the lowest tile.
         """
-        return int(lib.gp_field_next(self._address or self._closed(), rt.int32(tile, "tile")))
+        return int(
+            lib.gp_field_next(
+                not rt.drawing and self._address or self._checked(), rt.int32(tile, "tile")
+            )
+        )
 
     def tiles(self) -> list[int]:
         """Returns the tiles that were reached: the goals first, then the rest in order of the
         whole part of their distance.
         """
         count = ctypes.c_int32()
-        address = lib.gp_field_tiles(self._address or self._closed(), count)
-        return list(rt.view(ctypes.c_int32, address, count.value))
+        address = lib.gp_field_tiles(not rt.drawing and self._address or self._checked(), count)
+        return rt.view(ctypes.c_int32, address, count.value)
 
     def tiles_into(self, into: rt.Buffer) -> int:
         """Copies `tiles()` to the start of `into`, and returns how many items that is.
@@ -3765,15 +4099,15 @@ class Field(rt.Handle):
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
         count = ctypes.c_int32()
-        address = lib.gp_field_tiles(self._address or self._closed(), count)
+        address = lib.gp_field_tiles(not rt.drawing and self._address or self._checked(), count)
         rt.copy(ctypes.c_int32, address, count.value, into)
         return count.value
 
     def distances(self) -> list[float]:
         """Returns `Field.distance` for every tile of the graph, by tile."""
         count = ctypes.c_int32()
-        address = lib.gp_field_distances(self._address or self._closed(), count)
-        return list(rt.view(ctypes.c_double, address, count.value))
+        address = lib.gp_field_distances(not rt.drawing and self._address or self._checked(), count)
+        return rt.view(ctypes.c_double, address, count.value)
 
     def distances_into(self, into: rt.Buffer) -> int:
         """Copies `distances()` to the start of `into`, and returns how many items that is.
@@ -3781,15 +4115,17 @@ class Field(rt.Handle):
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
         count = ctypes.c_int32()
-        address = lib.gp_field_distances(self._address or self._closed(), count)
+        address = lib.gp_field_distances(not rt.drawing and self._address or self._checked(), count)
         rt.copy(ctypes.c_double, address, count.value, into)
         return count.value
 
     def next_tiles(self) -> list[int]:
         """Returns `Field.next` for every tile of the graph, by tile: a flow field."""
         count = ctypes.c_int32()
-        address = lib.gp_field_next_tiles(self._address or self._closed(), count)
-        return list(rt.view(ctypes.c_int32, address, count.value))
+        address = lib.gp_field_next_tiles(
+            not rt.drawing and self._address or self._checked(), count
+        )
+        return rt.view(ctypes.c_int32, address, count.value)
 
     def next_tiles_into(self, into: rt.Buffer) -> int:
         """Copies `next_tiles()` to the start of `into`, and returns how many items that is.
@@ -3797,7 +4133,9 @@ class Field(rt.Handle):
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
         count = ctypes.c_int32()
-        address = lib.gp_field_next_tiles(self._address or self._closed(), count)
+        address = lib.gp_field_next_tiles(
+            not rt.drawing and self._address or self._checked(), count
+        )
         rt.copy(ctypes.c_int32, address, count.value, into)
         return count.value
 
@@ -3838,9 +4176,11 @@ class Strategy(rt.Handle):
         made = ctypes.c_void_p()
         error = c.gp_error()
         status = lib.gp_strategy_create(
-            None if rules is None else ctypes.byref(rules._to_c()),
-            ctypes.byref(hero._to_c()),
-            ctypes.byref(monster._to_c()),
+            None if rules is None else ctypes.byref(
+                rt.checked(rules, CombatRules, "rules")._to_c()
+            ),
+            ctypes.byref(rt.checked(hero, Fighter, "hero")._to_c()),
+            ctypes.byref(rt.checked(monster, Fighter, "monster")._to_c()),
             ctypes.byref(c.gp_odds_options(tolerance=tolerance, budget=rt.int64(budget, "budget"))),
             ctypes.byref(made),
             ctypes.byref(error)
@@ -3860,7 +4200,10 @@ class Strategy(rt.Handle):
         """
         raw_advice = c.gp_advice()
         status = lib.gp_strategy_advise(
-            self._address or self._closed(), hero_hp, monster_hp, ctypes.byref(raw_advice)
+            not rt.drawing and self._address or self._checked(),
+            hero_hp,
+            monster_hp,
+            ctypes.byref(raw_advice)
         )
         if status:
             raise rt.failure(Status(status), "Strategy.advise")
@@ -3896,7 +4239,7 @@ class Pathfinder(rt.Handle):
         cut and costs rise, but are set aside while any tile or link is easier than it was. So
         prepare with the doors open, or prepare again.
         """
-        status = lib.gp_pathfinder_prepare(self._address or self._closed())
+        status = lib.gp_pathfinder_prepare(not rt.drawing and self._address or self._checked())
         if status:
             raise rt.failure(Status(status), "Pathfinder.prepare")
 
@@ -3932,12 +4275,12 @@ class Pathfinder(rt.Handle):
         """
         raw_path = c.gp_path()
         status = lib.gp_path_find(
-            self._address or self._closed(),
+            not rt.drawing and self._address or self._checked(),
             rt.int32(start, "start"),
             rt.int32(goal, "goal"),
             ctypes.byref(
                 c.gp_path_options(
-                    avoid=rt.numbers(ctypes.c_int32, avoid) or None,
+                    avoid=rt.numbers(ctypes.c_int32, avoid) if len(avoid) else None,
                     avoid_count=len(avoid),
                     stop_beside=bool(stop_beside),
                     take_nearest=bool(take_nearest),
@@ -3950,9 +4293,9 @@ class Pathfinder(rt.Handle):
         if status < 0:
             raise rt.failure(Status(status), "Pathfinder.find")
         return PathAnswer(
-            list(raw_path.tiles[: raw_path.length]),
+            raw_path.tiles[: raw_path.length],
             raw_path.cost,
-            status=Status(status),
+            status=Status._of(status),
             message=rt.describe(status)
         )
 
@@ -3988,12 +4331,12 @@ class Pathfinder(rt.Handle):
         raw_tiles = rt.numbers(ctypes.c_int32, tiles)
         raw_waypoints = c.gp_path()
         status = lib.gp_path_smooth(
-            self._address or self._closed(),
+            not rt.drawing and self._address or self._checked(),
             raw_tiles,
             len(raw_tiles),
             ctypes.byref(
                 c.gp_path_options(
-                    avoid=rt.numbers(ctypes.c_int32, avoid) or None,
+                    avoid=rt.numbers(ctypes.c_int32, avoid) if len(avoid) else None,
                     avoid_count=len(avoid),
                     stop_beside=bool(stop_beside),
                     take_nearest=bool(take_nearest),
@@ -4006,9 +4349,9 @@ class Pathfinder(rt.Handle):
         if status < 0:
             raise rt.failure(Status(status), "Pathfinder.smooth")
         return PathAnswer(
-            list(raw_waypoints.tiles[: raw_waypoints.length]),
+            raw_waypoints.tiles[: raw_waypoints.length],
             raw_waypoints.cost,
-            status=Status(status),
+            status=Status._of(status),
             message=rt.describe(status)
         )
 
@@ -4020,11 +4363,13 @@ class Pathfinder(rt.Handle):
         - `Status.UNREACHABLE`: No path exists.
         """
         status = lib.gp_path_check(
-            self._address or self._closed(), rt.int32(start, "start"), rt.int32(goal, "goal")
+            not rt.drawing and self._address or self._checked(),
+            rt.int32(start, "start"),
+            rt.int32(goal, "goal")
         )
         if status < 0:
             raise rt.failure(Status(status), "Pathfinder.check")
-        return Status(status)
+        return Status._of(status)
 
     def check_if_solid(self, tiles: Sequence[int], sources: Sequence[int], goal: int) -> Status:
         """Tells whether every source would reach `goal` if `tiles` were solid: may a tower go
@@ -4040,7 +4385,7 @@ class Pathfinder(rt.Handle):
         raw_tiles = rt.numbers(ctypes.c_int32, tiles)
         raw_sources = rt.numbers(ctypes.c_int32, sources)
         status = lib.gp_path_check_if_solid(
-            self._address or self._closed(),
+            not rt.drawing and self._address or self._checked(),
             raw_tiles,
             len(raw_tiles),
             raw_sources,
@@ -4049,7 +4394,7 @@ class Pathfinder(rt.Handle):
         )
         if status < 0:
             raise rt.failure(Status(status), "Pathfinder.check_if_solid")
-        return Status(status)
+        return Status._of(status)
 
     def generate(
         self,
@@ -4092,31 +4437,33 @@ class Pathfinder(rt.Handle):
         """
         raw_path = c.gp_path()
         error = c.gp_error()
-        status = lib.gp_path_generate(
-            self._address or self._closed(),
-            ctypes.byref(
-                c.gp_route_def(
-                    start=rt.int32(start, "start"),
-                    goal=rt.int32(goal, "goal"),
-                    min_length=rt.int32(min_length, "min_length"),
-                    max_length=rt.int32(max_length, "max_length"),
-                    stride=rt.int32(stride, "stride"),
-                    straightness=straightness,
-                    box_first=rt.int32(box_first, "box_first"),
-                    box_last=rt.int32(box_last, "box_last"),
-                    budget=rt.int32(budget, "budget")
-                )
-            ),
-            rt.address_of(rng, Rng, "rng"),
-            ctypes.byref(raw_path),
-            ctypes.byref(error)
+        status = rt.drawn(
+            lib.gp_path_generate(
+                not rt.drawing and self._address or self._checked(),
+                ctypes.byref(
+                    c.gp_route_def(
+                        start=rt.int32(start, "start"),
+                        goal=rt.int32(goal, "goal"),
+                        min_length=rt.int32(min_length, "min_length"),
+                        max_length=rt.int32(max_length, "max_length"),
+                        stride=rt.int32(stride, "stride"),
+                        straightness=straightness,
+                        box_first=rt.int32(box_first, "box_first"),
+                        box_last=rt.int32(box_last, "box_last"),
+                        budget=rt.int32(budget, "budget")
+                    )
+                ),
+                rt.address_of(rng, Rng, "rng"),
+                ctypes.byref(raw_path),
+                ctypes.byref(error)
+            )
         )
         if status < 0:
             raise rt.failure(Status(status), "Pathfinder.generate", error)
         return PathAnswer(
-            list(raw_path.tiles[: raw_path.length]),
+            raw_path.tiles[: raw_path.length],
             raw_path.cost,
-            status=Status(status),
+            status=Status._of(status),
             message=rt.describe(status, error)
         )
 
@@ -4230,40 +4577,43 @@ class Patrol(rt.Handle):
         """
         raw_id = ctypes.c_int32()
         error = c.gp_error()
-        status = lib.gp_patrol_add(
-            self._address or self._closed(),
-            ctypes.byref(
-                c.gp_guard_def(
-                    home=rt.vector(c.gp_vec3, home, "home"),
-                    facing=rt.vector(c.gp_vec2, facing, "facing"),
-                    user=rt.int32(user, "user"),
-                    speed=speed,
-                    chase_speed=chase_speed,
-                    pattern=rt.int32(pattern, "pattern"),
-                    scale=scale,
-                    offsets=rt.structs(
-                        c.gp_vec2, [rt.vector(c.gp_vec2, item, "offsets") for item in offsets]
-                    ) or None,
-                    offset_count=len(offsets),
-                    sample_size=rt.int32(sample_size, "sample_size"),
-                    waypoints=rt.structs(
-                        c.gp_vec3, [rt.vector(c.gp_vec3, item, "waypoints") for item in waypoints]
-                    ) or None,
-                    waypoint_count=len(waypoints),
-                    reverses=bool(reverses),
-                    wait=wait,
-                    notice_range=notice_range,
-                    cone_cosine=cone_cosine,
-                    give_up_range=give_up_range,
-                    attack_range=attack_range,
-                    leash_radius=leash_radius,
-                    memory=memory,
-                    cooldown=cooldown
-                )
-            ),
-            None if rng is None else rt.address_of(rng, Rng, "rng"),
-            ctypes.byref(raw_id),
-            ctypes.byref(error)
+        status = rt.drawn(
+            lib.gp_patrol_add(
+                not rt.drawing and self._address or self._checked(),
+                ctypes.byref(
+                    c.gp_guard_def(
+                        home=rt.vector(c.gp_vec3, home, "home"),
+                        facing=rt.vector(c.gp_vec2, facing, "facing"),
+                        user=rt.int32(user, "user"),
+                        speed=speed,
+                        chase_speed=chase_speed,
+                        pattern=rt.int32(pattern, "pattern"),
+                        scale=scale,
+                        offsets=rt.structs(
+                            c.gp_vec2, [rt.vector(c.gp_vec2, item, "offsets") for item in offsets]
+                        ) if len(offsets) else None,
+                        offset_count=len(offsets),
+                        sample_size=rt.int32(sample_size, "sample_size"),
+                        waypoints=rt.structs(
+                            c.gp_vec3,
+                            [rt.vector(c.gp_vec3, item, "waypoints") for item in waypoints]
+                        ) if len(waypoints) else None,
+                        waypoint_count=len(waypoints),
+                        reverses=bool(reverses),
+                        wait=wait,
+                        notice_range=notice_range,
+                        cone_cosine=cone_cosine,
+                        give_up_range=give_up_range,
+                        attack_range=attack_range,
+                        leash_radius=leash_radius,
+                        memory=memory,
+                        cooldown=cooldown
+                    )
+                ),
+                None if rng is None else rt.address_of(rng, Rng, "rng"),
+                ctypes.byref(raw_id),
+                ctypes.byref(error)
+            )
         )
         if status < 0:
             raise rt.failure(Status(status), "Patrol.add", error)
@@ -4273,7 +4623,9 @@ class Patrol(rt.Handle):
 
     def remove(self, id: int) -> None:
         """Removes a guard. The events of the last step stay as they are."""
-        status = lib.gp_patrol_remove(self._address or self._closed(), rt.int32(id, "id"))
+        status = lib.gp_patrol_remove(
+            not rt.drawing and self._address or self._checked(), rt.int32(id, "id")
+        )
         if status:
             raise rt.failure(Status(status), "Patrol.remove")
 
@@ -4282,7 +4634,10 @@ class Patrol(rt.Handle):
         still.
         """
         status = lib.gp_patrol_set_speed(
-            self._address or self._closed(), rt.int32(id, "id"), speed, chase_speed
+            not rt.drawing and self._address or self._checked(),
+            rt.int32(id, "id"),
+            speed,
+            chase_speed
         )
         if status:
             raise rt.failure(Status(status), "Patrol.set_speed")
@@ -4295,7 +4650,7 @@ class Patrol(rt.Handle):
         :param position: None takes it out of play.
         """
         status = lib.gp_patrol_set_target(
-            self._address or self._closed(),
+            not rt.drawing and self._address or self._checked(),
             rt.int32(target, "target"),
             None if position is None else ctypes.byref(rt.vector(c.gp_vec3, position, "position"))
         )
@@ -4308,7 +4663,7 @@ class Patrol(rt.Handle):
         its `memory`.
         """
         status = lib.gp_patrol_alert(
-            self._address or self._closed(),
+            not rt.drawing and self._address or self._checked(),
             ctypes.byref(rt.vector(c.gp_vec3, position, "position")),
             radius
         )
@@ -4321,10 +4676,16 @@ class Patrol(rt.Handle):
 
         :param reports: If one is refused, none is taken.
         """
-        raw_reports = rt.structs(c.gp_guard_report, [item._to_c() for item in reports])
+        raw_reports = rt.structs(
+            c.gp_guard_report,
+            [rt.checked(item, GuardReport, "reports")._to_c() for item in reports]
+        )
         error = c.gp_error()
         status = lib.gp_patrol_report(
-            self._address or self._closed(), raw_reports, len(raw_reports), ctypes.byref(error)
+            not rt.drawing and self._address or self._checked(),
+            raw_reports,
+            len(raw_reports),
+            ctypes.byref(error)
         )
         if status:
             raise rt.failure(Status(status), "Patrol.report", error)
@@ -4335,17 +4696,26 @@ class Patrol(rt.Handle):
         - `Status.TOO_LARGE`: Past `MAX_STEP_SECONDS`, or a guard could pass or strike more
         than `MAX_STEP_TILES` times.
         """
-        status = lib.gp_patrol_step(self._address or self._closed(), seconds)
+        status = lib.gp_patrol_step(not rt.drawing and self._address or self._checked(), seconds)
         if status:
             raise rt.failure(Status(status), "Patrol.step")
 
     def events(self) -> list[PatrolEvent]:
         """Returns the events of the last step, in order of time and then of id."""
         count = ctypes.c_int32()
-        address = lib.gp_patrol_events(self._address or self._closed(), count)
+        address = lib.gp_patrol_events(not rt.drawing and self._address or self._checked(), count)
         return [
             PatrolEvent._from_c(item) for item in rt.view(c.gp_patrol_event, address, count.value)
         ]
+
+    def events_into(self, into: ctypes.Array[c.gp_patrol_event]) -> int:
+        """Copies `events()` to the start of `into`, and returns how many items that is.
+
+        :param into: From `PatrolEvent.array(n)`.
+        """
+        count = ctypes.c_int32()
+        address = lib.gp_patrol_events(not rt.drawing and self._address or self._checked(), count)
+        return rt.copy_rows(c.gp_patrol_event, address, count.value, into)
 
     def position(self, id: int) -> Vec3:
         """Finds where a guard is.
@@ -4354,7 +4724,9 @@ class Patrol(rt.Handle):
         """
         raw_position = c.gp_vec3()
         status = lib.gp_patrol_position(
-            self._address or self._closed(), rt.int32(id, "id"), ctypes.byref(raw_position)
+            not rt.drawing and self._address or self._checked(),
+            rt.int32(id, "id"),
+            ctypes.byref(raw_position)
         )
         if status:
             raise rt.failure(Status(status), "Patrol.position")
@@ -4363,7 +4735,9 @@ class Patrol(rt.Handle):
     def positions(self) -> list[Vec3]:
         """Returns every position, by row."""
         count = ctypes.c_int32()
-        address = lib.gp_patrol_positions(self._address or self._closed(), count)
+        address = lib.gp_patrol_positions(
+            not rt.drawing and self._address or self._checked(), count
+        )
         return [Vec3._from_c(item) for item in rt.view(c.gp_vec3, address, count.value)]
 
     def positions_into(self, into: rt.Buffer) -> int:
@@ -4372,15 +4746,17 @@ class Patrol(rt.Handle):
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
         count = ctypes.c_int32()
-        address = lib.gp_patrol_positions(self._address or self._closed(), count)
+        address = lib.gp_patrol_positions(
+            not rt.drawing and self._address or self._checked(), count
+        )
         rt.copy(ctypes.c_float, address, count.value * 3, into)
         return count.value
 
     def ids(self) -> list[int]:
         """Returns every id, by row."""
         count = ctypes.c_int32()
-        address = lib.gp_patrol_ids(self._address or self._closed(), count)
-        return list(rt.view(ctypes.c_int32, address, count.value))
+        address = lib.gp_patrol_ids(not rt.drawing and self._address or self._checked(), count)
+        return rt.view(ctypes.c_int32, address, count.value)
 
     def ids_into(self, into: rt.Buffer) -> int:
         """Copies `ids()` to the start of `into`, and returns how many items that is.
@@ -4388,7 +4764,7 @@ class Patrol(rt.Handle):
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
         count = ctypes.c_int32()
-        address = lib.gp_patrol_ids(self._address or self._closed(), count)
+        address = lib.gp_patrol_ids(not rt.drawing and self._address or self._checked(), count)
         rt.copy(ctypes.c_int32, address, count.value, into)
         return count.value
 
@@ -4396,7 +4772,9 @@ class Patrol(rt.Handle):
         """Reads all about one guard."""
         raw_guard = c.gp_guard()
         status = lib.gp_patrol_get(
-            self._address or self._closed(), rt.int32(id, "id"), ctypes.byref(raw_guard)
+            not rt.drawing and self._address or self._checked(),
+            rt.int32(id, "id"),
+            ctypes.byref(raw_guard)
         )
         if status:
             raise rt.failure(Status(status), "Patrol.get")
@@ -4408,16 +4786,33 @@ class Patrol(rt.Handle):
         Returns `rows`: Gets a copy of each, by row.
         """
         raw_rows = (c.gp_guard * self.count)()
-        status = lib.gp_patrol_get_all(self._address or self._closed(), raw_rows, len(raw_rows))
+        status = lib.gp_patrol_get_all(
+            not rt.drawing and self._address or self._checked(), raw_rows, len(raw_rows)
+        )
         if status:
             raise rt.failure(Status(status), "Patrol.get_all")
-        return [Guard._from_c(item) for item in raw_rows]
+        return [Guard._from_c(item) for item in raw_rows[:]]
+
+    def get_all_into(self, into: ctypes.Array[c.gp_guard]) -> int:
+        """Copies `get_all()` to the start of `into`, and returns how many items that is.
+
+        :param into: From `Guard.array(n)`.
+        """
+        row_count = self.count
+        status = lib.gp_patrol_get_all(
+            not rt.drawing and self._address or self._checked(),
+            rt.checked_room(c.gp_guard, row_count, into),
+            row_count
+        )
+        if status:
+            raise rt.failure(Status(status), "Patrol.get_all")
+        return row_count
 
     def waypoints(self, id: int) -> list[Vec3]:
         """Returns a guard's waypoints, in order."""
         count = ctypes.c_int32()
         address = lib.gp_patrol_waypoints(
-            self._address or self._closed(), rt.int32(id, "id"), count
+            not rt.drawing and self._address or self._checked(), rt.int32(id, "id"), count
         )
         return [Vec3._from_c(item) for item in rt.view(c.gp_vec3, address, count.value)]
 
@@ -4428,7 +4823,7 @@ class Patrol(rt.Handle):
         """
         count = ctypes.c_int32()
         address = lib.gp_patrol_waypoints(
-            self._address or self._closed(), rt.int32(id, "id"), count
+            not rt.drawing and self._address or self._checked(), rt.int32(id, "id"), count
         )
         rt.copy(ctypes.c_float, address, count.value * 3, into)
         return count.value
@@ -4438,7 +4833,9 @@ class Patrol(rt.Handle):
         return rt.snapshot(
             Status,
             "Patrol.save",
-            lambda *room: lib.gp_patrol_save(self._address or self._closed(), *room)
+            lambda *room: lib.gp_patrol_save(
+                not rt.drawing and self._address or self._checked(), *room
+            )
         )
 
     def load(self, bytes: Sequence[int]) -> None:
@@ -4451,7 +4848,10 @@ class Patrol(rt.Handle):
         raw_bytes = rt.numbers(ctypes.c_uint8, bytes)
         error = c.gp_error()
         status = lib.gp_patrol_load(
-            self._address or self._closed(), raw_bytes, len(raw_bytes), ctypes.byref(error)
+            not rt.drawing and self._address or self._checked(),
+            raw_bytes,
+            len(raw_bytes),
+            ctypes.byref(error)
         )
         if status:
             raise rt.failure(Status(status), "Patrol.load", error)
@@ -4464,9 +4864,9 @@ class Patrol(rt.Handle):
         """
         count = ctypes.c_int32()
         address = lib.gp_walkers_tiles(
-            lib.gp_patrol_walkers(self._address or self._closed()), count
+            lib.gp_patrol_walkers(not rt.drawing and self._address or self._checked()), count
         )
-        return list(rt.view(ctypes.c_int32, address, count.value))
+        return rt.view(ctypes.c_int32, address, count.value)
 
     def tiles_into(self, into: rt.Buffer) -> int:
         """Copies `tiles()` to the start of `into`, and returns how many items that is.
@@ -4475,7 +4875,7 @@ class Patrol(rt.Handle):
         """
         count = ctypes.c_int32()
         address = lib.gp_walkers_tiles(
-            lib.gp_patrol_walkers(self._address or self._closed()), count
+            lib.gp_patrol_walkers(not rt.drawing and self._address or self._checked()), count
         )
         rt.copy(ctypes.c_int32, address, count.value, into)
         return count.value
@@ -4484,7 +4884,7 @@ class Patrol(rt.Handle):
         """Reads all about one walker."""
         raw_walker = c.gp_walker()
         status = lib.gp_walkers_get(
-            lib.gp_patrol_walkers(self._address or self._closed()),
+            lib.gp_patrol_walkers(not rt.drawing and self._address or self._checked()),
             rt.int32(id, "id"),
             ctypes.byref(raw_walker)
         )
@@ -4499,17 +4899,34 @@ class Patrol(rt.Handle):
         """
         raw_rows = (c.gp_walker * self.count)()
         status = lib.gp_walkers_get_all(
-            lib.gp_patrol_walkers(self._address or self._closed()), raw_rows, len(raw_rows)
+            lib.gp_patrol_walkers(not rt.drawing and self._address or self._checked()),
+            raw_rows,
+            len(raw_rows)
         )
         if status:
             raise rt.failure(Status(status), "Patrol.walkers_get_all")
-        return [Walker._from_c(item) for item in raw_rows]
+        return [Walker._from_c(item) for item in raw_rows[:]]
+
+    def walkers_get_all_into(self, into: ctypes.Array[c.gp_walker]) -> int:
+        """Copies `walkers_get_all()` to the start of `into`, and returns how many items that is.
+
+        :param into: From `Walker.array(n)`.
+        """
+        row_count = self.count
+        status = lib.gp_walkers_get_all(
+            lib.gp_patrol_walkers(not rt.drawing and self._address or self._checked()),
+            rt.checked_room(c.gp_walker, row_count, into),
+            row_count
+        )
+        if status:
+            raise rt.failure(Status(status), "Patrol.walkers_get_all")
+        return row_count
 
     @property
     def count(self) -> int:
         """Returns how many rows there are."""
         count = ctypes.c_int32()
-        lib.gp_patrol_ids(self._address or self._closed(), count)
+        lib.gp_patrol_ids(not rt.drawing and self._address or self._checked(), count)
         return count.value
 
 
@@ -4554,7 +4971,7 @@ class Sight(rt.Handle):
         0.5.
         """
         status = lib.gp_sight_compute(
-            self._address or self._closed(),
+            not rt.drawing and self._address or self._checked(),
             rt.int32(viewer, "viewer"),
             ctypes.byref(
                 c.gp_sight_options(
@@ -4570,14 +4987,16 @@ class Sight(rt.Handle):
     def is_visible(self, tile: int) -> bool:
         """Returns True if the last `Sight.compute` saw `tile`, or else False."""
         return bool(
-            lib.gp_sight_is_visible(self._address or self._closed(), rt.int32(tile, "tile"))
+            lib.gp_sight_is_visible(
+                not rt.drawing and self._address or self._checked(), rt.int32(tile, "tile")
+            )
         )
 
     def tiles(self) -> list[int]:
         """Returns the tiles seen, lowest first."""
         count = ctypes.c_int32()
-        address = lib.gp_sight_tiles(self._address or self._closed(), count)
-        return list(rt.view(ctypes.c_int32, address, count.value))
+        address = lib.gp_sight_tiles(not rt.drawing and self._address or self._checked(), count)
+        return rt.view(ctypes.c_int32, address, count.value)
 
     def tiles_into(self, into: rt.Buffer) -> int:
         """Copies `tiles()` to the start of `into`, and returns how many items that is.
@@ -4585,7 +5004,7 @@ class Sight(rt.Handle):
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
         count = ctypes.c_int32()
-        address = lib.gp_sight_tiles(self._address or self._closed(), count)
+        address = lib.gp_sight_tiles(not rt.drawing and self._address or self._checked(), count)
         rt.copy(ctypes.c_int32, address, count.value, into)
         return count.value
 
@@ -4619,7 +5038,10 @@ def combat_exp_needed(level: int, rules: CombatRules | None = None) -> float:
     """
     return float(
         lib.gp_combat_exp_needed(
-            None if rules is None else ctypes.byref(rules._to_c()), rt.int32(level, "level")
+            None if rules is None else ctypes.byref(
+                rt.checked(rules, CombatRules, "rules")._to_c()
+            ),
+            rt.int32(level, "level")
         )
     )
 
@@ -4650,9 +5072,9 @@ def combat_odds(
     raw_odds = c.gp_odds()
     error = c.gp_error()
     status = lib.gp_combat_odds(
-        None if rules is None else ctypes.byref(rules._to_c()),
-        ctypes.byref(hero._to_c()),
-        ctypes.byref(monster._to_c()),
+        None if rules is None else ctypes.byref(rt.checked(rules, CombatRules, "rules")._to_c()),
+        ctypes.byref(rt.checked(hero, Fighter, "hero")._to_c()),
+        ctypes.byref(rt.checked(monster, Fighter, "monster")._to_c()),
         rt.int32(play, "play"),
         ctypes.byref(c.gp_odds_options(tolerance=tolerance, budget=rt.int64(budget, "budget"))),
         ctypes.byref(raw_odds),
@@ -4661,7 +5083,7 @@ def combat_odds(
     if status < 0:
         raise rt.failure(Status(status), "combat_odds", error)
     return OddsAnswer(
-        raw_odds.low, raw_odds.high, status=Status(status), message=rt.describe(status, error)
+        raw_odds.low, raw_odds.high, status=Status._of(status), message=rt.describe(status, error)
     )
 
 
@@ -4689,9 +5111,9 @@ def combat_advise(
     raw_advice = c.gp_advice()
     error = c.gp_error()
     status = lib.gp_combat_advise(
-        None if rules is None else ctypes.byref(rules._to_c()),
-        ctypes.byref(hero._to_c()),
-        ctypes.byref(monster._to_c()),
+        None if rules is None else ctypes.byref(rt.checked(rules, CombatRules, "rules")._to_c()),
+        ctypes.byref(rt.checked(hero, Fighter, "hero")._to_c()),
+        ctypes.byref(rt.checked(monster, Fighter, "monster")._to_c()),
         ctypes.byref(c.gp_odds_options(tolerance=tolerance, budget=rt.int64(budget, "budget"))),
         ctypes.byref(raw_advice),
         ctypes.byref(error)
@@ -4699,9 +5121,9 @@ def combat_advise(
     if status < 0:
         raise rt.failure(Status(status), "combat_advise", error)
     return AdviceAnswer(
-        Action(raw_advice.action),
+        Action._of(raw_advice.action),
         Odds._from_c(raw_advice.odds),
-        status=Status(status),
+        status=Status._of(status),
         message=rt.describe(status, error)
     )
 
@@ -4737,23 +5159,27 @@ def combat_simulate(
     """
     raw_tally = c.gp_tally()
     error = c.gp_error()
-    status = lib.gp_combat_simulate(
-        None if rules is None else ctypes.byref(rules._to_c()),
-        ctypes.byref(hero._to_c()),
-        ctypes.byref(monster._to_c()),
-        ctypes.byref(
-            c.gp_simulation_def(
-                runs=rt.int32(runs, "runs"),
-                play=rt.int32(play, "play"),
-                turn_limit=rt.int32(turn_limit, "turn_limit"),
-                stay_below=stay_below,
-                stay_limit=rt.int32(stay_limit, "stay_limit"),
-                options=options._to_c()
-            )
-        ),
-        rt.address_of(rng, Rng, "rng"),
-        ctypes.byref(raw_tally),
-        ctypes.byref(error)
+    status = rt.drawn(
+        lib.gp_combat_simulate(
+            None if rules is None else ctypes.byref(
+                rt.checked(rules, CombatRules, "rules")._to_c()
+            ),
+            ctypes.byref(rt.checked(hero, Fighter, "hero")._to_c()),
+            ctypes.byref(rt.checked(monster, Fighter, "monster")._to_c()),
+            ctypes.byref(
+                c.gp_simulation_def(
+                    runs=rt.int32(runs, "runs"),
+                    play=rt.int32(play, "play"),
+                    turn_limit=rt.int32(turn_limit, "turn_limit"),
+                    stay_below=stay_below,
+                    stay_limit=rt.int32(stay_limit, "stay_limit"),
+                    options=rt.checked(options, OddsOptions, "options")._to_c()
+                )
+            ),
+            rt.address_of(rng, Rng, "rng"),
+            ctypes.byref(raw_tally),
+            ctypes.byref(error)
+        )
     )
     if status < 0:
         raise rt.failure(Status(status), "combat_simulate", error)
@@ -4764,7 +5190,7 @@ def combat_simulate(
         raw_tally.turns,
         raw_tally.hp_left,
         raw_tally.level,
-        status=Status(status),
+        status=Status._of(status),
         message=rt.describe(status, error)
     )
 
@@ -4803,23 +5229,25 @@ def combat_simulate_campaign(
     raw_tally = c.gp_tally()
     raw_stages = rt.room_for(c.gp_tally, stage_count, "stage_count")
     error = c.gp_error()
-    status = lib.gp_combat_simulate_campaign(
-        ctypes.byref(campaign._to_c()),
-        ctypes.byref(
-            c.gp_simulation_def(
-                runs=rt.int32(runs, "runs"),
-                play=rt.int32(play, "play"),
-                turn_limit=rt.int32(turn_limit, "turn_limit"),
-                stay_below=stay_below,
-                stay_limit=rt.int32(stay_limit, "stay_limit"),
-                options=options._to_c()
-            )
-        ),
-        rt.address_of(rng, Rng, "rng"),
-        ctypes.byref(raw_tally),
-        raw_stages,
-        stage_count,
-        ctypes.byref(error)
+    status = rt.drawn(
+        lib.gp_combat_simulate_campaign(
+            ctypes.byref(rt.checked(campaign, CampaignDef, "campaign")._to_c()),
+            ctypes.byref(
+                c.gp_simulation_def(
+                    runs=rt.int32(runs, "runs"),
+                    play=rt.int32(play, "play"),
+                    turn_limit=rt.int32(turn_limit, "turn_limit"),
+                    stay_below=stay_below,
+                    stay_limit=rt.int32(stay_limit, "stay_limit"),
+                    options=rt.checked(options, OddsOptions, "options")._to_c()
+                )
+            ),
+            rt.address_of(rng, Rng, "rng"),
+            ctypes.byref(raw_tally),
+            raw_stages,
+            stage_count,
+            ctypes.byref(error)
+        )
     )
     if status < 0:
         raise rt.failure(Status(status), "combat_simulate_campaign", error)
@@ -4831,8 +5259,8 @@ def combat_simulate_campaign(
             raw_tally.turns,
             raw_tally.hp_left,
             raw_tally.level,
-            status=Status(status),
+            status=Status._of(status),
             message=rt.describe(status, error)
         ),
-        [Tally._from_c(item) for item in raw_stages]
+        [Tally._from_c(item) for item in raw_stages[:]]
     )

@@ -1,4 +1,4 @@
-"""What the generated classes stand on: handles, errors, and checked conversions."""
+"""What the generated classes stand on: handles, errors, generators and checked conversions."""
 
 from __future__ import annotations
 
@@ -12,15 +12,19 @@ import threading
 from collections.abc import Callable, MutableSequence, Sequence
 from typing import Any, NoReturn, TypeVar
 
-from ._native import gp_error, lib
+from ._native import gp_error, gp_rng_def, lib
 
 Item = TypeVar("Item")
 Raw = TypeVar("Raw", bound=ctypes.Structure)
 SomeHandle = TypeVar("SomeHandle", bound="Handle")
+SomeEnum = TypeVar("SomeEnum", bound="Enum")
 Buffer = Any  # anything that memoryview() takes; collections.abc.Buffer needs Python 3.12
 
 # A graph counts the handles on it without a lock, and any thread may collect one of them.
 lifetimes = threading.RLock()
+# The threads that are inside a generator of the caller's, and what each has raised there.
+drawing: set[int] = set()
+raised: dict[int, BaseException] = {}
 
 
 class GridplayError(Exception):
@@ -37,11 +41,24 @@ class Enum(enum.IntEnum):
         member._name_, member._value_ = str(value), value
         return member
 
+    @classmethod
+    def _of(cls: type[SomeEnum], value: int) -> SomeEnum:
+        """As calling the class, in a third of the time."""
+        members: Any = cls._value2member_map_
+        member: SomeEnum | None = members.get(value)
+        return cls(value) if member is None else member
+
+
+class Outcome(Enum):
+    def __bool__(self) -> NoReturn:
+        raise TypeError("compare a Status with Status.OK, which is 0 and so would be false")
+
 
 class Handle:
     """It frees itself when it is collected, or sooner with `close()` or a `with` block."""
 
     _address: int | None = None
+    _callback: object = None
 
     def __init__(self) -> None:
         raise TypeError(f"make a {type(self).__name__} with one of its class methods")
@@ -49,18 +66,22 @@ class Handle:
     def _adopt(self, made: ctypes.c_void_p, destroy: Callable[..., None]) -> None:
         self._address, self._destroy, self._lock = made.value, destroy, lifetimes
 
-    def _closed(self) -> NoReturn:
-        raise ValueError(f"this {type(self).__name__} is closed")
+    def _checked(self) -> int:
+        refuse_while_drawing()
+        if not self._address:
+            raise ValueError(f"this {type(self).__name__} is closed")
+        return self._address
 
     def close(self) -> None:
         """Frees it now. Closing twice is harmless; any other use after this raises ValueError."""
+        refuse_while_drawing()
+        self.__del__()
+
+    def __del__(self) -> None:
         if self._address:
             with self._lock:  # its own reference, since the module's may be gone at exit
                 address, self._address = self._address, None
                 self._destroy(address)
-
-    def __del__(self) -> None:
-        self.close()
 
     def __enter__(self: SomeHandle) -> SomeHandle:
         return self
@@ -72,16 +93,65 @@ class Handle:
         raise TypeError(f"a {type(self).__name__} is copied with save() and load(), if at all")
 
 
+def checked(value: object, kind: type[Item], name: str) -> Item:
+    if not isinstance(value, kind):
+        raise TypeError(f"{name} must be a {kind.__name__}, not {type(value).__name__}")
+    return value
+
+
 def address_of(handle: object, kind: type[Handle], name: str) -> int:
-    if not isinstance(handle, kind):
-        raise TypeError(f"{name} must be a {kind.__name__}, not {type(handle).__name__}")
-    return handle._address or handle._closed()
+    return checked(handle, kind, name)._checked()
+
+
+def refuse_while_drawing() -> None:
+    """C is in the middle of a call, and would not survive a change to what it works on."""
+    if drawing and threading.get_ident() in drawing:
+        raise RuntimeError("a generator's function may not use the library's objects")
+
+
+def own_generator(
+    kind: type[SomeHandle], statuses: type[Enum], source: Callable[[], int]
+) -> SomeHandle:
+    def draw(_: object) -> int:
+        thread = threading.get_ident()
+        try:
+            drawing.add(thread)
+            return 0 if thread in raised else uint32(source(), "what a generator's function gives")
+        except BaseException as error:  # ctypes would print it, and carry on
+            raised[thread] = error
+            return 0
+        finally:
+            drawing.discard(thread)
+
+    if not callable(source):
+        raise TypeError(f"next must be callable, not {type(source).__name__}")
+    callback = ctypes.CFUNCTYPE(ctypes.c_uint32, ctypes.c_void_p)(draw)
+    definition, made = defaults(gp_rng_def, lib.gp_rng_def_init), ctypes.c_void_p()
+    definition.next = ctypes.c_void_p.from_buffer(callback)
+    if status := lib.gp_rng_create_from_def(ctypes.byref(definition), ctypes.byref(made), None):
+        raise failure(statuses(status), "Rng.from_function")
+    rng = kind.__new__(kind)
+    rng._adopt(made, lib.gp_rng_destroy)
+    rng._callback = callback
+    return rng
+
+
+def drawn(result: Item) -> Item:
+    """Passes on the result of a call that drew, unless the caller's generator raised in it."""
+    if raised and threading.get_ident() in raised:
+        raise raised.pop(threading.get_ident())
+    return result
+
+
+@functools.cache
+def status_text(status: int) -> str:
+    return str(lib.gp_status_text(status).decode())
 
 
 def describe(status: int, error: gp_error | None = None) -> str:
     """The library's message if it wrote one, or else its words for the status."""
-    text: bytes = (error.message if error else b"") or lib.gp_status_text(status)
-    return text.decode(errors="replace")
+    message: bytes = error.message if error else b""
+    return message.decode(errors="replace") if message else status_text(int(status))
 
 
 def failure(status: int, where: str, error: gp_error | None = None) -> GridplayError:
@@ -125,15 +195,23 @@ def defaults(kind: type[Raw], init: Callable[..., None]) -> Raw:
     return raw
 
 
+@functools.lru_cache(maxsize=256)
+def array_type(kind: Any, length: int) -> Any:
+    """ctypes makes a class for each length, and forgets it at the next collection."""
+    return kind * length
+
+
 def numbers(kind: Any, values: Sequence[float]) -> Any:
+    if isinstance(values, bytes) and kind is ctypes.c_uint8:
+        return values
     # Given bytes, array() would read them as machine words, not as so many numbers.
     is_misread = isinstance(values, (bytes, bytearray)) and kind is not ctypes.c_uint8
     packed = array.array(kind._type_, list(values) if is_misread else values)
-    return (kind * len(packed)).from_buffer(packed)
+    return array_type(kind, len(packed)).from_buffer(packed)
 
 
 def structs(kind: type[Raw], values: list[Raw]) -> Any:
-    return (kind * len(values))(*values)
+    return array_type(kind, len(values))(*values)
 
 
 def room_for(kind: Any, count: int, name: str) -> Any:
@@ -145,16 +223,20 @@ def assign(target: Any, source: Any) -> None:
         setattr(target, field.name, getattr(source, field.name))
 
 
-def assign_items(target: MutableSequence[Item], source: list[Item]) -> None:
-    for index, item in enumerate(source):
-        target[index] = item
+def assign_items(target: MutableSequence[Any], source: Any) -> None:
+    if isinstance(target, list):
+        target[:] = source[:]
+    elif isinstance(target, array.array) and target.typecode == source._type_._type_:
+        target[:] = array.array(target.typecode, bytes(source))
+    else:
+        for index, item in enumerate(source[:]):
+            target[index] = item
 
 
-def view(kind: Any, address: int | None, count: int) -> Any:
+def view(kind: Any, address: int | None, count: int) -> list[Any]:
     """The items of a handle's array, to be converted before its next call."""
-    if kind is ctypes.c_uint8:
-        return ctypes.string_at(address or 0, count)
-    return ctypes.cast(address or 0, ctypes.POINTER(kind))[:count]
+    items: list[Any] = ctypes.cast(address or 0, ctypes.POINTER(kind))[:count]
+    return items
 
 
 @functools.lru_cache(maxsize=64)
@@ -181,10 +263,25 @@ def flatten(target: memoryview, kind: Any, length: int) -> memoryview:
     return target.cast("B").cast(kind._type_)
 
 
+def checked_room(kind: type[Raw], count: int, into: ctypes.Array[Raw]) -> ctypes.Array[Raw]:
+    if not isinstance(into, ctypes.Array) or into._type_ is not kind:
+        raise TypeError(f"into must be an array of {kind.__name__}, not {type(into).__name__}")
+    if len(into) < count:
+        raise ValueError(f"into holds {len(into)} items, and needs {count}")
+    return into
+
+
+def copy_rows(kind: type[Raw], address: int | None, count: int, into: ctypes.Array[Raw]) -> int:
+    checked_room(kind, count, into)
+    if address and count:
+        ctypes.memmove(into, address, count * ctypes.sizeof(kind))
+    return count
+
+
 def snapshot(statuses: type[Enum], where: str, save: Callable[..., int]) -> bytes:
     size = ctypes.c_size_t()
     status = save(None, 0, ctypes.byref(size))
-    room = ctypes.create_string_buffer(size.value)
+    room = array_type(ctypes.c_char, size.value)()
     if status := status or save(room, size.value, ctypes.byref(size)):
         raise failure(statuses(status), where)
-    return room.raw
+    return bytes(room)
