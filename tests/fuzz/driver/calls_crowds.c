@@ -50,6 +50,7 @@ static gp_status read_walkers(const gp_walkers *walkers, subject crowd)
     TRY(gp_walkers_get(walkers, any_id(crowd), OR_NULL(rows)));
     READ(gp_walkers_events(walkers, OPTIONAL(&count)));
     READ(gp_walkers_positions(walkers, OPTIONAL(&count)));
+    READ(gp_walkers_tiles(walkers, OPTIONAL(&count)));
     READ(gp_walkers_ids(walkers, NULL));
     gp_walkers_ids(walkers, &count);
     if (count <= MOST_AGENTS &&
