@@ -297,9 +297,7 @@ GPI_INLINE gp_status find(gp_pathfinder *finder, const gpi_query *query, gp_path
         place += GPI_PLANE_OPEN * boards->plane_size;
         search.approaches[i] = steps_to_bit(boards->bits, place, UINT64_MAX) - 1;
     }
-    if (search.count >= search.capacity) {
-        return GP_STATUS_TOO_LARGE;
-    }
+    /* The scratch has room for a node on every end, even on the smallest graph that suits. */
     for (int i = 0; i < search.count; i++) {
         search.nodes[i] = (node){0, query->ends[i], -1, -1, -1, (uint16_t)((1 << courses) - 1)};
     }

@@ -76,6 +76,15 @@ TEST(ledge_connects_one_way)
     close_scene(&s);
 }
 
+TEST(teleporter_connects_one_way)
+{
+    scene s = open_scene(GP_GRID_SQUARE4, ".#.");
+    assert_ok(gp_tilegraph_set_link(s.graph, 0, 2, 1));
+    assert_ok(gp_path_check(s.finder, 0, 2));
+    assert_status(gp_path_check(s.finder, 2, 0), GP_STATUS_UNREACHABLE);
+    close_scene(&s);
+}
+
 TEST(removed_ladder_no_longer_connects)
 {
     scene s = open_scene(GP_GRID_SQUARE4, ".#.");
@@ -90,14 +99,18 @@ TEST(removed_ladder_no_longer_connects)
 TEST(reopened_tile_does_not_rejoin_a_region_that_it_no_longer_touches)
 {
     scene s = open_scene(GP_GRID_SQUARE4, "....");
-    for (gp_tile tile = 0; tile < 2; tile++) {
-        assert_ok(gp_path_check(s.finder, tile, 3));
-        assert_ok(gp_tilegraph_set_solid(s.graph, tile, 1));
+    /* For long enough that the regions run out of pockets. */
+    for (int round = 0; round < 300; round++) {
+        for (gp_tile tile = 0; tile < 2; tile++) {
+            assert_ok(gp_path_check(s.finder, tile, 3));
+            assert_ok(gp_tilegraph_set_solid(s.graph, tile, 1));
+        }
+        assert_status(gp_path_check(s.finder, 3, 0), GP_STATUS_GOAL_BLOCKED);
+        assert_ok(gp_path_check(s.finder, 2, 3));
+        assert_ok(gp_tilegraph_set_solid(s.graph, 0, 0));
+        assert_status(gp_path_check(s.finder, 0, 3), GP_STATUS_UNREACHABLE);
+        assert_ok(gp_tilegraph_set_solid(s.graph, 1, 0));
     }
-    assert_status(gp_path_check(s.finder, 3, 0), GP_STATUS_GOAL_BLOCKED);
-    assert_ok(gp_path_check(s.finder, 2, 3));
-    assert_ok(gp_tilegraph_set_solid(s.graph, 0, 0));
-    assert_status(gp_path_check(s.finder, 0, 3), GP_STATUS_UNREACHABLE);
     close_scene(&s);
 }
 
@@ -109,6 +122,7 @@ int main(void)
         cmocka_unit_test(large_tower_closes_what_none_of_its_tiles_does),
         cmocka_unit_test(way_round_a_tower_must_not_climb_a_ledge),
         cmocka_unit_test(ledge_connects_one_way),
+        cmocka_unit_test(teleporter_connects_one_way),
         cmocka_unit_test(removed_ladder_no_longer_connects),
         cmocka_unit_test(reopened_tile_does_not_rejoin_a_region_that_it_no_longer_touches),
     };

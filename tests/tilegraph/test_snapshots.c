@@ -123,6 +123,21 @@ static bool survive_failure(bool as_blocks, long fail_at)
     return failed;
 }
 
+TEST(a_load_moves_the_far_end_of_a_ladder_back)
+{
+    gp_tilegraph *graph = make_map(GP_GRID_SQUARE4, "....");
+    assert_ok(gp_tilegraph_set_link(graph, 0, 2, 1));
+    saved_bytes saved;
+    SAVE(gp_tilegraph_save, graph, &saved);
+    assert_ok(gp_tilegraph_set_link(graph, 0, 2, 0));
+    assert_ok(gp_tilegraph_set_link(graph, 0, 3, 1));
+    assert_ok(gp_tilegraph_load(graph, saved.bytes, saved.size, NULL));
+    assert_true(gp_tilegraph_can_step(graph, 0, 2));
+    assert_false(gp_tilegraph_can_step(graph, 0, 3));
+    gp_tilegraph_destroy(graph);
+    free(saved.bytes);
+}
+
 TEST(any_allocation_may_fail)
 {
     for (int as_blocks = 0; as_blocks < 2; as_blocks++) {
@@ -139,6 +154,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_graph_in_use_keeps_its_layout),
         cmocka_unit_test(a_tampered_snapshot_is_refused_or_loads_as_it_reads),
+        cmocka_unit_test(a_load_moves_the_far_end_of_a_ladder_back),
         cmocka_unit_test(any_allocation_may_fail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -73,6 +73,7 @@ TEST(a_fault_is_named_by_line_and_column)
         {"\xFE\xFF.", "UTF-16"},
         {"height 2\nwidth 3\nmap\n..\n", "line 4, column 3: row 1 has 2 tiles, 3 expected"},
         {"height 2\nwidth 1\nmap\n.\n", "after 1 rows, and its height is 2"},
+        {"height 1\nwidth 1\nmap\n.\n.\n", "after 2 rows, and its height is 1"},
         {"height 2x\n", "line 1, column 9: height"},
         {"width\n", "line 1, column 6: width"},
         {"widths 4\n", "line 1, column 1: 'w'"},
