@@ -108,8 +108,7 @@ static void add_enemies(game *g)
         enemy.term = map->enemies[i].term;
         enemy.speed = map->enemies[i].speed / hop_seconds;
         enemy.hop_height = hop_height;
-        gp_id id;
-        check(gp_chase_add(g->chase, &enemy, g->rng, &id, &error), &error);
+        check(gp_chase_add(g->chase, &enemy, g->rng, NULL, &error), &error);
     }
 }
 

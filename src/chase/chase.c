@@ -46,7 +46,7 @@ static bool check_number(const char *name, int32_t value, int32_t count, gp_erro
     return holds;
 }
 
-static bool allocate_chasers(gp_chase *chase)
+bool gpi_chase_allocate_rows(gp_chase *chase)
 {
     size_t room = gpi_mover_room(&chase->mover);
     chase->chasers = gpi_allocate(&chase->mover.graph->allocator, room,
@@ -87,7 +87,7 @@ gp_status gp_chase_create(gp_tilegraph *graph, const gp_chase_def *def, gp_chase
     }
     gp_walkers_def crowd = {def->capacity, def->queue, def->turn_based, 0};
     gp_status status = gpi_mover_init(&made->mover, &crowd, error);
-    if (status == GP_STATUS_OK && !allocate_chasers(made)) {
+    if (status == GP_STATUS_OK && !gpi_chase_allocate_rows(made)) {
         status = gpi_out_of_memory(error);
     }
     if (status != GP_STATUS_OK) {
@@ -282,7 +282,7 @@ static void transfer(gpi_archive *archive, void *handle)
 {
     gp_chase *chase = handle;
     if (!gpi_mover_transfer(archive, &chase->mover) ||
-        !gpi_archive_require_memory(archive, !archive->in || allocate_chasers(chase))) {
+        !gpi_archive_require_memory(archive, !archive->in || gpi_chase_allocate_rows(chase))) {
         return;
     }
     GPI_ARCHIVE_VALUE(archive, chase->catch_radius);

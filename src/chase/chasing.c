@@ -3,6 +3,12 @@
 
 #include <math.h>
 
+/* The room for events that is worth keeping on the chance that a step needs it. */
+enum {
+    SPARE_EVENTS = 4096,
+    SPARE_EVENTS_EACH = 16
+};
+
 static const gpi_choice no_step = {GP_NO_TILE, 0};
 
 /* A step by one of the links that leave a tile, which are listed in order of direction. */
@@ -192,6 +198,46 @@ static void publish_events(gp_chase *chase)
     }
 }
 
+/* Acts on every moment of a step that has been surveyed, and whose agenda has been filled. */
+static void play(gp_chase *chase, const gpi_plan *plan, const gpi_survey *survey)
+{
+    gp_walkers *mover = &chase->mover;
+    if (mover->revision != mover->graph->revision) {
+        gpi_chase_refresh_fields(chase);
+        for (int32_t row = 0; row < mover->pool.count; row++) {
+            gpi_mover_heed_edit(mover, row);
+        }
+        gpi_mover_list_due(mover, plan->end);
+    }
+    chase->step_end = plan->end;
+    gpi_events_start(&chase->events, plan);
+    if (survey->watched_count > 0 && plan->end > plan->start) {
+        gpi_chase_watch_all(chase, plan);
+    }
+    gpi_mover_run(mover, plan, act, chase->chasers, sizeof *chase->chasers);
+}
+
+/* The bound on a long step's events is far above their number, so it is played on a copy to count
+ * them. Returns -1 if memory runs out. */
+static double rehearse(const gp_chase *chase, const gpi_plan *plan, const gpi_survey *survey)
+{
+    gp_chase copy = *chase;
+    copy.events = (gpi_events){0};
+    copy.chasers = NULL;
+    bool is_made = gpi_mover_detach(&copy.mover) && gpi_chase_allocate_rows(&copy);
+    if (is_made) {
+        size_t count = (size_t)chase->mover.pool.count;
+        memcpy(copy.chasers, chase->chasers, count * sizeof *copy.chasers);
+        memcpy(copy.alarms, chase->alarms, count * sizeof *copy.alarms);
+        play(&copy, plan, survey);
+    }
+    const gp_allocator *allocator = &chase->mover.graph->allocator;
+    gpi_release(allocator, copy.chasers);
+    gpi_release(allocator, copy.mover.block);
+    gpi_release(allocator, copy.mover.holders);
+    return is_made ? copy.events.list.count : -1;
+}
+
 gp_status gp_chase_step(gp_chase *chase, double seconds)
 {
     gpi_plan plan;
@@ -201,26 +247,21 @@ gp_status gp_chase_step(gp_chase *chase, double seconds)
         return status;
     }
     gp_walkers *mover = &chase->mover;
-    bool is_edited = mover->revision != mover->graph->revision;
-    chase->may_leap = is_edited ? may_leap(mover) : chase->may_leap;
+    if (mover->revision != mover->graph->revision) {
+        chase->may_leap = may_leap(mover);
+    }
     gpi_survey survey = gpi_chase_survey(chase, &plan);
     gpi_mover_list_due(mover, plan.end);
-    if (!gpi_chase_reserve_events(chase, &plan, &survey)) {
+    double most_events = gpi_chase_most_events(chase, &plan, &survey);
+    if (most_events > SPARE_EVENTS + (double)SPARE_EVENTS_EACH * mover->pool.count) {
+        most_events = rehearse(chase, &plan, &survey);
+    }
+    if (most_events < 0 ||
+        !gpi_events_reserve(&chase->events, &mover->graph->allocator, most_events)) {
+        gpi_chase_ring_alarms(chase); /* they were set for a step that has not been taken */
         return GP_STATUS_OUT_OF_MEMORY;
     }
-    if (is_edited) {
-        gpi_chase_refresh_fields(chase);
-        for (int32_t row = 0; row < mover->pool.count; row++) {
-            gpi_mover_heed_edit(mover, row);
-        }
-        gpi_mover_list_due(mover, plan.end);
-    }
-    chase->step_end = plan.end;
-    gpi_events_start(&chase->events, &plan);
-    if (survey.watched_count > 0 && plan.end > plan.start) {
-        gpi_chase_watch_all(chase, &plan);
-    }
-    gpi_mover_run(mover, &plan, act, chase->chasers, sizeof *chase->chasers);
+    play(chase, &plan, &survey);
     if (chase->events.list.count > 0) {
         gpi_events_finish(&chase->events, &plan);
         publish_events(chase);

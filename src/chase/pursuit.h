@@ -58,6 +58,11 @@ struct gp_chase {
     bool may_leap; /* there is an extra link, or a chaser may still be on one */
 };
 
+/* ---- chase.c ---- */
+
+/* Allocates `chasers` and `alarms` for the mover's capacity. */
+bool gpi_chase_allocate_rows(gp_chase *chase);
+
 /* ---- targets.c ---- */
 
 static inline gp_vec2 gpi_target_position(const gpi_target *target, gpi_moment moment)
@@ -89,8 +94,8 @@ typedef struct gpi_survey {
 /* Winds the odometer on to the end of a step, and sets the alarms that ring again. */
 gpi_survey gpi_chase_survey(gp_chase *chase, const gpi_plan *plan);
 
-/* Makes room for the events of a step whose agenda has been filled. */
-bool gpi_chase_reserve_events(gp_chase *chase, const gpi_plan *plan, const gpi_survey *survey);
+/* A bound on the events of a step whose agenda has been filled. */
+double gpi_chase_most_events(const gp_chase *chase, const gpi_plan *plan, const gpi_survey *survey);
 
 /* Looks ahead from the start of the step for every row that is watched. */
 void gpi_chase_watch_all(gp_chase *chase, const gpi_plan *plan);

@@ -114,7 +114,7 @@ static int32_t count_near(const gp_chase *chase, const int32_t *rows, int32_t co
     return near_count;
 }
 
-bool gpi_chase_reserve_events(gp_chase *chase, const gpi_plan *plan, const gpi_survey *survey)
+double gpi_chase_most_events(const gp_chase *chase, const gpi_plan *plan, const gpi_survey *survey)
 {
     const gp_walkers *mover = &chase->mover;
     /* A row meets its target once at most while both go straight: in a step, a leap or a rest. With
@@ -130,6 +130,5 @@ bool gpi_chase_reserve_events(gp_chase *chase, const gpi_plan *plan, const gpi_s
         double reach = 1.001 * chase->near_radius + survey->travel + longest_link(mover->graph);
         due_count = count_near(chase, is_edited ? NULL : mover->agenda, due_count, reach);
     }
-    return gpi_events_reserve(&chase->events, &mover->graph->allocator,
-                              most + landings * due_count);
+    return most + landings * due_count;
 }

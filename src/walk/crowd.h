@@ -50,9 +50,9 @@ static inline void gpi_crowd_replace_order(gpi_crowd *crowd, int32_t row, gpi_or
     crowd->orders[row] = order;
 }
 
-/* Carries on the rows of the agenda that only pass over tiles before `end`, and leaves the others
- * in it. It is not for a crowd that queues or reports steps. */
-void gpi_crowd_cruise(gpi_crowd *crowd, gpi_moment end);
+/* With the clock at the end of a step, carries on the rows of the agenda that only pass over tiles,
+ * leaves the others in it, and writes every position. It is not for a queue. */
+void gpi_crowd_cruise(gpi_crowd *crowd);
 
 /* Brings guides, routes and rows up to date with the graph. On failure no row changes. */
 gp_status gpi_crowd_heed_edits(gpi_crowd *crowd);

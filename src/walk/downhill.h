@@ -17,11 +17,12 @@ GPI_INLINE int gpi_downhill_direction(const gp_field *field, gp_tile tile)
     if (graph->shape != GP_GRID_SQUARE4 || field->options.kind != GP_FIELD_TOWARD) {
         return gpi_field_direction(field, tile);
     }
+    gp_tile mask = gpi_graph_has_even_costs(graph) ? 0 : -1; /* spares reading them all */
     unsigned best = 0;
     for (int direction = 0; direction < 4; direction++) {
         int32_t is_open = graph->exits[tile] >> direction & 1;
         gp_tile next = tile + (graph->offsets[0][direction] & -is_open);
-        gpi_cost beyond = gpi_field_cost(field, tile) - GPI_STRAIGHT * graph->costs[next];
+        gpi_cost beyond = gpi_field_cost(field, tile) - GPI_STRAIGHT * graph->costs[next & mask];
         best |= (unsigned)(gpi_field_cost(field, next) == beyond) << direction;
     }
     return best != 0 ? gpi_lowest_bit(best) : -1;

@@ -28,14 +28,18 @@ static inline void gpi_events_start(gpi_events *events, const gpi_plan *plan)
     events->start = plan->start;
 }
 
-/* Until the events are sorted, `time` is in moments, which a double holds exactly. */
+/* Until the events are sorted, `time` is in moments, which a double holds exactly. With no list, as
+ * in a rehearsal, they are only counted. */
 static inline void gpi_events_add(gpi_events *events, const gp_walkers *mover, int32_t row,
                                   int32_t kind, gpi_moment moment)
 {
     const gpi_walker *walker = &mover->rows[row];
     gp_walk_event *list = events->list.items;
-    list[events->list.count++] = (gp_walk_event){kind, mover->pool.ids[row], walker->user,
-                                                 walker->tile, (double)(moment - events->start)};
+    if (list) {
+        list[events->list.count] = (gp_walk_event){kind, mover->pool.ids[row], walker->user,
+                                                   walker->tile, (double)(moment - events->start)};
+    }
+    events->list.count += events->list.count < INT32_MAX;
 }
 
 /* Puts them in order of moment, then id, then adding, whatever their kinds; and turns their times

@@ -184,6 +184,14 @@ static void refresh(const gp_tilegraph *graph, gpi_guide *guide)
     }
 }
 
+int gpi_guide_learn_direction(const gpi_guide *guide, gp_tile tile)
+{
+    uint8_t *known = (uint8_t *)guide->field->flood.scratch;
+    int direction = gpi_downhill_direction(guide->field, tile);
+    known[tile] = (uint8_t)(direction + 2);
+    return direction;
+}
+
 int32_t gpi_guides_acquire(gpi_guides *guides, const gpi_guide_key *key)
 {
     int32_t slot = gpi_guides_find(guides, key);

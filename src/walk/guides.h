@@ -55,15 +55,15 @@ typedef struct gpi_guides {
     int32_t field_count;
 } gpi_guides;
 
+/* Works out a direction that is not known, and keeps it. */
+int gpi_guide_learn_direction(const gpi_guide *guide, gp_tile tile);
+
 /* gpi_field_direction for a guide's field. Walkers tread in each other's steps, so each tile's is
  * kept, plus 2, in the scratch that the field's flood has finished with. */
 static inline int gpi_guide_direction(const gpi_guide *guide, gp_tile tile)
 {
-    uint8_t *known = (uint8_t *)guide->field->flood.scratch;
-    if (known[tile] == 0) {
-        known[tile] = (uint8_t)(gpi_downhill_direction(guide->field, tile) + 2);
-    }
-    return known[tile] - 2;
+    int known = ((const uint8_t *)guide->field->flood.scratch)[tile];
+    return known != 0 ? known - 2 : gpi_guide_learn_direction(guide, tile);
 }
 
 uint64_t gpi_hash_order(int32_t kind, const gp_tile *tiles, int32_t count);

@@ -17,6 +17,7 @@ static bool furnish(gp_walkers *mover)
     const gp_tilegraph *graph = mover->graph;
     const gp_allocator *allocator = &graph->allocator;
     bool has_long_steps = graph->shape == GP_GRID_SQUARE8 && !mover->turn_based;
+    mover->speed_limit = GP_MAX_WALK_SPEED * (mover->turn_based ? 1 : graph->tile_size);
     mover->pace = mover->turn_based ? 1 : 1.0 / graph->tile_size;
     mover->strides[0] = GPI_TICKS_PER_SECOND * (mover->turn_based ? 1 : graph->tile_size);
     mover->strides[1] = mover->strides[0] * (has_long_steps ? gpi_cost_to_double(GPI_DIAGONAL) : 1);
@@ -57,6 +58,22 @@ gp_status gpi_mover_init(gp_walkers *mover, const gp_walkers_def *def, gp_error 
     return made && furnish(mover) ? GP_STATUS_OK : gpi_out_of_memory(error);
 }
 
+bool gpi_mover_detach(gp_walkers *copy)
+{
+    const gp_walkers original = *copy;
+    copy->holders = NULL;
+    if (!furnish(copy)) {
+        return false;
+    }
+    const int32_t *end = original.agenda + gpi_mover_room(copy);
+    memcpy(copy->rows, original.rows, (size_t)((const char *)end - (const char *)original.rows));
+    if (copy->queue) {
+        memcpy(copy->holders, original.holders,
+               (size_t)copy->graph->tile_count * sizeof(gpi_holders));
+    }
+    return true;
+}
+
 void gpi_mover_free(gp_walkers *mover)
 {
     const gp_allocator *allocator = &mover->graph->allocator;
@@ -66,21 +83,11 @@ void gpi_mover_free(gp_walkers *mover)
     gp_tilegraph_destroy(mover->graph);
 }
 
-static float speed_limit(const gp_walkers *mover)
-{
-    return GP_MAX_WALK_SPEED * (mover->turn_based ? 1 : mover->graph->tile_size);
-}
-
-bool gpi_mover_allows_speed(const gp_walkers *mover, float speed)
-{
-    return speed >= 0 && speed <= speed_limit(mover);
-}
-
 gp_status gpi_mover_check(const gp_walkers *mover, const gp_walker_def *def, gp_error *error)
 {
     if (!gpi_mover_allows_speed(mover, def->speed)) {
         return GPI_INVALID(error, "speed is %g: it must be from 0 to %g", def->speed,
-                           speed_limit(mover));
+                           mover->speed_limit);
     }
     if (!(def->hop_height >= 0 && def->hop_height <= highest_hop)) {
         return GPI_INVALID(error, "hop_height is %g: it must be from 0 to %g", def->hop_height,
@@ -110,15 +117,6 @@ static void hold_tiles(gp_walkers *mover, int32_t row, int32_t change)
     }
 }
 
-/* Derives all but the position of a row that is new. */
-static void admit(gp_walkers *mover, int32_t row)
-{
-    float speed = mover->rows[row].speed;
-    mover->top_speed = speed > mover->top_speed ? speed : mover->top_speed;
-    hold_tiles(mover, row, 1);
-    gpi_mover_draw(mover, row);
-}
-
 int32_t gpi_mover_add(gp_walkers *mover, const gp_walker_def *def)
 {
     int32_t row = mover->pool.count;
@@ -130,7 +128,9 @@ int32_t gpi_mover_add(gp_walkers *mover, const gp_walker_def *def)
                                     .hop_height = def->hop_height,
                                     .user = def->user,
                                     .heading = GP_DIRECTION_EAST};
-    admit(mover, row);
+    mover->top_speed = def->speed > mover->top_speed ? def->speed : mover->top_speed;
+    hold_tiles(mover, row, 1);
+    gpi_mover_draw(mover, row);
     mover->positions[row] = gpi_mover_position_at(mover, row, mover->now);
     return row;
 }
@@ -144,16 +144,17 @@ void gpi_mover_remove(gp_walkers *mover, int32_t row)
     gpi_mover_draw(mover, row);
 }
 
-static bool is_beside(const gp_tilegraph *graph, gp_tile tile, int direction, gp_tile other)
+GPI_INLINE bool is_beside(const gp_tilegraph *graph, int32_t shape, gp_tile tile, int direction,
+                          gp_tile other)
 {
     bool is_open = graph->exits[tile] >> direction & 1; /* as it nearly always is */
-    return other == (is_open ? gpi_graph_step(graph, tile, direction)
+    return other == (is_open ? gpi_shaped_step(graph, shape, tile, direction)
                              : gpi_graph_adjacent(graph, tile, direction));
 }
 
-static bool is_sound(const gp_walkers *mover, const gpi_walker *walker)
+GPI_INLINE bool is_sound(const gp_walkers *mover, const gp_tilegraph *graph, int32_t shape,
+                         const gpi_walker *walker)
 {
-    const gp_tilegraph *graph = mover->graph;
     if (!gpi_graph_has(graph, walker->tile) || !gpi_graph_has(graph, walker->next) ||
         !gpi_mover_allows_speed(mover, walker->speed) ||
         !(walker->hop_height >= 0 && walker->hop_height <= highest_hop) ||
@@ -165,13 +166,40 @@ static bool is_sound(const gp_walkers *mover, const gpi_walker *walker)
         return walker->due == GPI_NEVER || (walker->due < GPI_NEVER && walker->due & 1);
     }
     int outward = walker->heading ^ (walker->state == GP_WALKER_BACKING);
-    if (!walker->leaps && !is_beside(graph, walker->tile, outward, walker->next)) {
+    if (!walker->leaps && !is_beside(graph, shape, walker->tile, outward, walker->next)) {
         return false;
     }
     if (walker->speed == 0) {
         return walker->due >= GPI_NEVER && walker->due <= GPI_NEVER + GPI_WHOLE_STEP;
     }
     return !(walker->due & 1) && walker->due - mover->now <= gpi_mover_step_duration(mover, walker);
+}
+
+/* Checks loaded rows, and derives their motions. `shape` is as for gpi_mover_centre. */
+GPI_INLINE bool admit_rows(gp_walkers *restrict mover, const gp_tilegraph *restrict graph,
+                           int32_t shape)
+{
+    float top_speed = 0;
+    for (int32_t row = 0, count = mover->pool.count; row < count; row++) {
+        const gpi_walker walker = mover->rows[row];
+        if (!is_sound(mover, graph, shape, &walker)) {
+            return false;
+        }
+        top_speed = walker.speed > top_speed ? walker.speed : top_speed;
+        if (walker.state == GP_WALKER_MOVING && !walker.leaps && walker.speed > 0) {
+            gpi_mover_draw_step(mover, row, gpi_mover_centre(graph, shape, walker.tile),
+                                gpi_mover_centre(graph, shape, walker.next),
+                                gpi_mover_rate(mover, walker.heading, walker.speed));
+            mover->dues[row] = (float)(walker.due - mover->epoch);
+        } else {
+            gpi_mover_draw(mover, row);
+        }
+    }
+    mover->top_speed = top_speed;
+    for (int32_t row = 0; mover->queue && row < mover->pool.count; row++) {
+        hold_tiles(mover, row, 1);
+    }
+    return true;
 }
 
 /* Guards against a snapshot that was saved on another graph. */
@@ -204,11 +232,11 @@ bool gpi_mover_transfer(gpi_archive *archive, gp_walkers *mover)
     int32_t count = mover->pool.count;
     gpi_archive_records(archive, mover->rows, count, sizeof *mover->rows, GPI_WALKER_WIDTHS);
     if (gpi_archive_is_loading(archive)) {
-        for (int32_t row = 0; row < count; row++) {
-            if (!gpi_archive_require(archive, is_sound(mover, &mover->rows[row]), "walker")) {
-                return false;
-            }
-            admit(mover, row);
+        const gp_tilegraph *graph = mover->graph;
+        bool holds = graph->shape < GP_GRID_HEX ? admit_rows(mover, graph, GP_GRID_SQUARE4)
+                                                : admit_rows(mover, graph, graph->shape);
+        if (!gpi_archive_require(archive, holds, "walker")) {
+            return false;
         }
         gpi_mover_write_positions(mover, 0, count);
     }

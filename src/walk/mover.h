@@ -78,6 +78,7 @@ struct gp_walkers {
     double pace;       /* the straight steps that are taken in a second, at a speed of 1 */
     double strides[2]; /* a straight and a diagonal step's ticks, at a speed of 1 */
     float rates[2];    /* the share of each that is gone in a moment, at that speed */
+    float speed_limit;
     float top_speed;   /* no row is faster */
     uint64_t revision; /* of the graph, when its edits were last heeded */
 
@@ -121,10 +122,17 @@ gp_walkers gpi_mover_blank(gp_tilegraph *graph, gpi_remaining *remaining);
 gp_status gpi_mover_init(gp_walkers *mover, const gp_walkers_def *def, gp_error *error);
 void gpi_mover_free(gp_walkers *mover);
 
+/* Gives a struct copy of a mover rows of its own, to play on while the original lasts. Whether or
+ * not it succeeds, the caller releases `block` and `holders`. */
+bool gpi_mover_detach(gp_walkers *copy);
+
 /* Loading allocates and checks the rows, and counts as an edit. Returns whether to go on. */
 bool gpi_mover_transfer(gpi_archive *archive, gp_walkers *mover);
 
-bool gpi_mover_allows_speed(const gp_walkers *mover, float speed);
+static inline bool gpi_mover_allows_speed(const gp_walkers *mover, float speed)
+{
+    return speed >= 0 && speed <= mover->speed_limit;
+}
 
 /* Checks that there is room for a walker and that `def` is sound, all but its tile. */
 gp_status gpi_mover_check(const gp_walkers *mover, const gp_walker_def *def, gp_error *error);
@@ -192,8 +200,9 @@ static inline void gpi_mover_list_due(gp_walkers *mover, gpi_moment end)
     mover->agenda_count = gpi_list_at_most(mover->dues, 0, mover->pool.count, limit, mover->agenda);
 }
 
-/* Asks for all that a row's next step will touch. */
-static inline void gpi_mover_prefetch(const gp_walkers *mover, int32_t row)
+/* Asks for all that a row's next step will touch. GCC drops a call that only does this, so it must
+ * be inline. */
+GPI_INLINE void gpi_mover_prefetch(const gp_walkers *mover, int32_t row)
 {
     gpi_prefetch(&mover->rows[row]);
     gpi_prefetch(&mover->ends[row]);

@@ -62,9 +62,17 @@ static inline gp_vec3 gpi_mover_end(const gp_walkers *mover, int32_t row)
     return mover->ends[row];
 }
 
+/* gpi_graph_position, for a hot loop that passes any square shape as a constant. */
+GPI_INLINE gp_vec3 gpi_mover_centre(const gp_tilegraph *graph, int32_t shape, gp_tile tile)
+{
+    return shape < GP_GRID_HEX ? gpi_grid_point(graph, gpi_graph_column(graph, tile) + 0.5,
+                                                gpi_graph_row(graph, tile) + 0.5)
+                               : gpi_graph_position(graph, tile);
+}
+
 /* Sets a row's motion to a step that goes `rate` of its way each moment. */
-static inline void gpi_mover_draw_step(gp_walkers *mover, int32_t row, gp_vec3 from, gp_vec3 to,
-                                       float rate)
+GPI_INLINE void gpi_mover_draw_step(gp_walkers *mover, int32_t row, gp_vec3 from, gp_vec3 to,
+                                    float rate)
 {
     float lift = -4 * mover->rows[row].hop_height * rate;
     gp_vec3 velocity = {(to.x - from.x) * rate, (to.y - from.y) * rate, (to.z - from.z) * rate};

@@ -4,7 +4,8 @@
 #include <math.h>
 
 enum {
-    LARGEST_RING = 256
+    LARGEST_RING = 256,
+    FEW_LANDINGS = 4 /* more than it takes to end a step, leave a wall and find no way on */
 };
 
 static void report(gpi_crowd *crowd, int32_t row, int32_t kind)
@@ -152,6 +153,56 @@ static void act(gp_walkers *mover, int32_t row)
     }
 }
 
+static void play(gpi_crowd *crowd, const gpi_plan *plan)
+{
+    gp_walkers *mover = &crowd->mover;
+    gpi_mover_set_clock(mover, plan);
+    gpi_mover_list_due(mover, plan->end);
+    if (!mover->queue) {
+        gpi_crowd_cruise(crowd);
+    }
+    gpi_mover_run(mover, plan, act, crowd->orders, sizeof *crowd->orders);
+    mover->now = plan->end;
+    if (mover->queue) {
+        gpi_mover_write_positions(mover, 0, mover->pool.count);
+    } else {
+        for (int32_t i = 0; i < mover->agenda_count; i++) {
+            gpi_mover_write_position(mover, mover->agenda[i]);
+        }
+    }
+}
+
+static double most_steps_left(const gpi_crowd *crowd, int32_t row, bool is_edited)
+{
+    gpi_order order = crowd->orders[row];
+    if (order.guide < 0) {
+        return 0;
+    }
+    const gpi_guide *guide = &crowd->guides.slots[order.guide];
+    int32_t length = guide->field ? 0 : guide->key.length - order.cursor;
+    if (is_edited) { /* a new way passes no tile twice */
+        return gpi_max(length, crowd->mover.graph->tile_count);
+    }
+    /* Each step down a field comes closer, so it passes no tile twice either. */
+    return guide->field ? guide->field->flood.count : length;
+}
+
+/* An order ends once. Its steps are bounded by time, and in a long step by the way that is left. */
+static double most_events(const gpi_crowd *crowd, const gpi_plan *plan, bool is_edited)
+{
+    const gp_walkers *mover = &crowd->mover;
+    double landings = crowd->report_steps ? gpi_plan_most_landings(plan) : 0;
+    if (landings <= FEW_LANDINGS) {
+        return (1 + landings) * mover->pool.count;
+    }
+    double most = 0;
+    for (int32_t row = 0; row < mover->pool.count; row++) {
+        double steps = FEW_LANDINGS + most_steps_left(crowd, row, is_edited);
+        most += 1 + (steps < landings ? steps : landings);
+    }
+    return most;
+}
+
 gp_status gp_walkers_step(gp_walkers *walkers, double seconds)
 {
     gpi_crowd *crowd = gpi_crowd_of(walkers);
@@ -160,26 +211,20 @@ gp_status gp_walkers_step(gp_walkers *walkers, double seconds)
     if (status != GP_STATUS_OK) {
         return status;
     }
-    /* An order ends once. */
-    double events_each = 1 + (crowd->report_steps ? gpi_plan_most_landings(&plan) : 0);
+    bool is_edited = walkers->revision != walkers->graph->revision;
     if (!gpi_events_reserve(&crowd->events, &walkers->graph->allocator,
-                            events_each * walkers->pool.count)) {
+                            most_events(crowd, &plan, is_edited))) {
         return GP_STATUS_OUT_OF_MEMORY;
     }
-    if (walkers->revision != walkers->graph->revision) {
-        status = gpi_crowd_heed_edits(crowd);
-        if (status != GP_STATUS_OK) {
-            return status;
-        }
+    status = is_edited ? gpi_crowd_heed_edits(crowd) : GP_STATUS_OK;
+    if (status != GP_STATUS_OK) {
+        return status;
     }
     gpi_events_start(&crowd->events, &plan);
-    gpi_mover_list_due(walkers, plan.end);
-    if (!walkers->queue && !crowd->report_steps) {
-        gpi_crowd_cruise(crowd, plan.end);
+    play(crowd, &plan);
+    if (crowd->events.list.count > 0) {
+        gpi_events_finish(&crowd->events, &plan);
     }
-    gpi_mover_run(walkers, &plan, act, crowd->orders, sizeof *crowd->orders);
-    gpi_events_finish(&crowd->events, &plan);
-    gpi_mover_finish(walkers, &plan);
     return GP_STATUS_OK;
 }
 

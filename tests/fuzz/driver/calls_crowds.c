@@ -52,6 +52,7 @@ static gp_status read_walkers(const gp_walkers *walkers, subject crowd)
     READ(gp_walkers_positions(walkers, OPTIONAL(&count)));
     READ(gp_walkers_tiles(walkers, OPTIONAL(&count)));
     READ(gp_walkers_ids(walkers, NULL));
+    READ(gp_walkers_tiles(walkers, OPTIONAL(&count)));
     gp_walkers_ids(walkers, &count);
     if (count <= MOST_AGENTS &&
         TRY(gp_walkers_get_all(walkers, OR_NULL(rows), any_count(count))) == GP_STATUS_OK) {
