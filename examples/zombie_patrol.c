@@ -52,9 +52,9 @@ typedef struct town {
     gp_sight *sight; /* only for the picture */
     gp_walkers *people;
     gp_id player;
+    gp_vec3 place; /* the player's */
     gp_tile crates[4];
     int32_t crate_count, health;
-    double clock;
 } town;
 
 /* ---- The library's part ---- */
@@ -87,9 +87,9 @@ static void build_town(town *game, gp_rng *rng)
     grid.plane = GP_PLANE_XZ;
     check(gp_tilegraph_create_grid(&grid, &game->graph, NULL), NULL);
     gp_patrol_def horde = {.capacity = ZOMBIES};
-    gp_walkers_def alone = {.capacity = 1};
     check(gp_patrol_create(game->graph, &horde, &game->zombies, NULL), NULL);
-    check(gp_walkers_create(game->graph, &alone, &game->people, NULL), NULL);
+    check(gp_walkers_create(game->graph, &(gp_walkers_def){.capacity = 1}, &game->people, NULL),
+          NULL);
     check(gp_sight_create(game->graph, &game->sight), NULL);
     for (gp_tile tile = 0; tile < WIDTH * HEIGHT; tile++) {
         char mark = plan[tile / WIDTH][tile % WIDTH];
@@ -114,42 +114,28 @@ static void raze_town(town *game)
     gp_tilegraph_destroy(game->graph);
 }
 
-static const gp_vec3 *player_position(const town *game)
-{
-    return gp_walkers_positions(game->people, NULL);
-}
-
 static bool is_over(const town *game)
 {
     return game->health <= 0 || game->crate_count == 0;
 }
 
-static void move_zombies(town *game, double seconds)
+static void advance(town *game, double seconds)
 {
-    const gp_vec3 *prey = is_over(game) ? NULL : player_position(game);
-    check(gp_patrol_set_target(game->zombies, 0, prey), NULL);
+    check(gp_walkers_step(game->people, seconds), NULL);
+    check(gp_walkers_position(game->people, game->player, &game->place), NULL);
+    for (int32_t i = 0; i < game->crate_count; i++) {
+        if (game->crates[i] == gp_tilegraph_locate(game->graph, &game->place)) {
+            game->crates[i] = game->crates[--game->crate_count];
+            check(gp_patrol_alert(game->zombies, &game->place, EARSHOT), NULL); /* it is loud */
+        }
+    }
+    check(gp_patrol_set_target(game->zombies, 0, is_over(game) ? NULL : &game->place), NULL);
     check(gp_patrol_step(game->zombies, seconds), NULL);
-
     int32_t count;
     const gp_patrol_event *events = gp_patrol_events(game->zombies, &count);
     for (int32_t i = 0; i < count; i++) {
         game->health -= events[i].kind == GP_PATROL_ATTACKED;
     }
-}
-
-/* Breaking a crate open is loud. */
-static void advance(town *game, double seconds)
-{
-    check(gp_walkers_step(game->people, seconds), NULL);
-    gp_tile tile = gp_tilegraph_locate(game->graph, player_position(game));
-    for (int32_t i = 0; i < game->crate_count; i++) {
-        if (game->crates[i] == tile) {
-            game->crates[i] = game->crates[--game->crate_count];
-            check(gp_patrol_alert(game->zombies, player_position(game), EARSHOT), NULL);
-        }
-    }
-    move_zombies(game, seconds);
-    game->clock += is_over(game) ? 0 : seconds;
 }
 
 /* ---- Pictures ---- */
@@ -186,7 +172,7 @@ static void shade_sight(const town *game, cell *cells, const gp_guard *zombie)
 static void sketch(const town *game, cell *cells)
 {
     for (gp_tile tile = 0; tile < WIDTH * HEIGHT; tile++) {
-        cells[tile] = (cell){gp_tilegraph_is_solid(game->graph, tile) ? '#' : ' ', GREY, PLAIN};
+        cells[tile] = (cell){plan[tile / WIDTH][tile % WIDTH] == '#' ? '#' : ' ', GREY, PLAIN};
     }
     gp_guard zombies[ZOMBIES];
     check(gp_patrol_get_all(game->zombies, zombies, ZOMBIES), NULL);
@@ -202,17 +188,23 @@ static void sketch(const town *game, cell *cells)
         cells[game->crates[i]] = (cell){'+', GOLD | BOLD, cells[game->crates[i]].ground};
     }
     for (int i = 0; i < ZOMBIES; i++) {
-        mark_place(game, cells, &zombies[i].position, (char)zombies[i].user,
-                   state_colours[zombies[i].state] | BOLD);
+        int colour = state_colours[zombies[i].state] | BOLD;
+        mark_place(game, cells, &zombies[i].position, (char)zombies[i].user, colour);
     }
-    mark_place(game, cells, player_position(game), '@', WHITE | BOLD);
+    mark_place(game, cells, &game->place, '@', WHITE | BOLD);
 }
 
 static const char *verdict(const town *game)
 {
-    return game->health <= 0        ? "The zombies got you."
-           : game->crate_count == 0 ? "You got away with every crate!"
-                                    : "Loot the crates (+), and keep out of sight.";
+    const char *ending = game->health <= 0 ? "The zombies got you." : "You got away with it all!";
+    return is_over(game) ? ending : "Loot the crates (+), and keep out of sight.";
+}
+
+/* The first tile to show: on a screen with too little room, the view follows the player. */
+static int scroll(int player, int size, int room)
+{
+    int first = player - room / 2 < size - room ? player - room / 2 : size - room;
+    return first > 0 ? first : 0;
 }
 
 static void draw(const town *game)
@@ -220,25 +212,24 @@ static void draw(const town *game)
     cell cells[WIDTH * HEIGHT];
     sketch(game, cells);
     terminal_clear();
-    int column = terminal_print(1, 0, GOLD | BOLD, "ZOMBIE PATROL");
-    column = terminal_print(column, 0, PLAIN, "  %d crates left  %.0f s  health ",
-                            (int)game->crate_count, game->clock);
+    int rows = terminal_height() - 4 < HEIGHT ? terminal_height() - 4 : HEIGHT;
+    gp_tile player = gp_tilegraph_locate(game->graph, &game->place);
+    int left = scroll(player % WIDTH, WIDTH, (terminal_width() - 1) / 2);
+    const cell *view = &cells[WIDTH * scroll(player / WIDTH, HEIGHT, rows)];
+    for (int i = 0; i < WIDTH * rows; i++) {
+        terminal_print(1 + 2 * (i % WIDTH - left), 1 + i / WIDTH,
+                       view[i].colour | ON(view[i].ground), view[i].mark == '#' ? "██" : "%c ",
+                       view[i].mark);
+    }
+    int column = terminal_print(1, 0, GOLD | BOLD, "ZOMBIE PATROL  crates %d  health ",
+                                (int)game->crate_count);
     terminal_bar(column, 0, RED, 2 * HEALTH, (double)game->health / HEALTH);
-    for (gp_tile tile = 0; tile < WIDTH * HEIGHT; tile++) {
-        cell here = cells[tile];
-        bool is_wall = here.mark == '#';
-        terminal_print(1 + 2 * (tile % WIDTH), 1 + tile / WIDTH,
-                       is_wall ? GREY : here.colour | ON(here.ground), is_wall ? "██" : "%c ",
-                       here.mark);
+    for (int state = 0, at = 1; state <= GP_GUARD_RETURNING; state++) {
+        at = terminal_print(at, rows + 1, state_colours[state] | BOLD, "%s  ", state_names[state]);
     }
-    column = 1;
-    for (int state = GP_GUARD_IDLE; state <= GP_GUARD_RETURNING; state++) {
-        column = terminal_print(column, HEIGHT + 1, state_colours[state] | BOLD, "%s  ",
-                                state_names[state]);
-    }
-    terminal_print(column, HEIGHT + 1, GREY, "a-h: waypoints  shaded: in sight");
-    terminal_print(1, HEIGHT + 2, is_over(game) ? YELLOW | BOLD : PLAIN, "%s", verdict(game));
-    terminal_keys(1, HEIGHT + 3, "[←↑↓→] move  [space] shout  [n] new game  [q] quit");
+    terminal_print(38, rows + 1, GREY, "a-h: waypoints  shaded: in sight");
+    terminal_print(1, rows + 2, is_over(game) ? YELLOW | BOLD : PLAIN, "%s", verdict(game));
+    terminal_keys(1, rows + 3, "[←↑↓→] move  [space] shout  [n] new  [q] quit");
     terminal_show();
 }
 
@@ -248,15 +239,16 @@ static void draw(const town *game)
 static void play_alone(town *game)
 {
     cell cells[WIDTH * HEIGHT];
+    advance(game, 0);
     sketch(game, cells);
     for (gp_tile tile = 0; tile < WIDTH * HEIGHT; tile++) {
         printf(tile % WIDTH < WIDTH - 1 ? "%c" : "%c\n", cells[tile].mark);
     }
     char stories[ZOMBIES][256] = {{0}};
     for (int frame = 0; frame < 60 * 40; frame++) {
-        int32_t wanted = game->crate_count;
         if (!is_over(game) && frame >= 60 * 5) {
-            check(gp_walkers_seek(game->people, game->player, game->crates, wanted), NULL);
+            check(gp_walkers_seek(game->people, game->player, game->crates, game->crate_count),
+                  NULL);
         }
         advance(game, 1.0 / 60);
         int32_t count;
@@ -274,8 +266,7 @@ static void play_alone(town *game)
     for (int i = 0; i < ZOMBIES; i++) {
         printf("%c:%s\n", 'A' + i, *stories[i] ? stories[i] : " saw nothing");
     }
-    printf("%s That took %.1f s, and %d bites.\n", verdict(game), game->clock,
-           (int)(HEALTH - game->health));
+    printf("%s That took %d bites.\n", verdict(game), (int)(HEALTH - game->health));
 }
 
 static void play(town *game, gp_rng *rng)
@@ -289,7 +280,7 @@ static void play(town *game, gp_rng *rng)
         } else if (key >= KEY_UP && key <= KEY_RIGHT && !is_over(game)) {
             check(gp_walkers_move(game->people, game->player, key - KEY_UP), NULL);
         } else if (key == ' ' && !is_over(game)) {
-            check(gp_patrol_alert(game->zombies, player_position(game), EARSHOT), NULL);
+            check(gp_patrol_alert(game->zombies, &game->place, EARSHOT), NULL);
         }
         advance(game, terminal_tick());
         draw(game);
@@ -299,8 +290,7 @@ static void play(town *game, gp_rng *rng)
 
 int main(int argc, char **argv)
 {
-    run_options run =
-        read_options(argc, argv, "Loot a town that zombies patrol. It needs 80 by 23.", NULL);
+    run_options run = read_options(argc, argv, "Loot a town that zombies patrol.", NULL);
     gp_rng *rng;
     check(gp_rng_create(run.seed, &rng), NULL);
     town game;

@@ -208,7 +208,10 @@ GP_API gp_status gp_patrol_add(gp_patrol *patrol, const gp_guard_def *def, gp_rn
 /** Removes a guard. The events of the last step stay as they are. */
 GP_API gp_status gp_patrol_remove(gp_patrol *patrol, gp_id id);
 
-/** Changes both of a guard's speeds at once, in world units per second. At 0 it is held still. */
+/**
+ * Changes both of a guard's speeds at once, in world units per second. At 0 it is held still, and
+ * still looks and strikes. With no graph, speed is the host's concern.
+ */
 GP_API gp_status gp_patrol_set_speed(gp_patrol *patrol, gp_id id, float speed, float chase_speed);
 
 /**

@@ -5039,7 +5039,8 @@ function Patrol:remove(id)
   )
 end
 
---- Changes both of a guard's speeds at once, in world units per second. At 0 it is held still.
+--- Changes both of a guard's speeds at once, in world units per second. At 0 it is held still,
+--- and still looks and strikes. With no graph, speed is the host's concern.
 ---@param id integer
 ---@param speed number
 ---@param chase_speed number

@@ -4869,7 +4869,7 @@ namespace Gridplay
 
         /// <summary>
         /// Changes both of a guard's speeds at once, in world units per second. At 0 it is held
-        /// still.
+        /// still, and still looks and strikes. With no graph, speed is the host's concern.
         /// </summary>
         public void SetSpeed(int id, float speed, float chaseSpeed)
         {

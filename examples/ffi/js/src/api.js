@@ -5139,7 +5139,8 @@ export class Patrol extends runtime.Handle {
   }
 
   /**
-   * Changes both of a guard's speeds at once, in world units per second. At 0 it is held still.
+   * Changes both of a guard's speeds at once, in world units per second. At 0 it is held still,
+   * and still looks and strikes. With no graph, speed is the host's concern.
    * @param {number} id
    * @param {number} speed
    * @param {number} chaseSpeed

@@ -4631,7 +4631,7 @@ class Patrol(rt.Handle):
 
     def set_speed(self, id: int, speed: float, chase_speed: float) -> None:
         """Changes both of a guard's speeds at once, in world units per second. At 0 it is held
-        still.
+        still, and still looks and strikes. With no graph, speed is the host's concern.
         """
         status = lib.gp_patrol_set_speed(
             not rt.drawing and self._address or self._checked(),
