@@ -2,12 +2,12 @@
 #include "driver.h"
 
 enum {
-    MOST_AGENTS = 20 /* more than a vector's worth */
+    MOST_AGENTS = 72 /* more than the batch that a step scans at once */
 };
 
 static int32_t any_capacity(void)
 {
-    return choose(4) == 3 ? any_int(1, MOST_AGENTS) : MOST_AGENTS;
+    return choose(4) == 3 ? any_int(1, 20) : MOST_AGENTS;
 }
 
 static gp_id id_to_remove(subject crowd)
@@ -343,4 +343,32 @@ gp_status call_arena(const handles *on)
     default:
         return stepped(ARENA, TRY(gp_arena_step(on->arena, any_seconds())));
     }
+}
+
+void fill_crowd(subject crowd)
+{
+    static uint8_t noise[100 * MOST_AGENTS];
+    fill_tape(noise, sizeof noise, (uint64_t)choose(256));
+    const uint8_t *tape = driver.tape;
+    size_t tape_left = driver.tape_left;
+    driver.tape = noise;
+    driver.tape_left = sizeof noise;
+    driver.is_tame = true;
+    const gp_tile goal = any_map_tile();
+    for (int32_t i = 0; i < MOST_AGENTS; i++) {
+        if (crowd == WALKERS) {
+            add_walker(driver.own.walkers);
+            gp_walkers_seek(driver.own.walkers, any_id(WALKERS), &goal, 1);
+            gp_walkers_follow(driver.own.walkers, any_id(WALKERS), &goal, 1);
+        } else if (crowd == CHASE) {
+            add_chaser(driver.own.chase);
+        } else if (crowd == PATROL) {
+            add_guard(driver.own.patrol);
+        } else if (crowd == ARENA) {
+            add_body(driver.own.arena);
+        }
+    }
+    driver.is_tame = false;
+    driver.tape = tape;
+    driver.tape_left = tape_left;
 }

@@ -172,6 +172,9 @@ void driver_play(subject favourite, bool is_harassed)
     while (driver.tape_left > 0) {
         int32_t draw = choose(256);
         subject topic = draw < 192 ? favourite : draw < 230 ? GRAPH : (subject)(draw % SUBJECTS);
+        if (draw == 191 && choose(4) == 3) {
+            fill_crowd(topic);
+        }
         make_checked_call(topic, is_harassed);
         if (is_harassed && draw % 4 == 0 && topic < SAVED_SUBJECTS) {
             reload(topic);
