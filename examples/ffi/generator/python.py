@@ -26,9 +26,9 @@ from ._native import lib
 from ._runtime import GridplayError as GridplayError
 '''
 
-LIST = "raw_{name}, len(raw_{name})"
+LIST = "raw_{name}, {length}"
 TEMPLATES = {
-    Shape.VALUE: Template("{to_c}"),
+    Shape.VALUE: Template("{argument}"),
     Shape.POINTER: Template("{if_given}ctypes.byref({to_c})"),
     Shape.HANDLE: Template("{if_given}{address}"),
     Shape.TEXT: Template(LIST, "raw_{name} = {value}.encode()"),
@@ -50,7 +50,7 @@ TEMPLATES = {
         "raw_{name} = ({ctype} * self.count)()",
         result="{list_from_c}",
     ),
-    Shape.OUT_COUNT: Template("count", "count = ctypes.c_int32()"),
+    Shape.OUT_COUNT: Template("count", "count = rt.Count()"),
     Shape.OUT_HANDLE: Template("ctypes.byref(made)", "made = ctypes.c_void_p()"),
     Shape.SNAPSHOT: Template("*room"),
     Shape.ERROR: Template("ctypes.byref(error)", "error = c.gp_error()"),
@@ -63,6 +63,7 @@ ROWS_INTO = Template(
 def words(function: Function, slot: Slot) -> dict[str, str]:
     kind, raw = slot.type, f"raw_{slot.name}"
     value = "self" if slot in (function.receiver, function.subject) else variable(slot.name)
+    has_size = slot.count and slot.count.type == "size_t"
     names = {
         "name": slot.name,
         "value": value,
@@ -70,6 +71,8 @@ def words(function: Function, slot: Slot) -> dict[str, str]:
         "ctype": ctype(kind),
         "address": f'rt.address_of({value}, {type_name(kind)}, "{slot.name}")',
         "if_given": f"None if {value} is None else " * slot.is_optional,
+        "length": f"rt.as_size(len({raw}))" if has_size else f"rt.length({raw})",
+        "argument": values.argument(kind, value, slot.name),
         "to_c": values.to_c(kind, value, slot.name),
         "from_c": from_c(kind, raw if isinstance(kind, Struct) else f"{raw}.value"),
         "list_to_c": values.list_to_c(kind, value, slot.name),
@@ -124,22 +127,22 @@ def body(function: Function, into: bool) -> list[str]:
     if result is None:
         return [*steps.before, call, *steps.after]
     if function.only_counts:
-        return [*steps.before, call, "return count.value"]
+        return [*steps.before, call, "return count[0]"]
     if result.shape is Shape.TEXT:
         return [*steps.before, f"return str({call}.decode())"]
     if not function.array:
         return [*steps.before, f"return {type_name(result.type)}({call})"]
     lines, kind = [*steps.before, f"address = {call}"], result.type
     if not into and kind == Number("uint8"):
-        return [*lines, "return ctypes.string_at(address or 0, count.value)"]
+        return [*lines, "return ctypes.string_at(address or 0, count[0])"]
     if not into:
-        items = f"rt.view({ctype(kind)}, address, count.value)"
+        items = f"rt.view({ctype(kind)}, address, count[0])"
         return [*lines, f"return {values.list_from_c(kind, items)}"]
     if isinstance(kind, Struct) and not kind.is_vector:
-        return [*lines, f"return rt.copy_rows({ctype(kind)}, address, count.value, into)"]
+        return [*lines, f"return rt.copy_rows({ctype(kind)}, address, count[0], into)"]
     lane, lanes = (Number("float"), len(kind.members)) if isinstance(kind, Struct) else (kind, 1)
-    length = "count.value" + f" * {lanes}" * (lanes > 1)
-    return [*lines, f"rt.copy({ctype(lane)}, address, {length}, into)", "return count.value"]
+    length = "count[0]" + f" * {lanes}" * (lanes > 1)
+    return [*lines, f"rt.copy({ctype(lane)}, address, {length}, into)", "return count[0]"]
 
 
 def docstring(text: str) -> list[str]:

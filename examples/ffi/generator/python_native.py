@@ -1,4 +1,4 @@
-"""Writes python/gridplay/_native.py: C's structs and signatures, for ctypes."""
+"""Writes python/gridplay/_native.py: C's structs and the types of its results, for ctypes."""
 
 from .model import Api
 from .slots import base_name, fixed_length, is_hook
@@ -16,7 +16,7 @@ def ctype(api: Api, c_type: str) -> str:
 
 
 def write(api: Api) -> str:
-    lines = [f'"""{NOTICE}"""', "", "import ctypes", "", "from ._library import Library"]
+    lines = [f'"""{NOTICE}"""', "", "import ctypes", "", "from ._library import Address, Library"]
     for struct in api.c_structs:
         lines += ["", "", f"class {struct.name}(ctypes.Structure):", "    _fields_ = ("]
         for part in struct.parts:
@@ -26,13 +26,11 @@ def write(api: Api) -> str:
             lines.append(f'        ("{part.name}", {kind}),')
         lines.append("    )")
 
-    lines += ["", "", "# Each function's result, and then its parameters.", "SIGNATURES = {"]
+    lines += ["", "", "RESULTS = {"]
+    special = {"void": "None", "const char *": "ctypes.c_char_p"}
+    special |= {f"const gp_{handle.name} *": "Address" for handle in api.handles}
     for function in api.c_functions:
-        special = {"void": "None", "const char *": "ctypes.c_char_p"}
-        types = [special.get(function.type) or ctype(api, function.type)]
-        types += [ctype(api, part.type) for part in function.parts]
-        if function.parts and function.type.endswith("*") and function.parts[-1].name == "count":
-            types[-1] = "ctypes.POINTER(ctypes.c_int32)"  # quicker than byref(), on every frame
-        lines.append(f'    "{function.name}": [{", ".join(types)}],')
+        result = special.get(function.type) or ctype(api, function.type)
+        lines.append(f'    "{function.name}": {result},')
     major, minor, _ = api.version.split(".")
-    return source([*lines, "}", "", f"lib = Library({major}, {minor}, SIGNATURES)"], 4)
+    return source([*lines, "}", "", f"lib = Library({major}, {minor}, RESULTS)"], 4)

@@ -63,6 +63,14 @@ def to_c(kind: Type, value: str, name: str) -> str:
     return f'rt.{"int32" if isinstance(kind, Enum) else kind.name}({value}, "{name}")'
 
 
+def argument(kind: Type, value: str, name: str) -> str:
+    """No call declares its parameters, so any number that is not C's int says what it is."""
+    raw = to_c(kind, value, name)
+    if isinstance(kind, Number) and (kind.is_real or kind.name.endswith("64")):
+        return f"rt.as_{kind.name}({raw})"
+    return raw
+
+
 def list_to_c(kind: Type, values: str, name: str) -> str:
     if isinstance(kind, Struct):
         return f"rt.structs({ctype(kind)}, [{to_c(kind, 'item', name)} for item in {values}])"

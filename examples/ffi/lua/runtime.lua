@@ -75,7 +75,7 @@ local function scalar(ctype, check, convert)
     check = check,
     is_plain = convert == tonumber, -- the FFI itself reads it as a Lua number
     read = function(holder, key)
-      return convert(holder[key])
+      return (convert(holder[key]))
     end,
     write = function(holder, key, value, name)
       holder[key] = check(value, name)
@@ -165,12 +165,20 @@ function runtime.place(codec, value, name)
   return box
 end
 
+-- The JIT gives up on a whole loop that asks the size of such an array, so each is asked once.
+local sizes = setmetatable({}, { __mode = "k" })
+
+local function length_of(codec, array)
+  sizes[array] = sizes[array] or ffi.sizeof(array)
+  return sizes[array] / codec.size
+end
+
 -- Takes a sequence, or an array from ffi.new; and for bytes, a string.
 function runtime.place_list(codec, values, name, root)
   if codec == runtime.UINT8 and type(values) == "string" then
     return values, #values
   elseif ffi.istype(codec.array, values) then
-    return values, ffi.sizeof(values) / codec.size
+    return values, length_of(codec, values)
   elseif type(values) ~= "table" or values[0] ~= nil or (#values == 0 and next(values)) then
     refuse(name, "a list that counts from 1", values)
   end
@@ -240,8 +248,8 @@ function runtime.checked_room(codec, count, into)
   if not ffi.istype(codec.array, into) then
     refuse("into", ('made by ffi.new("%s[?]", n)'):format(codec.name), into)
   end
-  if ffi.sizeof(into) < count * codec.size then
-    fail("into holds %d items, and needs %d", ffi.sizeof(into) / codec.size, count)
+  if length_of(codec, into) < count then
+    fail("into holds %d items, and needs %d", length_of(codec, into), count)
   end
   return into
 end
@@ -321,7 +329,8 @@ end
 -- A method's results are read from its handle's memory, so the collector must spare it till then.
 function runtime.receiver(handle, class)
   runtime.in_use = handle
-  return runtime.address_of(handle, class, "self (call methods with a colon)")
+  -- In brackets, since the JIT gives up on a loop with more than a few tail calls in it.
+  return (runtime.address_of(handle, class, "self (call methods with a colon)"))
 end
 
 -- The caller's own generators. LuaJIT has room for few callbacks, so they all share one.

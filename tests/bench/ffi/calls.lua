@@ -103,14 +103,13 @@ for job = 3, #arg do
   local name, count = arg[job]:match("(%a+)=(%d+)")
   local call, state = calls[name], crowds[name] or rng
   local saved, finish, best = state:save(), os.clock() + 0.1, math.huge
-  jit.flush() -- a game would have a loop of its own for each call
+  -- A loop of its own, as a game would have: the JIT remembers each loop that it gave up on.
+  local loop = load("local call, count = ... for index = 0, count - 1 do call(index) end")
   repeat
     state:load(saved)
     call(1)
     local begin = os.clock()
-    for index = 0, count - 1 do
-      call(index)
-    end
+    loop(call, count)
     best = math.min(best, (os.clock() - begin) / count)
   until os.clock() >= finish
   print(name, 1e6 * best)

@@ -1098,7 +1098,7 @@ class Fighter:
             None if rules is None else ctypes.byref(
                 rt.checked(rules, CombatRules, "rules")._to_c()
             ),
-            size,
+            rt.as_double(size),
             ctypes.byref(raw_blow),
             ctypes.byref(error)
         )
@@ -1142,7 +1142,10 @@ class Fighter:
         raw_healed = ctypes.c_double()
         error = c.gp_error()
         status = lib.gp_fighter_heal(
-            ctypes.byref(raw_fighter), amount, ctypes.byref(raw_healed), ctypes.byref(error)
+            ctypes.byref(raw_fighter),
+            rt.as_double(amount),
+            ctypes.byref(raw_healed),
+            ctypes.byref(error)
         )
         if status:
             raise rt.failure(Status(status), "fighter_heal", error)
@@ -1166,7 +1169,7 @@ class Fighter:
                 None if rules is None else ctypes.byref(
                     rt.checked(rules, CombatRules, "rules")._to_c()
                 ),
-                amount,
+                rt.as_double(amount),
                 rt.address_of(rng, Rng, "rng"),
                 ctypes.byref(raw_levels),
                 ctypes.byref(error)
@@ -2181,7 +2184,7 @@ class Rng(rt.Handle):
     def __init__(self, seed: int) -> None:
         """Makes a generator from a seed, on stream 0."""
         made = ctypes.c_void_p()
-        status = lib.gp_rng_create(rt.uint64(seed, "seed"), ctypes.byref(made))
+        status = lib.gp_rng_create(rt.as_uint64(rt.uint64(seed, "seed")), ctypes.byref(made))
         if status:
             raise rt.failure(Status(status), "Rng")
         self._adopt(made, lib.gp_rng_destroy)
@@ -2234,7 +2237,11 @@ class Rng(rt.Handle):
         """
         return float(
             rt.drawn(
-                lib.gp_rng_real(not rt.drawing and self._address or self._checked(), low, high)
+                lib.gp_rng_real(
+                    not rt.drawing and self._address or self._checked(),
+                    rt.as_float(low),
+                    rt.as_float(high)
+                )
             )
         )
 
@@ -2244,7 +2251,9 @@ class Rng(rt.Handle):
         """
         return bool(
             rt.drawn(
-                lib.gp_rng_chance(not rt.drawing and self._address or self._checked(), probability)
+                lib.gp_rng_chance(
+                    not rt.drawing and self._address or self._checked(), rt.as_double(probability)
+                )
             )
         )
 
@@ -2285,7 +2294,9 @@ class Rng(rt.Handle):
         raw_values = rt.numbers(ctypes.c_int32, values)
         status = rt.drawn(
             lib.gp_rng_shuffle(
-                not rt.drawing and self._address or self._checked(), raw_values, len(raw_values)
+                not rt.drawing and self._address or self._checked(),
+                raw_values,
+                rt.length(raw_values)
             )
         )
         if status:
@@ -2325,7 +2336,7 @@ class Rng(rt.Handle):
             lib.gp_rng_pick(
                 not rt.drawing and self._address or self._checked(),
                 raw_weights,
-                len(raw_weights),
+                rt.length(raw_weights),
                 ctypes.byref(raw_index)
             )
         )
@@ -2355,7 +2366,7 @@ class Rng(rt.Handle):
             lib.gp_rng_load(
                 not rt.drawing and self._address or self._checked(),
                 raw_bytes,
-                len(raw_bytes),
+                rt.as_size(len(raw_bytes)),
                 ctypes.byref(error)
             )
         )
@@ -2477,7 +2488,9 @@ class Arena(rt.Handle):
     def set_speed(self, id: int, speed: float) -> None:
         """Sets a body's speed, in world units per second. It keeps its direction, even at 0."""
         status = lib.gp_arena_set_speed(
-            not rt.drawing and self._address or self._checked(), rt.int32(id, "id"), speed
+            not rt.drawing and self._address or self._checked(),
+            rt.int32(id, "id"),
+            rt.as_float(speed)
         )
         if status:
             raise rt.failure(Status(status), "Arena.set_speed")
@@ -2494,7 +2507,9 @@ class Arena(rt.Handle):
 
     def step(self, seconds: float) -> None:
         """Moves every body on by any number of `seconds`, from 0, through any number of bounces."""
-        status = lib.gp_arena_step(not rt.drawing and self._address or self._checked(), seconds)
+        status = lib.gp_arena_step(
+            not rt.drawing and self._address or self._checked(), rt.as_double(seconds)
+        )
         if status:
             raise rt.failure(Status(status), "Arena.step")
 
@@ -2566,54 +2581,52 @@ class Arena(rt.Handle):
 
     def ids(self) -> list[int]:
         """Returns each body's id, by row."""
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_arena_ids(not rt.drawing and self._address or self._checked(), count)
-        return rt.view(ctypes.c_int32, address, count.value)
+        return rt.view(ctypes.c_int32, address, count[0])
 
     def ids_into(self, into: rt.Buffer) -> int:
         """Copies `ids()` to the start of `into`, and returns how many items that is.
 
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_arena_ids(not rt.drawing and self._address or self._checked(), count)
-        rt.copy(ctypes.c_int32, address, count.value, into)
-        return count.value
+        rt.copy(ctypes.c_int32, address, count[0], into)
+        return count[0]
 
     def positions(self) -> list[Vec2]:
         """Returns each box's least corner, by row, on the terms of `Arena.ids`."""
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_arena_positions(not rt.drawing and self._address or self._checked(), count)
-        return [Vec2._from_c(item) for item in rt.view(c.gp_vec2, address, count.value)]
+        return [Vec2._from_c(item) for item in rt.view(c.gp_vec2, address, count[0])]
 
     def positions_into(self, into: rt.Buffer) -> int:
         """Copies `positions()` to the start of `into`, and returns how many items that is.
 
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_arena_positions(not rt.drawing and self._address or self._checked(), count)
-        rt.copy(ctypes.c_float, address, count.value * 2, into)
-        return count.value
+        rt.copy(ctypes.c_float, address, count[0] * 2, into)
+        return count[0]
 
     def events(self) -> list[BounceEvent]:
         """Returns an event for each body that bounced in the last step, in the order of their
         rows.
         """
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_arena_events(not rt.drawing and self._address or self._checked(), count)
-        return [
-            BounceEvent._from_c(item) for item in rt.view(c.gp_bounce_event, address, count.value)
-        ]
+        return [BounceEvent._from_c(item) for item in rt.view(c.gp_bounce_event, address, count[0])]
 
     def events_into(self, into: ctypes.Array[c.gp_bounce_event]) -> int:
         """Copies `events()` to the start of `into`, and returns how many items that is.
 
         :param into: From `BounceEvent.array(n)`.
         """
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_arena_events(not rt.drawing and self._address or self._checked(), count)
-        return rt.copy_rows(c.gp_bounce_event, address, count.value, into)
+        return rt.copy_rows(c.gp_bounce_event, address, count[0], into)
 
     def save(self) -> bytes:
         """Writes a snapshot. Events are no part of it."""
@@ -2635,7 +2648,7 @@ class Arena(rt.Handle):
         status = lib.gp_arena_load(
             not rt.drawing and self._address or self._checked(),
             raw_bytes,
-            len(raw_bytes),
+            rt.as_size(len(raw_bytes)),
             ctypes.byref(error)
         )
         if status:
@@ -2644,9 +2657,9 @@ class Arena(rt.Handle):
     @property
     def count(self) -> int:
         """Returns how many rows there are."""
-        count = ctypes.c_int32()
+        count = rt.Count()
         lib.gp_arena_ids(not rt.drawing and self._address or self._checked(), count)
-        return count.value
+        return count[0]
 
 
 class Tilegraph(rt.Handle):
@@ -2760,7 +2773,7 @@ class Tilegraph(rt.Handle):
                 )
             ),
             raw_text,
-            len(raw_text),
+            rt.as_size(len(raw_text)),
             ctypes.byref(made),
             ctypes.byref(error)
         )
@@ -2803,7 +2816,7 @@ class Tilegraph(rt.Handle):
                 )
             ),
             raw_positions,
-            len(raw_positions),
+            rt.length(raw_positions),
             ctypes.byref(made),
             ctypes.byref(error)
         )
@@ -2959,23 +2972,23 @@ class Tilegraph(rt.Handle):
 
     def layer(self, layer: Layer) -> bytes:
         """Returns a whole `Layer`, by tile."""
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_tilegraph_layer(
             not rt.drawing and self._address or self._checked(), rt.int32(layer, "layer"), count
         )
-        return ctypes.string_at(address or 0, count.value)
+        return ctypes.string_at(address or 0, count[0])
 
     def layer_into(self, layer: Layer, into: rt.Buffer) -> int:
         """Copies `layer()` to the start of `into`, and returns how many items that is.
 
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_tilegraph_layer(
             not rt.drawing and self._address or self._checked(), rt.int32(layer, "layer"), count
         )
-        rt.copy(ctypes.c_uint8, address, count.value, into)
-        return count.value
+        rt.copy(ctypes.c_uint8, address, count[0], into)
+        return count[0]
 
     def set_layer(self, layer: Layer, values: Sequence[int]) -> None:
         """Replaces a whole `Layer`. `value_count` must be the number of tiles."""
@@ -2984,7 +2997,7 @@ class Tilegraph(rt.Handle):
             not rt.drawing and self._address or self._checked(),
             rt.int32(layer, "layer"),
             raw_values,
-            len(raw_values)
+            rt.length(raw_values)
         )
         if status:
             raise rt.failure(Status(status), "Tilegraph.set_layer")
@@ -3012,7 +3025,7 @@ class Tilegraph(rt.Handle):
         status = lib.gp_tilegraph_load(
             not rt.drawing and self._address or self._checked(),
             raw_bytes,
-            len(raw_bytes),
+            rt.as_size(len(raw_bytes)),
             ctypes.byref(error)
         )
         if status:
@@ -3189,7 +3202,7 @@ class Walkers(rt.Handle):
             not rt.drawing and self._address or self._checked(),
             rt.int32(id, "id"),
             raw_tiles,
-            len(raw_tiles)
+            rt.length(raw_tiles)
         )
         if status:
             raise rt.failure(Status(status), "Walkers.follow")
@@ -3208,7 +3221,7 @@ class Walkers(rt.Handle):
             not rt.drawing and self._address or self._checked(),
             rt.int32(id, "id"),
             raw_goals,
-            len(raw_goals)
+            rt.length(raw_goals)
         )
         if status:
             raise rt.failure(Status(status), "Walkers.seek")
@@ -3235,7 +3248,9 @@ class Walkers(rt.Handle):
         is.
         """
         status = lib.gp_walkers_set_speed(
-            not rt.drawing and self._address or self._checked(), rt.int32(id, "id"), speed
+            not rt.drawing and self._address or self._checked(),
+            rt.int32(id, "id"),
+            rt.as_float(speed)
         )
         if status:
             raise rt.failure(Status(status), "Walkers.set_speed")
@@ -3246,24 +3261,26 @@ class Walkers(rt.Handle):
         - `Status.TOO_LARGE`: Past `MAX_STEP_SECONDS`, or a walker with an order is fast
         enough to pass more than `MAX_STEP_TILES`.
         """
-        status = lib.gp_walkers_step(not rt.drawing and self._address or self._checked(), seconds)
+        status = lib.gp_walkers_step(
+            not rt.drawing and self._address or self._checked(), rt.as_double(seconds)
+        )
         if status:
             raise rt.failure(Status(status), "Walkers.step")
 
     def events(self) -> list[WalkEvent]:
         """Returns the events of the last step, in order of time and then of id."""
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_walkers_events(not rt.drawing and self._address or self._checked(), count)
-        return [WalkEvent._from_c(item) for item in rt.view(c.gp_walk_event, address, count.value)]
+        return [WalkEvent._from_c(item) for item in rt.view(c.gp_walk_event, address, count[0])]
 
     def events_into(self, into: ctypes.Array[c.gp_walk_event]) -> int:
         """Copies `events()` to the start of `into`, and returns how many items that is.
 
         :param into: From `WalkEvent.array(n)`.
         """
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_walkers_events(not rt.drawing and self._address or self._checked(), count)
-        return rt.copy_rows(c.gp_walk_event, address, count.value, into)
+        return rt.copy_rows(c.gp_walk_event, address, count[0], into)
 
     def position(self, id: int) -> Vec3:
         """Finds where a walker is.
@@ -3282,39 +3299,39 @@ class Walkers(rt.Handle):
 
     def positions(self) -> list[Vec3]:
         """Returns every position, by row."""
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_walkers_positions(
             not rt.drawing and self._address or self._checked(), count
         )
-        return [Vec3._from_c(item) for item in rt.view(c.gp_vec3, address, count.value)]
+        return [Vec3._from_c(item) for item in rt.view(c.gp_vec3, address, count[0])]
 
     def positions_into(self, into: rt.Buffer) -> int:
         """Copies `positions()` to the start of `into`, and returns how many items that is.
 
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_walkers_positions(
             not rt.drawing and self._address or self._checked(), count
         )
-        rt.copy(ctypes.c_float, address, count.value * 3, into)
-        return count.value
+        rt.copy(ctypes.c_float, address, count[0] * 3, into)
+        return count[0]
 
     def ids(self) -> list[int]:
         """Returns every id, by row."""
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_walkers_ids(not rt.drawing and self._address or self._checked(), count)
-        return rt.view(ctypes.c_int32, address, count.value)
+        return rt.view(ctypes.c_int32, address, count[0])
 
     def ids_into(self, into: rt.Buffer) -> int:
         """Copies `ids()` to the start of `into`, and returns how many items that is.
 
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_walkers_ids(not rt.drawing and self._address or self._checked(), count)
-        rt.copy(ctypes.c_int32, address, count.value, into)
-        return count.value
+        rt.copy(ctypes.c_int32, address, count[0], into)
+        return count[0]
 
     def tiles(self) -> list[int]:
         """Returns the tile under every walker, by row: the nearer end of its step, or the way
@@ -3322,19 +3339,19 @@ class Walkers(rt.Handle):
         or a path's `avoid` list. The call fills them in, so two threads must not make it at
         once.
         """
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_walkers_tiles(not rt.drawing and self._address or self._checked(), count)
-        return rt.view(ctypes.c_int32, address, count.value)
+        return rt.view(ctypes.c_int32, address, count[0])
 
     def tiles_into(self, into: rt.Buffer) -> int:
         """Copies `tiles()` to the start of `into`, and returns how many items that is.
 
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_walkers_tiles(not rt.drawing and self._address or self._checked(), count)
-        rt.copy(ctypes.c_int32, address, count.value, into)
-        return count.value
+        rt.copy(ctypes.c_int32, address, count[0], into)
+        return count[0]
 
     def get(self, id: int) -> Walker:
         """Reads all about one walker."""
@@ -3397,7 +3414,7 @@ class Walkers(rt.Handle):
         status = lib.gp_walkers_load(
             not rt.drawing and self._address or self._checked(),
             raw_bytes,
-            len(raw_bytes),
+            rt.as_size(len(raw_bytes)),
             ctypes.byref(error)
         )
         if status:
@@ -3406,9 +3423,9 @@ class Walkers(rt.Handle):
     @property
     def count(self) -> int:
         """Returns how many rows there are."""
-        count = ctypes.c_int32()
+        count = rt.Count()
         lib.gp_walkers_ids(not rt.drawing and self._address or self._checked(), count)
-        return count.value
+        return count[0]
 
 
 class Chase(rt.Handle):
@@ -3474,7 +3491,7 @@ class Chase(rt.Handle):
             not rt.drawing and self._address or self._checked(),
             rt.int32(target, "target"),
             None if position is None else ctypes.byref(rt.vector(c.gp_vec3, position, "position")),
-            seconds
+            rt.as_double(seconds)
         )
         if status:
             raise rt.failure(Status(status), "Chase.move_target")
@@ -3574,7 +3591,9 @@ class Chase(rt.Handle):
         is.
         """
         status = lib.gp_chase_set_speed(
-            not rt.drawing and self._address or self._checked(), rt.int32(id, "id"), speed
+            not rt.drawing and self._address or self._checked(),
+            rt.int32(id, "id"),
+            rt.as_float(speed)
         )
         if status:
             raise rt.failure(Status(status), "Chase.set_speed")
@@ -3585,26 +3604,26 @@ class Chase(rt.Handle):
 
         - `Status.TOO_LARGE`: Past `MAX_STEP_SECONDS` or `MAX_STEP_TILES`.
         """
-        status = lib.gp_chase_step(not rt.drawing and self._address or self._checked(), seconds)
+        status = lib.gp_chase_step(
+            not rt.drawing and self._address or self._checked(), rt.as_double(seconds)
+        )
         if status:
             raise rt.failure(Status(status), "Chase.step")
 
     def events(self) -> list[ChaseEvent]:
         """Returns the events of the last step, in order of time and then of id."""
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_chase_events(not rt.drawing and self._address or self._checked(), count)
-        return [
-            ChaseEvent._from_c(item) for item in rt.view(c.gp_chase_event, address, count.value)
-        ]
+        return [ChaseEvent._from_c(item) for item in rt.view(c.gp_chase_event, address, count[0])]
 
     def events_into(self, into: ctypes.Array[c.gp_chase_event]) -> int:
         """Copies `events()` to the start of `into`, and returns how many items that is.
 
         :param into: From `ChaseEvent.array(n)`.
         """
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_chase_events(not rt.drawing and self._address or self._checked(), count)
-        return rt.copy_rows(c.gp_chase_event, address, count.value, into)
+        return rt.copy_rows(c.gp_chase_event, address, count[0], into)
 
     def position(self, id: int) -> Vec3:
         """Finds where a chaser is.
@@ -3623,35 +3642,35 @@ class Chase(rt.Handle):
 
     def positions(self) -> list[Vec3]:
         """Returns every position, by row."""
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_chase_positions(not rt.drawing and self._address or self._checked(), count)
-        return [Vec3._from_c(item) for item in rt.view(c.gp_vec3, address, count.value)]
+        return [Vec3._from_c(item) for item in rt.view(c.gp_vec3, address, count[0])]
 
     def positions_into(self, into: rt.Buffer) -> int:
         """Copies `positions()` to the start of `into`, and returns how many items that is.
 
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_chase_positions(not rt.drawing and self._address or self._checked(), count)
-        rt.copy(ctypes.c_float, address, count.value * 3, into)
-        return count.value
+        rt.copy(ctypes.c_float, address, count[0] * 3, into)
+        return count[0]
 
     def ids(self) -> list[int]:
         """Returns every id, by row."""
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_chase_ids(not rt.drawing and self._address or self._checked(), count)
-        return rt.view(ctypes.c_int32, address, count.value)
+        return rt.view(ctypes.c_int32, address, count[0])
 
     def ids_into(self, into: rt.Buffer) -> int:
         """Copies `ids()` to the start of `into`, and returns how many items that is.
 
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_chase_ids(not rt.drawing and self._address or self._checked(), count)
-        rt.copy(ctypes.c_int32, address, count.value, into)
-        return count.value
+        rt.copy(ctypes.c_int32, address, count[0], into)
+        return count[0]
 
     def save(self) -> bytes:
         """Writes a snapshot, with the targets and without the events or the graph."""
@@ -3674,7 +3693,7 @@ class Chase(rt.Handle):
         status = lib.gp_chase_load(
             not rt.drawing and self._address or self._checked(),
             raw_bytes,
-            len(raw_bytes),
+            rt.as_size(len(raw_bytes)),
             ctypes.byref(error)
         )
         if status:
@@ -3686,23 +3705,23 @@ class Chase(rt.Handle):
         or a path's `avoid` list. The call fills them in, so two threads must not make it at
         once.
         """
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_walkers_tiles(
             lib.gp_chase_walkers(not rt.drawing and self._address or self._checked()), count
         )
-        return rt.view(ctypes.c_int32, address, count.value)
+        return rt.view(ctypes.c_int32, address, count[0])
 
     def tiles_into(self, into: rt.Buffer) -> int:
         """Copies `tiles()` to the start of `into`, and returns how many items that is.
 
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_walkers_tiles(
             lib.gp_chase_walkers(not rt.drawing and self._address or self._checked()), count
         )
-        rt.copy(ctypes.c_int32, address, count.value, into)
-        return count.value
+        rt.copy(ctypes.c_int32, address, count[0], into)
+        return count[0]
 
     def get(self, id: int) -> Walker:
         """Reads all about one walker."""
@@ -3749,9 +3768,9 @@ class Chase(rt.Handle):
     @property
     def count(self) -> int:
         """Returns how many rows there are."""
-        count = ctypes.c_int32()
+        count = rt.Count()
         lib.gp_chase_ids(not rt.drawing and self._address or self._checked(), count)
-        return count.value
+        return count[0]
 
 
 class Duel(rt.Handle):
@@ -3826,20 +3845,18 @@ class Duel(rt.Handle):
 
     def events(self) -> list[FightEvent]:
         """Returns what happened at the last action, in order."""
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_duel_events(not rt.drawing and self._address or self._checked(), count)
-        return [
-            FightEvent._from_c(item) for item in rt.view(c.gp_fight_event, address, count.value)
-        ]
+        return [FightEvent._from_c(item) for item in rt.view(c.gp_fight_event, address, count[0])]
 
     def events_into(self, into: ctypes.Array[c.gp_fight_event]) -> int:
         """Copies `events()` to the start of `into`, and returns how many items that is.
 
         :param into: From `FightEvent.array(n)`.
         """
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_duel_events(not rt.drawing and self._address or self._checked(), count)
-        return rt.copy_rows(c.gp_fight_event, address, count.value, into)
+        return rt.copy_rows(c.gp_fight_event, address, count[0], into)
 
     def view(self) -> CombatView:
         """Reads how the duel stands."""
@@ -3871,7 +3888,7 @@ class Duel(rt.Handle):
         status = lib.gp_duel_load(
             not rt.drawing and self._address or self._checked(),
             raw_bytes,
-            len(raw_bytes),
+            rt.as_size(len(raw_bytes)),
             ctypes.byref(error)
         )
         if status:
@@ -3948,20 +3965,18 @@ class Campaign(rt.Handle):
 
     def events(self) -> list[FightEvent]:
         """Returns what happened at the last action, in order."""
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_campaign_events(not rt.drawing and self._address or self._checked(), count)
-        return [
-            FightEvent._from_c(item) for item in rt.view(c.gp_fight_event, address, count.value)
-        ]
+        return [FightEvent._from_c(item) for item in rt.view(c.gp_fight_event, address, count[0])]
 
     def events_into(self, into: ctypes.Array[c.gp_fight_event]) -> int:
         """Copies `events()` to the start of `into`, and returns how many items that is.
 
         :param into: From `FightEvent.array(n)`.
         """
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_campaign_events(not rt.drawing and self._address or self._checked(), count)
-        return rt.copy_rows(c.gp_fight_event, address, count.value, into)
+        return rt.copy_rows(c.gp_fight_event, address, count[0], into)
 
     def view(self) -> CombatView:
         """Reads how the run stands."""
@@ -3993,7 +4008,7 @@ class Campaign(rt.Handle):
         status = lib.gp_campaign_load(
             not rt.drawing and self._address or self._checked(),
             raw_bytes,
-            len(raw_bytes),
+            rt.as_size(len(raw_bytes)),
             ctypes.byref(error)
         )
         if status:
@@ -4040,7 +4055,7 @@ class Field(rt.Handle):
         status = lib.gp_field_compute(
             not rt.drawing and self._address or self._checked(),
             raw_goals,
-            len(raw_goals),
+            rt.length(raw_goals),
             ctypes.byref(c.gp_field_options(kind=rt.int32(kind, "kind"), max_distance=max_distance))
         )
         if status < 0:
@@ -4089,55 +4104,55 @@ class Field(rt.Handle):
         """Returns the tiles that were reached: the goals first, then the rest in order of the
         whole part of their distance.
         """
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_field_tiles(not rt.drawing and self._address or self._checked(), count)
-        return rt.view(ctypes.c_int32, address, count.value)
+        return rt.view(ctypes.c_int32, address, count[0])
 
     def tiles_into(self, into: rt.Buffer) -> int:
         """Copies `tiles()` to the start of `into`, and returns how many items that is.
 
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_field_tiles(not rt.drawing and self._address or self._checked(), count)
-        rt.copy(ctypes.c_int32, address, count.value, into)
-        return count.value
+        rt.copy(ctypes.c_int32, address, count[0], into)
+        return count[0]
 
     def distances(self) -> list[float]:
         """Returns `Field.distance` for every tile of the graph, by tile."""
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_field_distances(not rt.drawing and self._address or self._checked(), count)
-        return rt.view(ctypes.c_double, address, count.value)
+        return rt.view(ctypes.c_double, address, count[0])
 
     def distances_into(self, into: rt.Buffer) -> int:
         """Copies `distances()` to the start of `into`, and returns how many items that is.
 
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_field_distances(not rt.drawing and self._address or self._checked(), count)
-        rt.copy(ctypes.c_double, address, count.value, into)
-        return count.value
+        rt.copy(ctypes.c_double, address, count[0], into)
+        return count[0]
 
     def next_tiles(self) -> list[int]:
         """Returns `Field.next` for every tile of the graph, by tile: a flow field."""
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_field_next_tiles(
             not rt.drawing and self._address or self._checked(), count
         )
-        return rt.view(ctypes.c_int32, address, count.value)
+        return rt.view(ctypes.c_int32, address, count[0])
 
     def next_tiles_into(self, into: rt.Buffer) -> int:
         """Copies `next_tiles()` to the start of `into`, and returns how many items that is.
 
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_field_next_tiles(
             not rt.drawing and self._address or self._checked(), count
         )
-        rt.copy(ctypes.c_int32, address, count.value, into)
-        return count.value
+        rt.copy(ctypes.c_int32, address, count[0], into)
+        return count[0]
 
 
 class Strategy(rt.Handle):
@@ -4201,8 +4216,8 @@ class Strategy(rt.Handle):
         raw_advice = c.gp_advice()
         status = lib.gp_strategy_advise(
             not rt.drawing and self._address or self._checked(),
-            hero_hp,
-            monster_hp,
+            rt.as_double(hero_hp),
+            rt.as_double(monster_hp),
             ctypes.byref(raw_advice)
         )
         if status:
@@ -4333,7 +4348,7 @@ class Pathfinder(rt.Handle):
         status = lib.gp_path_smooth(
             not rt.drawing and self._address or self._checked(),
             raw_tiles,
-            len(raw_tiles),
+            rt.length(raw_tiles),
             ctypes.byref(
                 c.gp_path_options(
                     avoid=rt.numbers(ctypes.c_int32, avoid) if len(avoid) else None,
@@ -4387,9 +4402,9 @@ class Pathfinder(rt.Handle):
         status = lib.gp_path_check_if_solid(
             not rt.drawing and self._address or self._checked(),
             raw_tiles,
-            len(raw_tiles),
+            rt.length(raw_tiles),
             raw_sources,
-            len(raw_sources),
+            rt.length(raw_sources),
             rt.int32(goal, "goal")
         )
         if status < 0:
@@ -4636,8 +4651,8 @@ class Patrol(rt.Handle):
         status = lib.gp_patrol_set_speed(
             not rt.drawing and self._address or self._checked(),
             rt.int32(id, "id"),
-            speed,
-            chase_speed
+            rt.as_float(speed),
+            rt.as_float(chase_speed)
         )
         if status:
             raise rt.failure(Status(status), "Patrol.set_speed")
@@ -4665,7 +4680,7 @@ class Patrol(rt.Handle):
         status = lib.gp_patrol_alert(
             not rt.drawing and self._address or self._checked(),
             ctypes.byref(rt.vector(c.gp_vec3, position, "position")),
-            radius
+            rt.as_float(radius)
         )
         if status:
             raise rt.failure(Status(status), "Patrol.alert")
@@ -4684,7 +4699,7 @@ class Patrol(rt.Handle):
         status = lib.gp_patrol_report(
             not rt.drawing and self._address or self._checked(),
             raw_reports,
-            len(raw_reports),
+            rt.length(raw_reports),
             ctypes.byref(error)
         )
         if status:
@@ -4696,26 +4711,26 @@ class Patrol(rt.Handle):
         - `Status.TOO_LARGE`: Past `MAX_STEP_SECONDS`, or a guard could pass or strike more
         than `MAX_STEP_TILES` times.
         """
-        status = lib.gp_patrol_step(not rt.drawing and self._address or self._checked(), seconds)
+        status = lib.gp_patrol_step(
+            not rt.drawing and self._address or self._checked(), rt.as_double(seconds)
+        )
         if status:
             raise rt.failure(Status(status), "Patrol.step")
 
     def events(self) -> list[PatrolEvent]:
         """Returns the events of the last step, in order of time and then of id."""
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_patrol_events(not rt.drawing and self._address or self._checked(), count)
-        return [
-            PatrolEvent._from_c(item) for item in rt.view(c.gp_patrol_event, address, count.value)
-        ]
+        return [PatrolEvent._from_c(item) for item in rt.view(c.gp_patrol_event, address, count[0])]
 
     def events_into(self, into: ctypes.Array[c.gp_patrol_event]) -> int:
         """Copies `events()` to the start of `into`, and returns how many items that is.
 
         :param into: From `PatrolEvent.array(n)`.
         """
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_patrol_events(not rt.drawing and self._address or self._checked(), count)
-        return rt.copy_rows(c.gp_patrol_event, address, count.value, into)
+        return rt.copy_rows(c.gp_patrol_event, address, count[0], into)
 
     def position(self, id: int) -> Vec3:
         """Finds where a guard is.
@@ -4734,39 +4749,39 @@ class Patrol(rt.Handle):
 
     def positions(self) -> list[Vec3]:
         """Returns every position, by row."""
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_patrol_positions(
             not rt.drawing and self._address or self._checked(), count
         )
-        return [Vec3._from_c(item) for item in rt.view(c.gp_vec3, address, count.value)]
+        return [Vec3._from_c(item) for item in rt.view(c.gp_vec3, address, count[0])]
 
     def positions_into(self, into: rt.Buffer) -> int:
         """Copies `positions()` to the start of `into`, and returns how many items that is.
 
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_patrol_positions(
             not rt.drawing and self._address or self._checked(), count
         )
-        rt.copy(ctypes.c_float, address, count.value * 3, into)
-        return count.value
+        rt.copy(ctypes.c_float, address, count[0] * 3, into)
+        return count[0]
 
     def ids(self) -> list[int]:
         """Returns every id, by row."""
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_patrol_ids(not rt.drawing and self._address or self._checked(), count)
-        return rt.view(ctypes.c_int32, address, count.value)
+        return rt.view(ctypes.c_int32, address, count[0])
 
     def ids_into(self, into: rt.Buffer) -> int:
         """Copies `ids()` to the start of `into`, and returns how many items that is.
 
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_patrol_ids(not rt.drawing and self._address or self._checked(), count)
-        rt.copy(ctypes.c_int32, address, count.value, into)
-        return count.value
+        rt.copy(ctypes.c_int32, address, count[0], into)
+        return count[0]
 
     def get(self, id: int) -> Guard:
         """Reads all about one guard."""
@@ -4810,23 +4825,23 @@ class Patrol(rt.Handle):
 
     def waypoints(self, id: int) -> list[Vec3]:
         """Returns a guard's waypoints, in order."""
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_patrol_waypoints(
             not rt.drawing and self._address or self._checked(), rt.int32(id, "id"), count
         )
-        return [Vec3._from_c(item) for item in rt.view(c.gp_vec3, address, count.value)]
+        return [Vec3._from_c(item) for item in rt.view(c.gp_vec3, address, count[0])]
 
     def waypoints_into(self, id: int, into: rt.Buffer) -> int:
         """Copies `waypoints()` to the start of `into`, and returns how many items that is.
 
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_patrol_waypoints(
             not rt.drawing and self._address or self._checked(), rt.int32(id, "id"), count
         )
-        rt.copy(ctypes.c_float, address, count.value * 3, into)
-        return count.value
+        rt.copy(ctypes.c_float, address, count[0] * 3, into)
+        return count[0]
 
     def save(self) -> bytes:
         """Writes a snapshot of the guards and the targets, without the events or the graph."""
@@ -4850,7 +4865,7 @@ class Patrol(rt.Handle):
         status = lib.gp_patrol_load(
             not rt.drawing and self._address or self._checked(),
             raw_bytes,
-            len(raw_bytes),
+            rt.as_size(len(raw_bytes)),
             ctypes.byref(error)
         )
         if status:
@@ -4862,23 +4877,23 @@ class Patrol(rt.Handle):
         or a path's `avoid` list. The call fills them in, so two threads must not make it at
         once.
         """
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_walkers_tiles(
             lib.gp_patrol_walkers(not rt.drawing and self._address or self._checked()), count
         )
-        return rt.view(ctypes.c_int32, address, count.value)
+        return rt.view(ctypes.c_int32, address, count[0])
 
     def tiles_into(self, into: rt.Buffer) -> int:
         """Copies `tiles()` to the start of `into`, and returns how many items that is.
 
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_walkers_tiles(
             lib.gp_patrol_walkers(not rt.drawing and self._address or self._checked()), count
         )
-        rt.copy(ctypes.c_int32, address, count.value, into)
-        return count.value
+        rt.copy(ctypes.c_int32, address, count[0], into)
+        return count[0]
 
     def walkers_get(self, id: int) -> Walker:
         """Reads all about one walker."""
@@ -4925,9 +4940,9 @@ class Patrol(rt.Handle):
     @property
     def count(self) -> int:
         """Returns how many rows there are."""
-        count = ctypes.c_int32()
+        count = rt.Count()
         lib.gp_patrol_ids(not rt.drawing and self._address or self._checked(), count)
-        return count.value
+        return count[0]
 
 
 class Sight(rt.Handle):
@@ -4994,19 +5009,19 @@ class Sight(rt.Handle):
 
     def tiles(self) -> list[int]:
         """Returns the tiles seen, lowest first."""
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_sight_tiles(not rt.drawing and self._address or self._checked(), count)
-        return rt.view(ctypes.c_int32, address, count.value)
+        return rt.view(ctypes.c_int32, address, count[0])
 
     def tiles_into(self, into: rt.Buffer) -> int:
         """Copies `tiles()` to the start of `into`, and returns how many items that is.
 
         :param into: An `array.array`, a NumPy array or the like, of C's type of number.
         """
-        count = ctypes.c_int32()
+        count = rt.Count()
         address = lib.gp_sight_tiles(not rt.drawing and self._address or self._checked(), count)
-        rt.copy(ctypes.c_int32, address, count.value, into)
-        return count.value
+        rt.copy(ctypes.c_int32, address, count[0], into)
+        return count[0]
 
 
 def version() -> int:
@@ -5027,7 +5042,7 @@ def snapshot_size(bytes: Sequence[int]) -> int:
     and `_load` says why.
     """
     raw_bytes = rt.numbers(ctypes.c_uint8, bytes)
-    return int(lib.gp_snapshot_size(raw_bytes, len(raw_bytes)))
+    return int(lib.gp_snapshot_size(raw_bytes, rt.as_size(len(raw_bytes))))
 
 
 def combat_exp_needed(level: int, rules: CombatRules | None = None) -> float:

@@ -18,14 +18,23 @@ def locate(major: int) -> str:
     return os.environ.get("GRIDPLAY_LIBRARY") or (str(beside) if beside.exists() else installed)
 
 
-class Library:
-    """The C functions, as attributes. Each is given its signature when it is first used."""
+class Address(ctypes.c_void_p):
+    """A result that can be passed back to C. A plain c_void_p would come out as an int."""
 
-    def __init__(self, major: int, minor: int, signatures: Mapping[str, Any]) -> None:
+
+class Library:
+    """The C functions, as attributes.
+
+    Each is given its result's type when it is first used. None is given its parameters' types,
+    which would double the cost of a call: the generated code converts each argument itself.
+    """
+
+    def __init__(self, major: int, minor: int, results: Mapping[str, Any]) -> None:
         path = locate(major)
-        self._signatures = signatures
+        self._results = results
         try:
             self._library = ctypes.CDLL(path)
+            self._under_lock = ctypes.PyDLL(path)
             version = self._library.gp_version()
         except (OSError, AttributeError) as error:
             raise ImportError(f"cannot load libgridplay: {error}. Set GRIDPLAY_LIBRARY.") from error
@@ -37,7 +46,9 @@ class Library:
             )
 
     def __getattr__(self, name: str) -> Callable[..., Any]:
-        function = getattr(self._library, name)
-        function.restype, *function.argtypes = self._signatures[name]
+        result = self._results[name]
+        # Asking for an array is over sooner than other threads could make use of the time.
+        function = getattr(self._under_lock if result is ctypes.c_void_p else self._library, name)
+        function.restype = result
         setattr(self, name, function)
         return cast(Callable[..., Any], function)

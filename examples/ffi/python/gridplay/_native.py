@@ -2,7 +2,7 @@
 
 import ctypes
 
-from ._library import Library
+from ._library import Address, Library
 
 
 class gp_error(ctypes.Structure):
@@ -449,421 +449,197 @@ class gp_sight_options(ctypes.Structure):
     )
 
 
-# Each function's result, and then its parameters.
-SIGNATURES = {
-    "gp_version": [ctypes.c_int32],
-    "gp_status_text": [ctypes.c_char_p, ctypes.c_int32],
-    "gp_snapshot_size": [ctypes.c_size_t, ctypes.c_void_p, ctypes.c_size_t],
-    "gp_rng_def_init": [None, ctypes.c_void_p],
-    "gp_rng_create": [ctypes.c_int32, ctypes.c_uint64, ctypes.c_void_p],
-    "gp_rng_create_from_def": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
-    "gp_rng_destroy": [None, ctypes.c_void_p],
-    "gp_rng_next": [ctypes.c_uint32, ctypes.c_void_p],
-    "gp_rng_range": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32],
-    "gp_rng_unit": [ctypes.c_double, ctypes.c_void_p],
-    "gp_rng_real": [ctypes.c_float, ctypes.c_void_p, ctypes.c_float, ctypes.c_float],
-    "gp_rng_chance": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_double],
-    "gp_rng_dice": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32],
-    "gp_rng_direction": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p],
-    "gp_rng_shuffle": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int32],
-    "gp_rng_sample": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32
-    ],
-    "gp_rng_pick": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p
-    ],
-    "gp_rng_save": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
-    ],
-    "gp_rng_load": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
-    ],
-    "gp_arena_def_init": [None, ctypes.c_void_p],
-    "gp_body_def_init": [None, ctypes.c_void_p],
-    "gp_arena_create": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
-    "gp_arena_destroy": [None, ctypes.c_void_p],
-    "gp_arena_resize": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
-    "gp_arena_add": [
-        ctypes.c_int32,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p
-    ],
-    "gp_arena_remove": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32],
-    "gp_arena_set_speed": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_float],
-    "gp_arena_set_direction": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
-    "gp_arena_step": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_double],
-    "gp_arena_position": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
-    "gp_arena_get": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
-    "gp_arena_get_all": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int32],
-    "gp_arena_body_at": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p],
-    "gp_arena_ids": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
-    "gp_arena_positions": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
-    "gp_arena_events": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
-    "gp_arena_save": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
-    ],
-    "gp_arena_load": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
-    ],
-    "gp_grid_def_init": [None, ctypes.c_void_p],
-    "gp_linking_def_init": [None, ctypes.c_void_p],
-    "gp_tilegraph_create_grid": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
-    "gp_tilegraph_create_from_text": [
-        ctypes.c_int32,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_size_t,
-        ctypes.c_void_p,
-        ctypes.c_void_p
-    ],
-    "gp_tilegraph_create_from_positions": [
-        ctypes.c_int32,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_int32,
-        ctypes.c_void_p,
-        ctypes.c_void_p
-    ],
-    "gp_tilegraph_destroy": [None, ctypes.c_void_p],
-    "gp_tilegraph_tile_count": [ctypes.c_int32, ctypes.c_void_p],
-    "gp_tilegraph_width": [ctypes.c_int32, ctypes.c_void_p],
-    "gp_tilegraph_height": [ctypes.c_int32, ctypes.c_void_p],
-    "gp_tilegraph_tile_at": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32],
-    "gp_tilegraph_position": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
-    "gp_tilegraph_locate": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p],
-    "gp_tilegraph_neighbour": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32],
-    "gp_tilegraph_can_step": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32],
-    "gp_tilegraph_is_solid": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32],
-    "gp_tilegraph_is_opaque": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32],
-    "gp_tilegraph_cost": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32],
-    "gp_tilegraph_set_solid": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32],
-    "gp_tilegraph_set_opaque": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32],
-    "gp_tilegraph_set_cost": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32],
-    "gp_tilegraph_set_link": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32, ctypes.c_int32
-    ],
-    "gp_tilegraph_layer": [
-        ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(ctypes.c_int32)
-    ],
-    "gp_tilegraph_set_layer": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32
-    ],
-    "gp_tilegraph_save": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
-    ],
-    "gp_tilegraph_load": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
-    ],
-    "gp_walkers_def_init": [None, ctypes.c_void_p],
-    "gp_walker_def_init": [None, ctypes.c_void_p],
-    "gp_walkers_create": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p
-    ],
-    "gp_walkers_destroy": [None, ctypes.c_void_p],
-    "gp_walkers_add": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p
-    ],
-    "gp_walkers_remove": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32],
-    "gp_walkers_follow": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32
-    ],
-    "gp_walkers_seek": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32
-    ],
-    "gp_walkers_move": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32],
-    "gp_walkers_set_speed": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_float],
-    "gp_walkers_step": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_double],
-    "gp_walkers_events": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
-    "gp_walkers_position": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
-    "gp_walkers_positions": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
-    "gp_walkers_ids": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
-    "gp_walkers_tiles": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
-    "gp_walkers_get": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
-    "gp_walkers_get_all": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int32],
-    "gp_walkers_save": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
-    ],
-    "gp_walkers_load": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
-    ],
-    "gp_chase_def_init": [None, ctypes.c_void_p],
-    "gp_chaser_def_init": [None, ctypes.c_void_p],
-    "gp_chase_create": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p
-    ],
-    "gp_chase_destroy": [None, ctypes.c_void_p],
-    "gp_chase_move_target": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p, ctypes.c_double
-    ],
-    "gp_chase_add": [
-        ctypes.c_int32,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p
-    ],
-    "gp_chase_remove": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32],
-    "gp_chase_set_way": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32, ctypes.c_int32
-    ],
-    "gp_chase_set_speed": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_float],
-    "gp_chase_step": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_double],
-    "gp_chase_events": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
-    "gp_chase_position": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
-    "gp_chase_positions": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
-    "gp_chase_ids": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
-    "gp_chase_walkers": [ctypes.c_void_p, ctypes.c_void_p],
-    "gp_chase_save": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
-    ],
-    "gp_chase_load": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
-    ],
-    "gp_keymap_init": [None, ctypes.c_void_p],
-    "gp_keymap_shuffle": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p],
-    "gp_keymap_direction": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32],
-    "gp_keymap_key": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32],
-    "gp_fighter_init": [None, ctypes.c_void_p],
-    "gp_combat_rules_init": [None, ctypes.c_void_p],
-    "gp_combat_exp_needed": [ctypes.c_double, ctypes.c_void_p, ctypes.c_int32],
-    "gp_fighter_take_blow": [
-        ctypes.c_int32,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_double,
-        ctypes.c_void_p,
-        ctypes.c_void_p
-    ],
-    "gp_fighter_take_attack": [
-        ctypes.c_int32,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p
-    ],
-    "gp_fighter_heal": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_double, ctypes.c_void_p, ctypes.c_void_p
-    ],
-    "gp_fighter_gain_exp": [
-        ctypes.c_int32,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_double,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p
-    ],
-    "gp_fighter_scale": [
-        ctypes.c_int32,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_int32,
-        ctypes.c_void_p,
-        ctypes.c_void_p
-    ],
-    "gp_duel_def_init": [None, ctypes.c_void_p],
-    "gp_duel_create": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
-    "gp_duel_destroy": [None, ctypes.c_void_p],
-    "gp_duel_can_act": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32],
-    "gp_duel_act": [
-        ctypes.c_int32,
-        ctypes.c_void_p,
-        ctypes.c_int32,
-        ctypes.c_int32,
-        ctypes.c_void_p,
-        ctypes.c_void_p
-    ],
-    "gp_duel_events": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
-    "gp_duel_view": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p],
-    "gp_duel_save": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
-    ],
-    "gp_duel_load": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
-    ],
-    "gp_campaign_def_init": [None, ctypes.c_void_p],
-    "gp_campaign_create": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p],
-    "gp_campaign_destroy": [None, ctypes.c_void_p],
-    "gp_campaign_can_act": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32],
-    "gp_campaign_act": [
-        ctypes.c_int32,
-        ctypes.c_void_p,
-        ctypes.c_int32,
-        ctypes.c_int32,
-        ctypes.c_void_p,
-        ctypes.c_void_p
-    ],
-    "gp_campaign_events": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
-    "gp_campaign_view": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p],
-    "gp_campaign_save": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
-    ],
-    "gp_campaign_load": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
-    ],
-    "gp_field_options_init": [None, ctypes.c_void_p],
-    "gp_field_create": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p],
-    "gp_field_destroy": [None, ctypes.c_void_p],
-    "gp_field_compute": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p
-    ],
-    "gp_field_is_stale": [ctypes.c_int32, ctypes.c_void_p],
-    "gp_field_refresh": [ctypes.c_int32, ctypes.c_void_p],
-    "gp_field_distance": [ctypes.c_double, ctypes.c_void_p, ctypes.c_int32],
-    "gp_field_next": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32],
-    "gp_field_tiles": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
-    "gp_field_distances": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
-    "gp_field_next_tiles": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
-    "gp_odds_options_init": [None, ctypes.c_void_p],
-    "gp_combat_odds": [
-        ctypes.c_int32,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_int32,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p
-    ],
-    "gp_combat_advise": [
-        ctypes.c_int32,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p
-    ],
-    "gp_strategy_create": [
-        ctypes.c_int32,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p
-    ],
-    "gp_strategy_destroy": [None, ctypes.c_void_p],
-    "gp_strategy_advise": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_double, ctypes.c_double, ctypes.c_void_p
-    ],
-    "gp_simulation_def_init": [None, ctypes.c_void_p],
-    "gp_combat_simulate": [
-        ctypes.c_int32,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p
-    ],
-    "gp_combat_simulate_campaign": [
-        ctypes.c_int32,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_int32,
-        ctypes.c_void_p
-    ],
-    "gp_path_options_init": [None, ctypes.c_void_p],
-    "gp_pathfinder_create": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p],
-    "gp_pathfinder_destroy": [None, ctypes.c_void_p],
-    "gp_pathfinder_prepare": [ctypes.c_int32, ctypes.c_void_p],
-    "gp_path_find": [
-        ctypes.c_int32,
-        ctypes.c_void_p,
-        ctypes.c_int32,
-        ctypes.c_int32,
-        ctypes.c_void_p,
-        ctypes.c_void_p
-    ],
-    "gp_path_smooth": [
-        ctypes.c_int32,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_int32,
-        ctypes.c_void_p,
-        ctypes.c_void_p
-    ],
-    "gp_path_check": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32],
-    "gp_path_check_if_solid": [
-        ctypes.c_int32,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_int32,
-        ctypes.c_void_p,
-        ctypes.c_int32,
-        ctypes.c_int32
-    ],
-    "gp_route_def_init": [None, ctypes.c_void_p],
-    "gp_path_generate": [
-        ctypes.c_int32,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p
-    ],
-    "gp_patrol_def_init": [None, ctypes.c_void_p],
-    "gp_guard_def_init": [None, ctypes.c_void_p],
-    "gp_guard_report_init": [None, ctypes.c_void_p],
-    "gp_patrol_create": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p
-    ],
-    "gp_patrol_destroy": [None, ctypes.c_void_p],
-    "gp_patrol_add": [
-        ctypes.c_int32,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p,
-        ctypes.c_void_p
-    ],
-    "gp_patrol_remove": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32],
-    "gp_patrol_set_speed": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_float, ctypes.c_float
-    ],
-    "gp_patrol_set_target": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
-    "gp_patrol_alert": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_float],
-    "gp_patrol_report": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p
-    ],
-    "gp_patrol_step": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_double],
-    "gp_patrol_events": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
-    "gp_patrol_position": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
-    "gp_patrol_positions": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
-    "gp_patrol_ids": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
-    "gp_patrol_get": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
-    "gp_patrol_get_all": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int32],
-    "gp_patrol_waypoints": [
-        ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(ctypes.c_int32)
-    ],
-    "gp_patrol_walkers": [ctypes.c_void_p, ctypes.c_void_p],
-    "gp_patrol_save": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
-    ],
-    "gp_patrol_load": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p
-    ],
-    "gp_sight_options_init": [None, ctypes.c_void_p],
-    "gp_sight_is_clear": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32],
-    "gp_sight_can_see": [
-        ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32, ctypes.c_void_p
-    ],
-    "gp_sight_create": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p],
-    "gp_sight_destroy": [None, ctypes.c_void_p],
-    "gp_sight_compute": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p],
-    "gp_sight_is_visible": [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32],
-    "gp_sight_tiles": [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)],
+RESULTS = {
+    "gp_version": ctypes.c_int32,
+    "gp_status_text": ctypes.c_char_p,
+    "gp_snapshot_size": ctypes.c_size_t,
+    "gp_rng_def_init": None,
+    "gp_rng_create": ctypes.c_int32,
+    "gp_rng_create_from_def": ctypes.c_int32,
+    "gp_rng_destroy": None,
+    "gp_rng_next": ctypes.c_uint32,
+    "gp_rng_range": ctypes.c_int32,
+    "gp_rng_unit": ctypes.c_double,
+    "gp_rng_real": ctypes.c_float,
+    "gp_rng_chance": ctypes.c_int32,
+    "gp_rng_dice": ctypes.c_int32,
+    "gp_rng_direction": ctypes.c_int32,
+    "gp_rng_shuffle": ctypes.c_int32,
+    "gp_rng_sample": ctypes.c_int32,
+    "gp_rng_pick": ctypes.c_int32,
+    "gp_rng_save": ctypes.c_int32,
+    "gp_rng_load": ctypes.c_int32,
+    "gp_arena_def_init": None,
+    "gp_body_def_init": None,
+    "gp_arena_create": ctypes.c_int32,
+    "gp_arena_destroy": None,
+    "gp_arena_resize": ctypes.c_int32,
+    "gp_arena_add": ctypes.c_int32,
+    "gp_arena_remove": ctypes.c_int32,
+    "gp_arena_set_speed": ctypes.c_int32,
+    "gp_arena_set_direction": ctypes.c_int32,
+    "gp_arena_step": ctypes.c_int32,
+    "gp_arena_position": ctypes.c_int32,
+    "gp_arena_get": ctypes.c_int32,
+    "gp_arena_get_all": ctypes.c_int32,
+    "gp_arena_body_at": ctypes.c_int32,
+    "gp_arena_ids": ctypes.c_void_p,
+    "gp_arena_positions": ctypes.c_void_p,
+    "gp_arena_events": ctypes.c_void_p,
+    "gp_arena_save": ctypes.c_int32,
+    "gp_arena_load": ctypes.c_int32,
+    "gp_grid_def_init": None,
+    "gp_linking_def_init": None,
+    "gp_tilegraph_create_grid": ctypes.c_int32,
+    "gp_tilegraph_create_from_text": ctypes.c_int32,
+    "gp_tilegraph_create_from_positions": ctypes.c_int32,
+    "gp_tilegraph_destroy": None,
+    "gp_tilegraph_tile_count": ctypes.c_int32,
+    "gp_tilegraph_width": ctypes.c_int32,
+    "gp_tilegraph_height": ctypes.c_int32,
+    "gp_tilegraph_tile_at": ctypes.c_int32,
+    "gp_tilegraph_position": ctypes.c_int32,
+    "gp_tilegraph_locate": ctypes.c_int32,
+    "gp_tilegraph_neighbour": ctypes.c_int32,
+    "gp_tilegraph_can_step": ctypes.c_int32,
+    "gp_tilegraph_is_solid": ctypes.c_int32,
+    "gp_tilegraph_is_opaque": ctypes.c_int32,
+    "gp_tilegraph_cost": ctypes.c_int32,
+    "gp_tilegraph_set_solid": ctypes.c_int32,
+    "gp_tilegraph_set_opaque": ctypes.c_int32,
+    "gp_tilegraph_set_cost": ctypes.c_int32,
+    "gp_tilegraph_set_link": ctypes.c_int32,
+    "gp_tilegraph_layer": ctypes.c_void_p,
+    "gp_tilegraph_set_layer": ctypes.c_int32,
+    "gp_tilegraph_save": ctypes.c_int32,
+    "gp_tilegraph_load": ctypes.c_int32,
+    "gp_walkers_def_init": None,
+    "gp_walker_def_init": None,
+    "gp_walkers_create": ctypes.c_int32,
+    "gp_walkers_destroy": None,
+    "gp_walkers_add": ctypes.c_int32,
+    "gp_walkers_remove": ctypes.c_int32,
+    "gp_walkers_follow": ctypes.c_int32,
+    "gp_walkers_seek": ctypes.c_int32,
+    "gp_walkers_move": ctypes.c_int32,
+    "gp_walkers_set_speed": ctypes.c_int32,
+    "gp_walkers_step": ctypes.c_int32,
+    "gp_walkers_events": ctypes.c_void_p,
+    "gp_walkers_position": ctypes.c_int32,
+    "gp_walkers_positions": ctypes.c_void_p,
+    "gp_walkers_ids": ctypes.c_void_p,
+    "gp_walkers_tiles": ctypes.c_void_p,
+    "gp_walkers_get": ctypes.c_int32,
+    "gp_walkers_get_all": ctypes.c_int32,
+    "gp_walkers_save": ctypes.c_int32,
+    "gp_walkers_load": ctypes.c_int32,
+    "gp_chase_def_init": None,
+    "gp_chaser_def_init": None,
+    "gp_chase_create": ctypes.c_int32,
+    "gp_chase_destroy": None,
+    "gp_chase_move_target": ctypes.c_int32,
+    "gp_chase_add": ctypes.c_int32,
+    "gp_chase_remove": ctypes.c_int32,
+    "gp_chase_set_way": ctypes.c_int32,
+    "gp_chase_set_speed": ctypes.c_int32,
+    "gp_chase_step": ctypes.c_int32,
+    "gp_chase_events": ctypes.c_void_p,
+    "gp_chase_position": ctypes.c_int32,
+    "gp_chase_positions": ctypes.c_void_p,
+    "gp_chase_ids": ctypes.c_void_p,
+    "gp_chase_walkers": Address,
+    "gp_chase_save": ctypes.c_int32,
+    "gp_chase_load": ctypes.c_int32,
+    "gp_keymap_init": None,
+    "gp_keymap_shuffle": ctypes.c_int32,
+    "gp_keymap_direction": ctypes.c_int32,
+    "gp_keymap_key": ctypes.c_int32,
+    "gp_fighter_init": None,
+    "gp_combat_rules_init": None,
+    "gp_combat_exp_needed": ctypes.c_double,
+    "gp_fighter_take_blow": ctypes.c_int32,
+    "gp_fighter_take_attack": ctypes.c_int32,
+    "gp_fighter_heal": ctypes.c_int32,
+    "gp_fighter_gain_exp": ctypes.c_int32,
+    "gp_fighter_scale": ctypes.c_int32,
+    "gp_duel_def_init": None,
+    "gp_duel_create": ctypes.c_int32,
+    "gp_duel_destroy": None,
+    "gp_duel_can_act": ctypes.c_int32,
+    "gp_duel_act": ctypes.c_int32,
+    "gp_duel_events": ctypes.c_void_p,
+    "gp_duel_view": ctypes.c_int32,
+    "gp_duel_save": ctypes.c_int32,
+    "gp_duel_load": ctypes.c_int32,
+    "gp_campaign_def_init": None,
+    "gp_campaign_create": ctypes.c_int32,
+    "gp_campaign_destroy": None,
+    "gp_campaign_can_act": ctypes.c_int32,
+    "gp_campaign_act": ctypes.c_int32,
+    "gp_campaign_events": ctypes.c_void_p,
+    "gp_campaign_view": ctypes.c_int32,
+    "gp_campaign_save": ctypes.c_int32,
+    "gp_campaign_load": ctypes.c_int32,
+    "gp_field_options_init": None,
+    "gp_field_create": ctypes.c_int32,
+    "gp_field_destroy": None,
+    "gp_field_compute": ctypes.c_int32,
+    "gp_field_is_stale": ctypes.c_int32,
+    "gp_field_refresh": ctypes.c_int32,
+    "gp_field_distance": ctypes.c_double,
+    "gp_field_next": ctypes.c_int32,
+    "gp_field_tiles": ctypes.c_void_p,
+    "gp_field_distances": ctypes.c_void_p,
+    "gp_field_next_tiles": ctypes.c_void_p,
+    "gp_odds_options_init": None,
+    "gp_combat_odds": ctypes.c_int32,
+    "gp_combat_advise": ctypes.c_int32,
+    "gp_strategy_create": ctypes.c_int32,
+    "gp_strategy_destroy": None,
+    "gp_strategy_advise": ctypes.c_int32,
+    "gp_simulation_def_init": None,
+    "gp_combat_simulate": ctypes.c_int32,
+    "gp_combat_simulate_campaign": ctypes.c_int32,
+    "gp_path_options_init": None,
+    "gp_pathfinder_create": ctypes.c_int32,
+    "gp_pathfinder_destroy": None,
+    "gp_pathfinder_prepare": ctypes.c_int32,
+    "gp_path_find": ctypes.c_int32,
+    "gp_path_smooth": ctypes.c_int32,
+    "gp_path_check": ctypes.c_int32,
+    "gp_path_check_if_solid": ctypes.c_int32,
+    "gp_route_def_init": None,
+    "gp_path_generate": ctypes.c_int32,
+    "gp_patrol_def_init": None,
+    "gp_guard_def_init": None,
+    "gp_guard_report_init": None,
+    "gp_patrol_create": ctypes.c_int32,
+    "gp_patrol_destroy": None,
+    "gp_patrol_add": ctypes.c_int32,
+    "gp_patrol_remove": ctypes.c_int32,
+    "gp_patrol_set_speed": ctypes.c_int32,
+    "gp_patrol_set_target": ctypes.c_int32,
+    "gp_patrol_alert": ctypes.c_int32,
+    "gp_patrol_report": ctypes.c_int32,
+    "gp_patrol_step": ctypes.c_int32,
+    "gp_patrol_events": ctypes.c_void_p,
+    "gp_patrol_position": ctypes.c_int32,
+    "gp_patrol_positions": ctypes.c_void_p,
+    "gp_patrol_ids": ctypes.c_void_p,
+    "gp_patrol_get": ctypes.c_int32,
+    "gp_patrol_get_all": ctypes.c_int32,
+    "gp_patrol_waypoints": ctypes.c_void_p,
+    "gp_patrol_walkers": Address,
+    "gp_patrol_save": ctypes.c_int32,
+    "gp_patrol_load": ctypes.c_int32,
+    "gp_sight_options_init": None,
+    "gp_sight_is_clear": ctypes.c_int32,
+    "gp_sight_can_see": ctypes.c_int32,
+    "gp_sight_create": ctypes.c_int32,
+    "gp_sight_destroy": None,
+    "gp_sight_compute": ctypes.c_int32,
+    "gp_sight_is_visible": ctypes.c_int32,
+    "gp_sight_tiles": ctypes.c_void_p,
 }
 
-lib = Library(1, 0, SIGNATURES)
+lib = Library(1, 0, RESULTS)

@@ -9,7 +9,7 @@ import enum
 import functools
 import operator
 import threading
-from collections.abc import Callable, MutableSequence, Sequence
+from collections.abc import Callable, MutableSequence, Sequence, Sized
 from typing import Any, NoReturn, TypeVar
 
 from ._native import gp_error, gp_rng_def, lib
@@ -57,16 +57,17 @@ class Outcome(Enum):
 class Handle:
     """It frees itself when it is collected, or sooner with `close()` or a `with` block."""
 
-    _address: int | None = None
+    _address: object = None
     _callback: object = None
 
     def __init__(self) -> None:
         raise TypeError(f"make a {type(self).__name__} with one of its class methods")
 
     def _adopt(self, made: ctypes.c_void_p, destroy: Callable[..., None]) -> None:
-        self._address, self._destroy, self._lock = made.value, destroy, lifetimes
+        self._address = ctypes.c_void_p.from_param(made.value)
+        self._destroy, self._lock = destroy, lifetimes
 
-    def _checked(self) -> int:
+    def _checked(self) -> object:
         refuse_while_drawing()
         if not self._address:
             raise ValueError(f"this {type(self).__name__} is closed")
@@ -99,7 +100,7 @@ def checked(value: object, kind: type[Item], name: str) -> Item:
     return value
 
 
-def address_of(handle: object, kind: type[Handle], name: str) -> int:
+def address_of(handle: object, kind: type[Handle], name: str) -> object:
     return checked(handle, kind, name)._checked()
 
 
@@ -181,6 +182,15 @@ uint32 = integer(0, 2**32 - 1)
 int64 = integer(-(2**63), 2**63 - 1)
 uint64 = integer(0, 2**64 - 1)
 
+as_float, as_double = ctypes.c_float.from_param, ctypes.c_double.from_param
+as_int64, as_uint64 = ctypes.c_int64.from_param, ctypes.c_uint64.from_param
+as_size = ctypes.c_size_t.from_param
+Count = ctypes.c_int32 * 1
+
+
+def length(items: Sized) -> int:
+    return int32(len(items), "an array's length")
+
 
 def vector(kind: type[Raw], value: Sequence[float], name: str) -> Raw:
     """Takes a tuple, or an engine's own vector. A missing z is 0."""
@@ -214,8 +224,9 @@ def structs(kind: type[Raw], values: list[Raw]) -> Any:
     return array_type(kind, len(values))(*values)
 
 
-def room_for(kind: Any, count: int, name: str) -> Any:
-    return (kind * max(int32(count, name), 0))()
+def room_for(kind: Any, count: int, name: str) -> ctypes.Array[Any]:
+    room: ctypes.Array[Any] = array_type(kind, max(int32(count, name), 0))()
+    return room
 
 
 def assign(target: Any, source: Any) -> None:
@@ -280,8 +291,8 @@ def copy_rows(kind: type[Raw], address: int | None, count: int, into: ctypes.Arr
 
 def snapshot(statuses: type[Enum], where: str, save: Callable[..., int]) -> bytes:
     size = ctypes.c_size_t()
-    status = save(None, 0, ctypes.byref(size))
+    status = save(None, as_size(0), ctypes.byref(size))
     room = array_type(ctypes.c_char, size.value)()
-    if status := status or save(room, size.value, ctypes.byref(size)):
+    if status := status or save(room, size, ctypes.byref(size)):
         raise failure(statuses(status), where)
     return bytes(room)
