@@ -6,8 +6,7 @@
 #include "spread.h"
 #include "timetable.h"
 
-/* Lowers a tile's cost, which was `old`, and lists it at `end` if it is new. Returns the new end.
- */
+/* Lowers a tile's cost, which was `old`, and lists it at `end` if it is new. Returns the end. */
 static inline gp_tile *touch(gpi_cost *costs, gp_tile *end, gp_tile tile, gpi_cost old,
                              gpi_cost cost)
 {

@@ -50,8 +50,7 @@ static inline void gpi_light_add(gpi_light *light, const gp_tilegraph *graph, gp
 }
 
 /* Each lights, in a `light` that is dark, the tiles that have a clear line to `viewer`, up to
- * `reach` rows and columns or rings away. On hexes that includes the walls that show their faces.
- */
+ * `reach` rows and columns or rings away. On hexes it lights the faces of walls too. */
 void gpi_cast_on_squares(gpi_light *light, const gp_tilegraph *graph, gp_tile viewer,
                          int32_t reach);
 void gpi_cast_on_hexes(gpi_light *light, const gp_tilegraph *graph, gp_tile viewer, int32_t reach);

@@ -228,14 +228,18 @@ TEST(the_dearest_way_has_its_exact_total)
     gp_field *field;
     assert_ok(gp_field_create(graph, &field));
     const double total = (2048.0 * 4097 - 1) * GP_MAX_COST;
-    /* So far out, several costs read as the same distance, and the cap must hold them all. */
-    const gp_field_options capped = {GP_FIELD_TOWARD, total};
     for (int32_t wall_cost = GP_MAX_COST; wall_cost >= GP_MAX_COST - 1; wall_cost--) {
         assert_ok(gp_tilegraph_set_cost(graph, side, wall_cost)); /* even costs, then uneven */
-        assert_ok(gp_field_compute(field, (gp_tile[]){0}, 1, &capped));
+        assert_ok(gp_field_compute(field, (gp_tile[]){0}, 1, NULL));
         assert_true(gp_field_distance(field, (side - 1) * side) == total);
         assert_true(isinf(gp_field_distance(field, side)));
     }
+    /* So far out, several costs read as the same distance, and a cap must hold them all. */
+    const gp_field_options capped = {GP_FIELD_TOWARD, total - 4 * GP_MAX_COST};
+    assert_ok(gp_field_compute(field, (gp_tile[]){0}, 1, &capped));
+    int32_t count;
+    const gp_tile *tiles = gp_field_tiles(field, &count);
+    assert_true(gp_field_distance(field, tiles[count - 1]) == capped.max_distance);
     gp_field_destroy(field);
     gp_tilegraph_destroy(graph);
 }
