@@ -141,8 +141,7 @@ def body(function: Function, into: bool) -> list[str]:
     if isinstance(kind, Struct) and not kind.is_vector:
         return [*lines, f"return rt.copy_rows({ctype(kind)}, address, count[0], into)"]
     lane, lanes = (Number("float"), len(kind.members)) if isinstance(kind, Struct) else (kind, 1)
-    length = "count[0]" + f" * {lanes}" * (lanes > 1)
-    return [*lines, f"rt.copy({ctype(lane)}, address, {length}, into)", "return count[0]"]
+    return [*lines, f"return rt.copy({ctype(lane)}, {lanes}, address, count[0], into)"]
 
 
 def docstring(text: str) -> list[str]:

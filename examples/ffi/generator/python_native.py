@@ -16,7 +16,7 @@ def ctype(api: Api, c_type: str) -> str:
 
 
 def write(api: Api) -> str:
-    lines = [f'"""{NOTICE}"""', "", "import ctypes", "", "from ._library import Address, Library"]
+    lines = [f'"""{NOTICE}"""', "", "import ctypes", "", "from ._library import Address, load"]
     for struct in api.c_structs:
         lines += ["", "", f"class {struct.name}(ctypes.Structure):", "    _fields_ = ("]
         for part in struct.parts:
@@ -33,4 +33,4 @@ def write(api: Api) -> str:
         result = special.get(function.type) or ctype(api, function.type)
         lines.append(f'    "{function.name}": {result},')
     major, minor, _ = api.version.split(".")
-    return source([*lines, "}", "", f"lib = Library({major}, {minor}, RESULTS)"], 4)
+    return source([*lines, "}", "", f"lib = load({major}, {minor}, RESULTS)"], 4)

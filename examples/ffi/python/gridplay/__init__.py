@@ -2598,8 +2598,7 @@ class Arena(rt.Handle):
         """
         count = rt.Count()
         address = lib.gp_arena_ids(not rt.drawing and self._address or self._checked(), count)
-        rt.copy(ctypes.c_int32, address, count[0], into)
-        return count[0]
+        return rt.copy(ctypes.c_int32, 1, address, count[0], into)
 
     def positions(self) -> list[Vec2]:
         """Returns each box's least corner, by row, on the terms of `Arena.ids`."""
@@ -2614,8 +2613,7 @@ class Arena(rt.Handle):
         """
         count = rt.Count()
         address = lib.gp_arena_positions(not rt.drawing and self._address or self._checked(), count)
-        rt.copy(ctypes.c_float, address, count[0] * 2, into)
-        return count[0]
+        return rt.copy(ctypes.c_float, 2, address, count[0], into)
 
     def events(self) -> list[BounceEvent]:
         """Returns an event for each body that bounced in the last step, in the order of their
@@ -2993,8 +2991,7 @@ class Tilegraph(rt.Handle):
         address = lib.gp_tilegraph_layer(
             not rt.drawing and self._address or self._checked(), rt.int32(layer, "layer"), count
         )
-        rt.copy(ctypes.c_uint8, address, count[0], into)
-        return count[0]
+        return rt.copy(ctypes.c_uint8, 1, address, count[0], into)
 
     def set_layer(self, layer: Layer, values: Sequence[int]) -> None:
         """Replaces a whole `Layer`. `value_count` must be the number of tiles."""
@@ -3320,8 +3317,7 @@ class Walkers(rt.Handle):
         address = lib.gp_walkers_positions(
             not rt.drawing and self._address or self._checked(), count
         )
-        rt.copy(ctypes.c_float, address, count[0] * 3, into)
-        return count[0]
+        return rt.copy(ctypes.c_float, 3, address, count[0], into)
 
     def ids(self) -> list[int]:
         """Returns every id, by row."""
@@ -3336,8 +3332,7 @@ class Walkers(rt.Handle):
         """
         count = rt.Count()
         address = lib.gp_walkers_ids(not rt.drawing and self._address or self._checked(), count)
-        rt.copy(ctypes.c_int32, address, count[0], into)
-        return count[0]
+        return rt.copy(ctypes.c_int32, 1, address, count[0], into)
 
     def tiles(self) -> list[int]:
         """Returns the tile under every walker, by row: the nearer end of its step, or the way
@@ -3356,8 +3351,7 @@ class Walkers(rt.Handle):
         """
         count = rt.Count()
         address = lib.gp_walkers_tiles(not rt.drawing and self._address or self._checked(), count)
-        rt.copy(ctypes.c_int32, address, count[0], into)
-        return count[0]
+        return rt.copy(ctypes.c_int32, 1, address, count[0], into)
 
     def get(self, id: int) -> Walker:
         """Reads all about one walker."""
@@ -3659,8 +3653,7 @@ class Chase(rt.Handle):
         """
         count = rt.Count()
         address = lib.gp_chase_positions(not rt.drawing and self._address or self._checked(), count)
-        rt.copy(ctypes.c_float, address, count[0] * 3, into)
-        return count[0]
+        return rt.copy(ctypes.c_float, 3, address, count[0], into)
 
     def ids(self) -> list[int]:
         """Returns every id, by row."""
@@ -3675,8 +3668,7 @@ class Chase(rt.Handle):
         """
         count = rt.Count()
         address = lib.gp_chase_ids(not rt.drawing and self._address or self._checked(), count)
-        rt.copy(ctypes.c_int32, address, count[0], into)
-        return count[0]
+        return rt.copy(ctypes.c_int32, 1, address, count[0], into)
 
     def save(self) -> bytes:
         """Writes a snapshot, with the targets and without the events or the graph."""
@@ -3726,8 +3718,7 @@ class Chase(rt.Handle):
         address = lib.gp_walkers_tiles(
             lib.gp_chase_walkers(not rt.drawing and self._address or self._checked()), count
         )
-        rt.copy(ctypes.c_int32, address, count[0], into)
-        return count[0]
+        return rt.copy(ctypes.c_int32, 1, address, count[0], into)
 
     def get(self, id: int) -> Walker:
         """Reads all about one walker."""
@@ -4121,8 +4112,7 @@ class Field(rt.Handle):
         """
         count = rt.Count()
         address = lib.gp_field_tiles(not rt.drawing and self._address or self._checked(), count)
-        rt.copy(ctypes.c_int32, address, count[0], into)
-        return count[0]
+        return rt.copy(ctypes.c_int32, 1, address, count[0], into)
 
     def distances(self) -> list[float]:
         """Returns `Field.distance` for every tile of the graph, by tile."""
@@ -4137,8 +4127,7 @@ class Field(rt.Handle):
         """
         count = rt.Count()
         address = lib.gp_field_distances(not rt.drawing and self._address or self._checked(), count)
-        rt.copy(ctypes.c_double, address, count[0], into)
-        return count[0]
+        return rt.copy(ctypes.c_double, 1, address, count[0], into)
 
     def next_tiles(self) -> list[int]:
         """Returns `Field.next` for every tile of the graph, by tile: a flow field."""
@@ -4157,8 +4146,7 @@ class Field(rt.Handle):
         address = lib.gp_field_next_tiles(
             not rt.drawing and self._address or self._checked(), count
         )
-        rt.copy(ctypes.c_int32, address, count[0], into)
-        return count[0]
+        return rt.copy(ctypes.c_int32, 1, address, count[0], into)
 
 
 class Strategy(rt.Handle):
@@ -4770,8 +4758,7 @@ class Patrol(rt.Handle):
         address = lib.gp_patrol_positions(
             not rt.drawing and self._address or self._checked(), count
         )
-        rt.copy(ctypes.c_float, address, count[0] * 3, into)
-        return count[0]
+        return rt.copy(ctypes.c_float, 3, address, count[0], into)
 
     def ids(self) -> list[int]:
         """Returns every id, by row."""
@@ -4786,8 +4773,7 @@ class Patrol(rt.Handle):
         """
         count = rt.Count()
         address = lib.gp_patrol_ids(not rt.drawing and self._address or self._checked(), count)
-        rt.copy(ctypes.c_int32, address, count[0], into)
-        return count[0]
+        return rt.copy(ctypes.c_int32, 1, address, count[0], into)
 
     def get(self, id: int) -> Guard:
         """Reads all about one guard."""
@@ -4846,8 +4832,7 @@ class Patrol(rt.Handle):
         address = lib.gp_patrol_waypoints(
             not rt.drawing and self._address or self._checked(), rt.int32(id, "id"), count
         )
-        rt.copy(ctypes.c_float, address, count[0] * 3, into)
-        return count[0]
+        return rt.copy(ctypes.c_float, 3, address, count[0], into)
 
     def save(self) -> bytes:
         """Writes a snapshot of the guards and the targets, without the events or the graph."""
@@ -4898,8 +4883,7 @@ class Patrol(rt.Handle):
         address = lib.gp_walkers_tiles(
             lib.gp_patrol_walkers(not rt.drawing and self._address or self._checked()), count
         )
-        rt.copy(ctypes.c_int32, address, count[0], into)
-        return count[0]
+        return rt.copy(ctypes.c_int32, 1, address, count[0], into)
 
     def walkers_get(self, id: int) -> Walker:
         """Reads all about one walker."""
@@ -5026,8 +5010,7 @@ class Sight(rt.Handle):
         """
         count = rt.Count()
         address = lib.gp_sight_tiles(not rt.drawing and self._address or self._checked(), count)
-        rt.copy(ctypes.c_int32, address, count[0], into)
-        return count[0]
+        return rt.copy(ctypes.c_int32, 1, address, count[0], into)
 
 
 def version() -> int:

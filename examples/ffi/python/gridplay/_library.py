@@ -3,9 +3,10 @@
 import ctypes
 import os
 import sys
-from collections.abc import Callable, Mapping
+import types
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 
 def locate(major: int) -> str:
@@ -22,33 +23,28 @@ class Address(ctypes.c_void_p):
     """A result that can be passed back to C. A plain c_void_p would come out as an int."""
 
 
-class Library:
-    """The C functions, as attributes.
+def load(major: int, minor: int, results: Mapping[str, Any]) -> Any:
+    """Returns the C functions, as attributes, each with its result's type.
 
-    Each is given its result's type when it is first used. None is given its parameters' types,
-    which would double the cost of a call: the generated code converts each argument itself.
+    None is given its parameters' types, which would double the cost of a call: the generated code
+    converts each argument itself.
     """
-
-    def __init__(self, major: int, minor: int, results: Mapping[str, Any]) -> None:
-        path = locate(major)
-        self._results = results
-        try:
-            self._library = ctypes.CDLL(path)
-            self._under_lock = ctypes.PyDLL(path)
-            version = self._library.gp_version()
-        except (OSError, AttributeError) as error:
-            raise ImportError(f"cannot load libgridplay: {error}. Set GRIDPLAY_LIBRARY.") from error
-        found = (version // 10000, version // 100 % 100, version % 100)
-        if found[0] != major or found[1] < minor:
-            raise ImportError(
-                f"{path} is version {'.'.join(map(str, found))}, "
-                f"and this binding needs {major}.{minor} or a later {major}.x"
-            )
-
-    def __getattr__(self, name: str) -> Callable[..., Any]:
-        result = self._results[name]
+    path = locate(major)
+    try:
+        library, under_lock = ctypes.CDLL(path), ctypes.PyDLL(path)
+        version = library.gp_version()
+    except (OSError, AttributeError) as error:
+        raise ImportError(f"cannot load libgridplay: {error}. Set GRIDPLAY_LIBRARY.") from error
+    found = (version // 10000, version // 100 % 100, version % 100)
+    if found[0] != major or found[1] < minor:
+        raise ImportError(
+            f"{path} is version {'.'.join(map(str, found))}, "
+            f"and this binding needs {major}.{minor} or a later {major}.x"
+        )
+    functions = types.ModuleType("libgridplay")  # whose attributes are the quickest to look up
+    for name, result in results.items():
         # Asking for an array is over sooner than other threads could make use of the time.
-        function = getattr(self._under_lock if result is ctypes.c_void_p else self._library, name)
+        function = getattr(under_lock if result is ctypes.c_void_p else library, name)
         function.restype = result
-        setattr(self, name, function)
-        return cast(Callable[..., Any], function)
+        setattr(functions, name, function)
+    return functions

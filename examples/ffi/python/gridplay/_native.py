@@ -2,7 +2,7 @@
 
 import ctypes
 
-from ._library import Address, Library
+from ._library import Address, load
 
 
 class gp_error(ctypes.Structure):
@@ -642,4 +642,4 @@ RESULTS = {
     "gp_sight_tiles": ctypes.c_void_p,
 }
 
-lib = Library(1, 0, RESULTS)
+lib = load(1, 0, RESULTS)

@@ -257,11 +257,13 @@ def window(kind: Any, address: int | None, length: int) -> memoryview:
     return memoryview(numbers).cast("B").cast(kind._type_)
 
 
-def copy(kind: Any, address: int | None, length: int, into: Buffer) -> None:
+def copy(kind: Any, lanes: int, address: int | None, count: int, into: Buffer) -> int:
+    length = lanes * count
     try:
         memoryview(into)[:length] = window(kind, address, length)
     except (ValueError, NotImplementedError):
         flatten(memoryview(into), kind, length)[:length] = window(kind, address, length)
+    return count
 
 
 def flatten(target: memoryview, kind: Any, length: int) -> memoryview:
