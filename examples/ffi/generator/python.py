@@ -234,7 +234,8 @@ class Writer:
         lines = []
         for slot in struct.members:
             default = values.member_from_c(slot, f"_raw_{struct.name}")
-            default = f"list({default})" if slot.is_list else default
+            if slot.is_list and isinstance(slot.type, Number):
+                default = f"list({default})"
             if slot.is_list or isinstance(slot.type, Struct):
                 default = f"dataclasses.field(default_factory=lambda: {default})"
             line = f"{variable(slot.name)}: {values.value_type(slot)}"

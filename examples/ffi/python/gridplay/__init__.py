@@ -1487,13 +1487,11 @@ class CampaignDef:
     )
     """Default as in `DuelDef`."""
     stages: list[Fighter] = dataclasses.field(
-        default_factory=lambda: list(
-            [
-                Fighter._from_c(item) for item in _raw_campaign_def.stages[
-                    : _raw_campaign_def.stage_count
-                ]
+        default_factory=lambda: [
+            Fighter._from_c(item) for item in _raw_campaign_def.stages[
+                : _raw_campaign_def.stage_count
             ]
-        )
+        ]
     )
     """A living monster each. Default Rogue and Soul's nine."""
 
@@ -1893,9 +1891,9 @@ class GuardDef:
     scale: float = _raw_guard_def.scale
     """Multiplies the pattern's offsets. Default 1."""
     offsets: list[Vec2] = dataclasses.field(
-        default_factory=lambda: list(
-            [Vec2._from_c(item) for item in _raw_guard_def.offsets[: _raw_guard_def.offset_count]]
-        )
+        default_factory=lambda: [
+            Vec2._from_c(item) for item in _raw_guard_def.offsets[: _raw_guard_def.offset_count]
+        ]
     )
     """To sample from. Empty by default, for (0, 0), the four of (±2, ±2) and the two of (±3,
     0).
@@ -1903,13 +1901,9 @@ class GuardDef:
     sample_size: int = _raw_guard_def.sample_size
     """How many to draw, or all if there are fewer. Default 3."""
     waypoints: list[Vec3] = dataclasses.field(
-        default_factory=lambda: list(
-            [
-                Vec3._from_c(item) for item in _raw_guard_def.waypoints[
-                    : _raw_guard_def.waypoint_count
-                ]
-            ]
-        )
+        default_factory=lambda: [
+            Vec3._from_c(item) for item in _raw_guard_def.waypoints[: _raw_guard_def.waypoint_count]
+        ]
     )
     """Places in the world, in place of a pattern. Empty by default."""
     reverses: bool = bool(_raw_guard_def.reverses)
