@@ -168,6 +168,7 @@ GP_API gp_status gp_walkers_follow(gp_walkers *walkers, gp_id id, const gp_tile 
  * The crowd keeps one field for each list of goals that is in use, and keeps it fresh. That suits
  * many walkers with few goals; for a goal of each walker's own, use gp_walkers_follow().
  *
+ * @param goals  NULL, with a count of 0, stops the walker.
  * @retval GP_STATUS_TOO_LARGE  More than ::GP_MAX_TILES goals.
  */
 GP_API gp_status gp_walkers_seek(gp_walkers *walkers, gp_id id, const gp_tile *goals,

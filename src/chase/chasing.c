@@ -1,101 +1,11 @@
 /* A step of a chase: when a chaser moves, and where to. */
 #include "pursuit.h"
 
-#include <math.h>
-
 /* The room for events that is worth keeping on the chance that a step needs it. */
 enum {
     SPARE_EVENTS = 4096,
     SPARE_EVENTS_EACH = 16
 };
-
-static const gpi_choice no_step = {GP_NO_TILE, 0};
-
-/* A step by one of the links that leave a tile, which are listed in order of direction. */
-static inline gpi_choice step_by_link(const gp_tilegraph *graph, gp_tile tile,
-                                      const gpi_link *links, uint32_t index)
-{
-    unsigned exits = graph->exits[tile];
-    for (uint32_t i = 0; i < GP_DIRECTION_COUNT; i++) {
-        exits &= exits - (i < index);
-    }
-    return (gpi_choice){links[index].tile, exits != 0 ? gpi_lowest_bit(exits) : GPI_LEAP};
-}
-
-/* Evenly among the free neighbours. It takes `last_resort` only if there is no other. */
-static gpi_choice step_at_random(const gp_walkers *mover, gp_tile tile, gp_tile last_resort,
-                                 gp_rng *rng)
-{
-    gpi_link links[GPI_MAX_LINKS];
-    int link_count = gpi_graph_links(mover->graph, tile, GPI_LEAVING, links);
-    gpi_choice fallback = no_step;
-    uint32_t indices[GPI_MAX_LINKS];
-    uint32_t count = 0;
-    for (int i = 0; i < link_count; i++) {
-        if (links[i].tile == last_resort) {
-            fallback = step_by_link(mover->graph, tile, links, i);
-        } else if (!gpi_mover_is_taken(mover, links[i].tile)) {
-            indices[count++] = i;
-        }
-    }
-    return count == 0 ? fallback
-                      : step_by_link(mover->graph, tile, links, indices[gpi_rng_below(rng, count)]);
-}
-
-static inline float manhattan_distance(const gp_tilegraph *graph, gp_tile tile, gp_vec2 goal)
-{
-    gp_vec2 place = gpi_ground(graph->plane, gpi_graph_position(graph, tile));
-    return fabsf(place.x - goal.x) + fabsf(place.y - goal.y);
-}
-
-/* A distance's bits are in the order of its value, so the least key is the first of the best. */
-static inline uint64_t lesser_key(uint64_t least, float distance, uint32_t index)
-{
-    uint32_t bits;
-    memcpy(&bits, &distance, sizeof bits);
-    uint64_t key = (uint64_t)bits << 32 | index;
-    return key < least ? key : least;
-}
-
-/* On a square grid the neighbours share three columns and three rows, and need no branch. */
-GPI_INLINE gpi_choice step_greedily_on_squares(const gp_tilegraph *graph, gp_tile tile,
-                                               gp_vec2 goal, int direction_count)
-{
-    float gaps_east[3];
-    float gaps_south[3];
-    for (int i = 0; i < 3; i++) {
-        gp_vec2 place =
-            gpi_ground(graph->plane, gpi_grid_point(graph, gpi_graph_column(graph, tile) + i - 0.5,
-                                                    gpi_graph_row(graph, tile) + i - 0.5));
-        gaps_east[i] = fabsf(place.x - goal.x);
-        gaps_south[i] = fabsf(place.y - goal.y);
-    }
-    uint64_t least = UINT64_MAX;
-    for (int way = 0; way < direction_count; way++) {
-        float distance = gaps_east[1 + gpi_column_steps[way]] + gaps_south[1 + gpi_row_steps[way]];
-        uint64_t key =
-            lesser_key(UINT64_MAX, distance, way) | ((graph->exits[tile] >> way & 1) - UINT64_C(1));
-        least = key < least ? key : least;
-    }
-    int direction = (int)(least % GP_DIRECTION_COUNT);
-    return least == UINT64_MAX ? no_step
-                               : (gpi_choice){tile + graph->offsets[0][direction], direction};
-}
-
-static gpi_choice step_greedily(const gp_tilegraph *graph, gp_tile tile, gp_vec2 goal)
-{
-    if (graph->shape < GP_GRID_HEX && !gpi_first_extra_link(graph, tile, GPI_LEAVING)) {
-        return graph->shape == GP_GRID_SQUARE4 ? step_greedily_on_squares(graph, tile, goal, 4)
-                                               : step_greedily_on_squares(graph, tile, goal, 8);
-    }
-    uint64_t least = UINT64_MAX;
-    gpi_link links[GPI_MAX_LINKS];
-    int count = gpi_graph_links(graph, tile, GPI_LEAVING, links);
-    for (int i = 0; i < count; i++) {
-        least = lesser_key(least, manhattan_distance(graph, links[i].tile, goal), i);
-    }
-    return count == 0 ? no_step : step_by_link(graph, tile, links, (uint32_t)least);
-}
 
 GPI_INLINE gpi_choice next_step(gp_chase *chase, int32_t row)
 {
@@ -108,7 +18,7 @@ GPI_INLINE gpi_choice next_step(gp_chase *chase, int32_t row)
         if (strays || chaser->way == GP_WAY_WANDER) {
             gp_tile behind = gpi_graph_adjacent(mover->graph, walker->tile, walker->heading ^ 1);
             gpi_choice choice =
-                step_at_random(mover, walker->tile, strays ? GP_NO_TILE : behind, &rng);
+                gpi_step_at_random(mover, walker->tile, strays ? GP_NO_TILE : behind, &rng);
             chaser->stream = rng.state;
             return choice;
         }
@@ -116,12 +26,12 @@ GPI_INLINE gpi_choice next_step(gp_chase *chase, int32_t row)
     }
     const gpi_target *target = &chase->targets[chaser->target];
     if (!target->is_present || (target->tile == walker->tile && chaser->way != GP_WAY_FLEE)) {
-        return no_step;
+        return GPI_NO_STEP;
     }
     if (chaser->way != GP_WAY_GREEDY) {
         return gpi_downhill(mover, row, chase->fields[chaser->target][chaser->way]);
     }
-    return step_greedily(mover->graph, walker->tile, gpi_target_position(target, mover->now));
+    return gpi_step_greedily(mover->graph, walker->tile, gpi_target_position(target, mover->now));
 }
 
 GPI_INLINE void choose(gp_chase *chase, int32_t row)
@@ -136,7 +46,7 @@ GPI_INLINE void choose(gp_chase *chase, int32_t row)
         gpi_mover_rest(mover, row, chaser->ready);
         return;
     }
-    gpi_choice choice = walker->speed > 0 ? next_step(chase, row) : no_step;
+    gpi_choice choice = walker->speed > 0 ? next_step(chase, row) : GPI_NO_STEP;
     if (choice.tile == GP_NO_TILE ||
         (chaser->stop_beside && choice.tile == chase->targets[chaser->target].tile)) {
         gpi_mover_wait(mover, row, walker->tile);
@@ -177,6 +87,12 @@ static inline void act(gp_walkers *mover, int32_t row)
     }
 }
 
+static const gp_field *field_of(const gp_walkers *mover, int32_t row)
+{
+    const gp_chase *chase = (const gp_chase *)mover;
+    return chase->fields[chase->chasers[row].target][chase->chasers[row].way];
+}
+
 static bool may_leap(const gp_walkers *mover)
 {
     bool may = mover->graph->extra_links.count > 0;
@@ -214,7 +130,7 @@ static void play(gp_chase *chase, const gpi_plan *plan, const gpi_survey *survey
     if (survey->watched_count > 0 && plan->end > plan->start) {
         gpi_chase_watch_all(chase, plan);
     }
-    gpi_mover_run(mover, plan, act, chase->chasers, sizeof *chase->chasers);
+    gpi_mover_run(mover, plan, (gpi_owner){act, field_of, chase->chasers, sizeof *chase->chasers});
 }
 
 /* The bound on a long step's events is far above their number, so it is played on a copy to count

@@ -83,6 +83,21 @@ void gpi_chase_refresh_fields(gp_chase *chase);
 
 void gpi_target_transfer(gpi_archive *archive, const gp_walkers *mover, gpi_target *target);
 
+/* ---- ways.c ---- */
+
+#define GPI_NO_STEP ((gpi_choice){GP_NO_TILE, 0})
+
+/* Evenly among the free neighbours. It takes `last_resort` only if there is no other. */
+gpi_choice gpi_step_at_random(const gp_walkers *mover, gp_tile tile, gp_tile last_resort,
+                              gp_rng *rng);
+
+gpi_choice gpi_step_greedily(const gp_tilegraph *graph, gp_tile tile, gp_vec2 goal);
+
+/* ---- nudging.c ---- */
+
+/* Moves the one goal of a field to a neighbour, if that can be done cheaply. Returns whether so. */
+bool gpi_field_nudge(gp_field *field, gp_tile goal);
+
 /* ---- vigil.c ---- */
 
 /* What a step can do to the gaps between chasers and their targets. */
@@ -122,8 +137,7 @@ static inline double gpi_squared_distance(gp_vec2 a, gp_vec2 b)
 
 /* ---- spawning.c ---- */
 
-/* Draws a tile for a chaser, from a fresh field toward its target; or GP_NO_TILE if none will do.
- */
+/* Draws a tile for a chaser, from a fresh field toward its target; or GP_NO_TILE. */
 gp_tile gpi_chase_draw_tile(const gp_chase *chase, const gp_chaser_def *def, gp_rng *rng);
 
 #endif

@@ -27,7 +27,7 @@ void gpi_chase_refresh_field(gp_chase *chase, int32_t target, int32_t way)
     }
     gp_tile tile = chase->targets[target].tile;
     gp_tile goal = field->goals.count > 0 ? *(const gp_tile *)field->goals.items : GP_NO_TILE;
-    if (goal != tile || gpi_field_is_stale(field)) {
+    if ((goal != tile || gpi_field_is_stale(field)) && !gpi_field_nudge(field, tile)) {
         gp_field_options options = {.kind = field_kind(way), .max_distance = INFINITY};
         gp_field_compute(field, &tile, tile != GP_NO_TILE, &options);
     }

@@ -18,6 +18,16 @@ static double longest_link(const gp_tilegraph *graph)
     return 2.0 * (graph->shape == GPI_SHAPE_BLOCKS ? graph->blocks.distance : graph->tile_size);
 }
 
+/* How far a chaser can go in a step, which may be a tick longer than was asked. On squares, and in
+ * seconds, a speed is what it says, but for the rounding of far centres. */
+static double most_travel(const gp_walkers *mover, const gpi_plan *plan)
+{
+    const gp_tilegraph *graph = mover->graph;
+    bool is_true = graph->shape < GP_GRID_HEX && !mover->turn_based;
+    double tiles = plan->most_tiles + 2 * mover->top_speed * mover->rates[0];
+    return tiles * (is_true ? 1.2 * graph->tile_size : longest_link(graph));
+}
+
 static double manhattan_distance(gp_vec2 a, gp_vec2 b)
 {
     return fabs((double)a.x - b.x) + fabs((double)a.y - b.y);
@@ -70,11 +80,7 @@ gpi_survey gpi_chase_survey(gp_chase *chase, const gpi_plan *plan)
         gpi_chase_ring_alarms(chase);
         jump = 0;
     }
-    /* On squares, and in seconds, a speed is what it says, but for the rounding of far centres. */
-    bool is_true = mover->graph->shape < GP_GRID_HEX && !mover->turn_based;
-    double ticks = (double)(plan->end - plan->start) / 2;
-    double tiles = plan->most_tiles + mover->top_speed * mover->rates[0] * (ticks > 0 ? 2 : 0);
-    gpi_survey survey = {move + (is_true ? 0.6 : 1) * link * tiles, 0};
+    gpi_survey survey = {move + most_travel(mover, plan), 0};
     double start = chase->odometer + jump;
     chase->odometer = start + survey.travel;
     chase->alarm_limit = (float)chase->odometer;
@@ -99,7 +105,8 @@ void gpi_chase_watch_all(gp_chase *chase, const gpi_plan *plan)
     }
 }
 
-/* How many rows are within `reach` of their targets at the start of a step. */
+/* How many rows, of a list or with NULL of all, are within `reach` of their targets at the start of
+ * a step. */
 static int32_t count_near(const gp_chase *chase, const int32_t *rows, int32_t count, double reach)
 {
     const gp_walkers *mover = &chase->mover;

@@ -1,6 +1,6 @@
 /* How long a step is, and the order of its moments where rows can meet: the rows that are due are
  * sorted into slices of the step, and a binary heap orders each slice as its time comes. */
-#include "stride.h"
+#include "downhill.h"
 
 #include <math.h>
 
@@ -140,8 +140,23 @@ static slices sort_into_slices(gp_walkers *mover, const gpi_plan *plan)
     return sorted;
 }
 
-void gpi_mover_run_in_order(gp_walkers *mover, const gpi_plan *plan, gpi_act *act,
-                            const void *own_rows, size_t own_size)
+/* Asks for what a row will look at, round the tile that it chooses from. */
+GPI_INLINE void fetch_surroundings(const gp_walkers *mover, int32_t row, const gp_field *field)
+{
+    const gp_tilegraph *graph = mover->graph;
+    gp_tile tile = gpi_walker_end(&mover->rows[row]);
+    gpi_prefetch(&graph->solid[tile]);
+    gpi_prefetch(&graph->exits[tile]);
+    for (int32_t south = -1; south <= 1; south++) {
+        gp_tile other = gpi_min(gpi_max(tile + south * graph->width, 0), graph->tile_count);
+        gpi_prefetch(&mover->holders[other]);
+        if (field) {
+            gpi_prefetch(&field->flood.costs[other]);
+        }
+    }
+}
+
+void gpi_mover_run_in_order(gp_walkers *mover, const gpi_plan *plan, gpi_owner owner)
 {
     int32_t count = mover->agenda_count;
     if (count == 0) {
@@ -155,12 +170,12 @@ void gpi_mover_run_in_order(gp_walkers *mover, const gpi_plan *plan, gpi_act *ac
             gpi_mover_prefetch(mover, later);
             gpi_prefetch(&mover->places[later]);
             gpi_prefetch(&mover->pool.ids[later]);
-            gpi_prefetch((const char *)own_rows + (size_t)later * own_size);
-            const gpi_walker *soon = &mover->rows[sorted.rows[gpi_min(i + LOOKAHEAD, count - 1)]];
-            gpi_prefetch(&mover->holders[soon->tile]);
-            gpi_prefetch(&mover->holders[soon->next]);
+            gpi_prefetch((const char *)owner.rows + (size_t)later * owner.row_size);
+            int32_t soon = sorted.rows[gpi_min(i + LOOKAHEAD, count - 1)];
+            fetch_surroundings(mover, soon, owner.field_of(mover, soon));
             gpi_mover_reschedule(mover, sorted.rows[i]);
         }
-        drain(mover, plan->start + ((gpi_moment)(slice + 1) << sorted.shift) - 1, plan->end, act);
+        drain(mover, plan->start + ((gpi_moment)(slice + 1) << sorted.shift) - 1, plan->end,
+              owner.act);
     }
 }

@@ -1,5 +1,4 @@
-/* What stands behind a gp_walkers that gp_walkers_create made: a mover, and an order for each row.
- */
+/* What gp_walkers_create makes: a mover, and an order for each row. */
 #ifndef GPI_CROWD_H
 #define GPI_CROWD_H
 

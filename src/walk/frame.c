@@ -3,11 +3,10 @@
 #include "lanes.h"
 
 #ifdef GPI_HAS_WIDE_LANES
-/* Processors from before VBMI2 slow their clocks for 512-bit vectors. */
-#define WIDEST(loop)                                                                        \
-    (__builtin_cpu_supports("avx512vbmi2")                             ? loop##_by_sixteens \
-     : __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") ? loop##_by_eights   \
-                                                                       : loop##_by_fours)
+#define WIDEST(loop)                          \
+    (has_sixteen_lanes() ? loop##_by_sixteens \
+     : has_eight_lanes() ? loop##_by_eights   \
+                         : loop##_by_fours)
 #else
 #define WIDEST(loop) loop##_by_fours
 #endif
@@ -20,6 +19,7 @@ int32_t gpi_list_at_most(const float *values, int32_t first, int32_t end, float 
 
 void gpi_mover_write_positions(gp_walkers *mover, int32_t first, int32_t end)
 {
+    /* From its second entry on, it is y that is up. */
     static const int32_t z_is_up[51] = {0, 0, -1, 0, 0, -1, 0, 0, -1, 0, 0, -1, 0, 0, -1, 0, 0, -1,
                                         0, 0, -1, 0, 0, -1, 0, 0, -1, 0, 0, -1, 0, 0, -1, 0, 0, -1,
                                         0, 0, -1, 0, 0, -1, 0, 0, -1, 0, 0, -1, 0, 0, -1};

@@ -141,6 +141,17 @@ static inline void place_by_fours(const sweep *arrays, size_t first, size_t end)
 #define FOR_AVX2 __attribute__((target("avx2,bmi")))
 #define FOR_AVX512 __attribute__((target("avx512f,popcnt")))
 
+static inline bool has_eight_lanes(void)
+{
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi");
+}
+
+/* Processors from before VBMI2 slow their clocks for 512-bit vectors. */
+static inline bool has_sixteen_lanes(void)
+{
+    return __builtin_cpu_supports("avx512vbmi2");
+}
+
 /* By float: the row that it belongs to. */
 static const int32_t row_of_float[48] = {
     0, 0, 0, 1, 1, 1, 2,  2,  2,  3,  3,  3,  4,  4,  4,  5,  5,  5,  6,  6,  6,  7,  7,  7,

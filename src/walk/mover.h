@@ -9,7 +9,7 @@
  *     gpi_mover_plan(mover, seconds, &plan);    may refuse; then reserve what the step could need
  *     gpi_mover_heed_edit(mover, row);          for each row, if the graph has been edited
  *     gpi_mover_list_due(mover, plan.end);
- *     gpi_mover_run(mover, &plan, act, ...);    act lands a row, or makes it set off or rest
+ *     gpi_mover_run(mover, &plan, owner);       its act lands a row, or makes it set off or rest
  *     gpi_mover_finish(mover, &plan);
  *
  * Only making and loading a mover allocate. */
@@ -213,35 +213,44 @@ GPI_INLINE void gpi_mover_prefetch(const gp_walkers *mover, int32_t row)
 /* What an owner does with a row that is due `now`. It leaves the row due later. */
 typedef void gpi_act(gp_walkers *mover, int32_t row);
 
+/* The field that a row goes by, or NULL. It is asked only to fetch that ahead of time. */
+typedef const struct gp_field *gpi_field_of(const gp_walkers *mover, int32_t row);
+
+/* What a step needs of the mover's owner. */
+typedef struct gpi_owner {
+    gpi_act *act;
+    gpi_field_of *field_of;
+    const void *rows;
+    size_t row_size;
+} gpi_owner;
+
 /* gpi_mover_run for a queue: in order of time, then id. It spoils the positions. */
-void gpi_mover_run_in_order(gp_walkers *mover, const gpi_plan *plan, gpi_act *act,
-                            const void *own_rows, size_t own_size);
+void gpi_mover_run_in_order(gp_walkers *mover, const gpi_plan *plan, gpi_owner owner);
 
 /* In a queue, an act that changes when another row is due calls this for it. */
 void gpi_mover_reschedule(gp_walkers *mover, int32_t row);
 
 /* Acts on every moment of the step for the rows in the agenda. Rows that cannot meet are taken one
- * after another, and the next few are fetched meanwhile, with the owner's rows of `own_size` bytes.
- */
-GPI_INLINE void gpi_mover_run(gp_walkers *mover, const gpi_plan *plan, gpi_act *act,
-                              const void *own_rows, size_t own_size)
+ * after another, and the next few are fetched meanwhile. */
+GPI_INLINE void gpi_mover_run(gp_walkers *mover, const gpi_plan *plan, gpi_owner owner)
 {
     gpi_moment end = plan->end;
     mover->horizon = mover->queue ? 0 : end;
     if (mover->queue) {
-        gpi_mover_run_in_order(mover, plan, act, own_rows, own_size);
+        gpi_mover_run_in_order(mover, plan, owner);
         return;
     }
     for (int32_t i = 0, count = mover->agenda_count; i < count; i++) {
         if (mover->pool.count > GPI_CACHED_ROWS) {
             int32_t coming = mover->agenda[gpi_min(i + 6, count - 1)];
             gpi_mover_prefetch(mover, coming);
-            gpi_prefetch_record((const char *)own_rows + (size_t)coming * own_size, own_size);
+            gpi_prefetch_record((const char *)owner.rows + (size_t)coming * owner.row_size,
+                                owner.row_size);
         }
         int32_t row = mover->agenda[i];
         while (mover->rows[row].due <= end) {
             mover->now = mover->rows[row].due;
-            act(mover, row);
+            owner.act(mover, row);
         }
     }
 }

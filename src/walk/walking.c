@@ -153,6 +153,13 @@ static void act(gp_walkers *mover, int32_t row)
     }
 }
 
+static const gp_field *field_of(const gp_walkers *mover, int32_t row)
+{
+    const gpi_crowd *crowd = (const gpi_crowd *)mover;
+    int32_t slot = crowd->orders[row].guide;
+    return slot >= 0 ? crowd->guides.slots[slot].field : NULL;
+}
+
 static void play(gpi_crowd *crowd, const gpi_plan *plan)
 {
     gp_walkers *mover = &crowd->mover;
@@ -161,7 +168,7 @@ static void play(gpi_crowd *crowd, const gpi_plan *plan)
     if (!mover->queue) {
         gpi_crowd_cruise(crowd);
     }
-    gpi_mover_run(mover, plan, act, crowd->orders, sizeof *crowd->orders);
+    gpi_mover_run(mover, plan, (gpi_owner){act, field_of, crowd->orders, sizeof *crowd->orders});
     mover->now = plan->end;
     if (mover->queue) {
         gpi_mover_write_positions(mover, 0, mover->pool.count);

@@ -1,7 +1,10 @@
 /* Chasers, beside the post's method: each enemy runs its own two timers, hops to the neighbour
  * nearest the player when its term is up, and measures its distance to the player. Both sides end a
- * frame with every position in one array. The enemies lie side by side in memory, and their blocks'
- * centres and neighbours are tabled. The player strolls at one tile a second. */
+ * frame with every position in one array. The player strolls at one tile a second.
+ *
+ * The baseline is that method at its best: the enemies lie side by side in memory, and their
+ * blocks' centres and neighbours are tabled. It stays greedy beside chasers that find the shortest
+ * way, which is more work; the same job is done only by its rows with a search. */
 #include "frames.h"
 #include "maps.h"
 #include "textbook.h"

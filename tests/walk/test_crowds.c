@@ -1,0 +1,129 @@
+/* Crowds of thousands, long steps, and the tiles under a crowd. */
+#include "../support/test.h"
+
+#include "../support/random_graph.h"
+#include "rig.h"
+
+enum {
+    COUNT = 2500
+};
+
+/* Half go by routes of their own, and half down one field. */
+static gp_walkers *make_throng(gp_tilegraph *graph, int32_t queue, int32_t report_steps)
+{
+    gp_walkers *walkers = make_crowd(graph, (gp_walkers_def){COUNT, queue, 0, report_steps});
+    gp_rng *rng = make_rng(3);
+    gp_tile exit_tile = random_open_tile(graph, rng);
+    for (int i = 0; i < COUNT; i++) {
+        gp_walker_def def = {.tile = random_open_tile(graph, rng), .hop_height = 1};
+        def.speed = i % 3 == 0 ? 2 : gp_rng_real(rng, 1, 9);
+        gp_id id;
+        assert_ok(gp_walkers_add(walkers, &def, &id, NULL));
+        gp_tile goal = random_open_tile(graph, rng);
+        assert_ok(i % 2 ? gp_walkers_follow(walkers, id, &goal, 1)
+                        : gp_walkers_seek(walkers, id, &exit_tile, 1));
+    }
+    gp_rng_destroy(rng);
+    return walkers;
+}
+
+TEST(thousands_end_alike_in_one_step_or_many_and_after_a_load)
+{
+    for (int seed = 0; seed < 8; seed++) {
+        gp_grid_def grid;
+        gp_grid_def_init(&grid);
+        grid.width = grid.height = 90;
+        grid.shape = seed % 3;
+        grid.plane = seed / 4;
+        gp_tilegraph *graph;
+        assert_ok(gp_tilegraph_create_grid(&grid, &graph, NULL));
+        gp_walkers *whole = make_throng(graph, seed % 2, 1);
+        gp_walkers *cut = make_throng(graph, seed % 2, 1);
+        int32_t steps = step_counting(whole, 2, GP_WALK_STEPPED);
+        assert_true(steps > COUNT);
+        for (int frame = 0; frame < 64; frame++) {
+            steps -= step_counting(cut, 1 / 32.0, GP_WALK_STEPPED);
+        }
+        assert_int_equal(steps, 0);
+        assert_same_rows(whole, cut);
+        saved_bytes saved = save_walkers(whole);
+        assert_ok(gp_walkers_load(cut, saved.bytes, saved.size, NULL));
+        assert_same_rows(whole, cut);
+        assert_same_bytes(saved, save_walkers(cut));
+        gp_walkers_destroy(whole);
+        gp_walkers_destroy(cut);
+        gp_tilegraph_destroy(graph);
+    }
+}
+
+TEST(a_long_step_takes_memory_for_the_steps_that_are_left)
+{
+    counted_heap heap;
+    counted_heap_init(&heap);
+    gp_grid_def grid;
+    gp_grid_def_init(&grid);
+    grid.allocator = &heap.allocator;
+    gp_tilegraph *graph = make_map_from_def(&grid, "........../#########./..........");
+    gp_walkers *walkers = make_crowd(graph, (gp_walkers_def){1000, 0, 0, 1});
+    gp_walker_def def = {.speed = 4};
+    for (int i = 0; i < 998; i++) {
+        assert_ok(gp_walkers_add(walkers, &def, NULL, NULL));
+    }
+    assert_ok(gp_walkers_seek(walkers, add_walker(walkers, 0, 4), TILES(20)));
+    assert_ok(gp_walkers_follow(walkers, add_walker(walkers, 0, 4), TILES(0, 20)));
+    assert_int_equal(step_counting(walkers, 600, GP_WALK_STEPPED), 40);
+    assert_in_range(heap.peak_bytes, 1, 1 << 20);
+    gp_walkers_destroy(walkers);
+    gp_tilegraph_destroy(graph);
+}
+
+TEST(a_long_step_has_room_for_a_way_that_an_edit_has_opened)
+{
+    for (int seeks = 0; seeks < 2; seeks++) {
+        gp_tilegraph *graph =
+            make_map(GP_GRID_SQUARE4, ".#............/#############./..............");
+        gp_walkers *walkers = make_crowd(graph, (gp_walkers_def){1, 0, 0, 1});
+        gp_id id = add_walker(walkers, 0, 4);
+        assert_ok((seeks ? gp_walkers_seek : gp_walkers_follow)(walkers, id, TILES(28)));
+        assert_int_equal(step_counting(walkers, 0.01, GP_WALK_BLOCKED), 1);
+        assert_ok(gp_tilegraph_set_solid(graph, 1, 0));
+        assert_int_equal(step_counting(walkers, 100, GP_WALK_STEPPED), 28);
+        gp_walkers_destroy(walkers);
+        gp_tilegraph_destroy(graph);
+    }
+}
+
+TEST(the_tile_under_a_walker_is_the_nearer_end_of_its_step_and_no_wall)
+{
+    gp_tilegraph *graph = make_map(GP_GRID_SQUARE4, "..../....");
+    gp_walkers *walkers = make_crowd(graph, (gp_walkers_def){0});
+    add_walker(walkers, 3, 1);
+    assert_ok(gp_walkers_move(walkers, add_walker(walkers, 0, 0.4F), GP_DIRECTION_EAST));
+    assert_ok(gp_walkers_move(walkers, add_walker(walkers, 4, 0.6F), GP_DIRECTION_EAST));
+    assert_ok(gp_walkers_step(walkers, 1));
+    int32_t count;
+    assert_memory_equal(gp_walkers_tiles(walkers, &count), ((gp_tile[]){3, 0, 5}),
+                        3 * sizeof(gp_tile));
+    assert_int_equal(count, 3);
+    assert_ok(gp_tilegraph_set_solid(graph, 3, 1));
+    assert_ok(gp_tilegraph_set_solid(graph, 0, 1));
+    assert_ok(gp_tilegraph_set_solid(graph, 5, 1));
+    for (int frame = 0; frame < 3; frame++) {
+        assert_memory_equal(gp_walkers_tiles(walkers, NULL), ((gp_tile[]){7, 1, 4}),
+                            3 * sizeof(gp_tile));
+        assert_ok(gp_walkers_step(walkers, 0.01));
+    }
+    gp_walkers_destroy(walkers);
+    gp_tilegraph_destroy(graph);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(thousands_end_alike_in_one_step_or_many_and_after_a_load),
+        cmocka_unit_test(a_long_step_takes_memory_for_the_steps_that_are_left),
+        cmocka_unit_test(a_long_step_has_room_for_a_way_that_an_edit_has_opened),
+        cmocka_unit_test(the_tile_under_a_walker_is_the_nearer_end_of_its_step_and_no_wall),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
