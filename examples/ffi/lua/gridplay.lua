@@ -1776,7 +1776,8 @@ end)
 --- How to make a chase.
 ---@class gridplay.ChaseDef
 ---@field capacity? integer The most chasers: 1 to `MAX_CROWD`. Default 1024.
----@field queue? boolean true makes chasers take up their tiles; the lowest id wins. Default false.
+---@field queue? boolean true makes chasers take up their tiles; the lowest id wins. Unlike
+---  walkers, two that want each other's tiles do not change places. Default false.
 ---@field turn_based? boolean true counts time in turns, as in `WalkersDef`. Default false.
 ---@field catch_radius? number 0 to 10¹² world units. Default 0.75, which covers a tile of size 1.
 ---@field near_radius? number 0 to 10¹² world units. Default 1.5.
@@ -3963,7 +3964,7 @@ end
 ---
 --- - `Status.TOO_LARGE`: More than `MAX_TILES` goals.
 ---@param id integer
----@param goals integer[]|ffi.cdata*
+---@param goals integer[]|ffi.cdata* An empty list stops the walker.
 function Walkers:seek(id, goals)
   local raw_goals, goals_count = runtime.place_list(runtime.INT32, goals, "goals")
   runtime.check(

@@ -1041,7 +1041,8 @@ namespace Gridplay
         /// <summary>The most chasers: 1 to <c>Gp.MaxCrowd</c>. Default 1024.</summary>
         public int Capacity { get; set; }
         /// <summary>
-        /// true makes chasers take up their tiles; the lowest id wins. Default false.
+        /// true makes chasers take up their tiles; the lowest id wins. Unlike walkers, two that
+        /// want each other's tiles do not change places. Default false.
         /// </summary>
         public bool Queue { get; set; }
         /// <summary>true counts time in turns, as in <c>WalkersDef</c>. Default false.</summary>
@@ -3509,6 +3510,7 @@ namespace Gridplay
         /// <c>Walkers.Follow</c>.</para>
         /// <para>- <c>Status.TooLarge</c>: More than <c>Gp.MaxTiles</c> goals.</para>
         /// </summary>
+        /// <param name="goals">An empty list stops the walker.</param>
         public void Seek(int id, ReadOnlySpan<int> goals)
         {
             using var scratch = Scratch.Open();

@@ -836,7 +836,9 @@ class ChaseDef:
     capacity: int = _raw_chase_def.capacity
     """The most chasers: 1 to `MAX_CROWD`. Default 1024."""
     queue: bool = bool(_raw_chase_def.queue)
-    """True makes chasers take up their tiles; the lowest id wins. Default False."""
+    """True makes chasers take up their tiles; the lowest id wins. Unlike walkers, two that
+    want each other's tiles do not change places. Default False.
+    """
     turn_based: bool = bool(_raw_chase_def.turn_based)
     """True counts time in turns, as in `WalkersDef`. Default False."""
     catch_radius: float = _raw_chase_def.catch_radius
@@ -3212,6 +3214,8 @@ class Walkers(rt.Handle):
         `Walkers.follow`.
 
         - `Status.TOO_LARGE`: More than `MAX_TILES` goals.
+
+        :param goals: An empty list stops the walker.
         """
         raw_goals = rt.numbers(ctypes.c_int32, goals)
         status = lib.gp_walkers_seek(
@@ -3446,8 +3450,8 @@ class Chase(rt.Handle):
         - `Status.TOO_LARGE`: The capacity is past `MAX_CROWD`.
 
         :param capacity: The most chasers: 1 to `MAX_CROWD`. Default 1024.
-        :param queue: True makes chasers take up their tiles; the lowest id wins. Default
-        False.
+        :param queue: True makes chasers take up their tiles; the lowest id wins. Unlike
+        walkers, two that want each other's tiles do not change places. Default False.
         :param turn_based: True counts time in turns, as in `WalkersDef`. Default False.
         :param catch_radius: 0 to 10¹² world units. Default 0.75, which covers a tile of size
         1.
