@@ -9,7 +9,7 @@ enum {
     THREADS = 4,
     SIDE = 24,
     TILES = SIDE * SIDE,
-    QUERIES = 40
+    QUERIES = 60
 };
 
 typedef struct searcher {
@@ -19,7 +19,7 @@ typedef struct searcher {
     gp_sight *sight;
     gp_rng *rng;
     uint64_t hash; /* of all its answers */
-    int32_t successes;
+    int32_t queries, successes;
 } searcher;
 
 static void note(searcher *self, int32_t answer)
@@ -83,17 +83,16 @@ static void look_around(searcher *self, gp_tile tile, gp_tile other)
     note(self, gp_tilegraph_save(self->graph, NULL, 0, &size));
 }
 
+/* One query for each thread: TSan says nothing of a race whose first half it has forgotten. */
 static void *search(void *context)
 {
     searcher *self = context;
-    for (int32_t query = 0; query < QUERIES; query++) {
-        int32_t tiles[3];
-        gp_rng_sample(self->rng, TILES, tiles, 3);
-        search_paths(self, tiles[0], tiles[1], tiles[2]);
-        look_around(self, tiles[0], tiles[1]);
-        if (query == QUERIES / 2) {
-            note(self, gp_pathfinder_prepare(self->finder));
-        }
+    int32_t tiles[3];
+    gp_rng_sample(self->rng, TILES, tiles, 3);
+    search_paths(self, tiles[0], tiles[1], tiles[2]);
+    look_around(self, tiles[0], tiles[1]);
+    if (++self->queries == QUERIES / 4) {
+        note(self, gp_pathfinder_prepare(self->finder));
     }
     return NULL;
 }
@@ -123,8 +122,10 @@ static void search_together(gp_tilegraph *graph, bool is_plain)
         assert_ok(gp_sight_create(graph, &one->sight));
     }
     gp_rng *rng = make_rng(2);
-    for (int32_t round = 0; round < 2; round++) {
-        edit(graph, rng, is_plain);
+    for (int32_t query = 0; query < QUERIES; query++) {
+        if (query % (QUERIES / 2) == 0) {
+            edit(graph, rng, is_plain);
+        }
         pthread_t threads[THREADS];
         for (int32_t i = 0; i < THREADS; i++) {
             assert_int_equal(pthread_create(&threads[i], NULL, search, &all[i]), 0);
@@ -136,7 +137,7 @@ static void search_together(gp_tilegraph *graph, bool is_plain)
     }
     for (searcher *one = all; one <= all + THREADS; one++) {
         assert_int_equal(one->hash, all[THREADS].hash);
-        assert_true(one->successes > 4 * QUERIES);
+        assert_true(one->successes > 2 * QUERIES);
         gp_pathfinder_destroy(one->finder);
         gp_field_destroy(one->field);
         gp_sight_destroy(one->sight);
