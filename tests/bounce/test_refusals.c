@@ -229,6 +229,23 @@ TEST(tampered_snapshot_is_refused_or_plays_soundly)
     gp_arena_destroy(arena);
 }
 
+TEST(snapshot_whose_clock_has_not_wrapped_is_refused)
+{
+    gp_arena *arena = make_arena(1, 1, NULL);
+    saved_bytes saved;
+    SAVE(gp_arena_save, arena, &saved);
+    const size_t body_size = 44;
+    uint8_t *clock_end = saved.bytes + saved.size - SNAPSHOT_CHECKSUM_SIZE - body_size;
+    clock_end[-1] = 0x40; /* 8, as a double */
+    clock_end[-2] = 0x20;
+    reseal_snapshot(saved.bytes, saved.size);
+    gp_error error;
+    assert_status(gp_arena_load(arena, saved.bytes, saved.size, &error), GP_STATUS_BAD_DATA);
+    assert_mentions(error, "clock");
+    free(saved.bytes);
+    gp_arena_destroy(arena);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -238,6 +255,7 @@ int main(void)
         cmocka_unit_test(largest_crowd_takes_64_bytes_a_body_and_plays_without_allocating),
         cmocka_unit_test(each_allocation_may_fail),
         cmocka_unit_test(tampered_snapshot_is_refused_or_plays_soundly),
+        cmocka_unit_test(snapshot_whose_clock_has_not_wrapped_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -261,6 +261,19 @@ TEST(noise_draws_a_guard_round_a_wall_to_search)
     close_scene(&play);
 }
 
+TEST(noise_does_not_draw_a_guard_off_a_target_in_sight)
+{
+    gp_guard_def def = plain_guard(2, 0);
+    scene play = open_scene("............", &def);
+    put_target(&play, 0, 7, 0);
+    assert_story(&play, 1, "chase");
+    put_target(&play, 0, 9, 0); /* too far to notice afresh */
+    assert_ok(gp_patrol_alert(play.patrol, &(gp_vec3){0, 0, 0}, 9));
+    assert_story(&play, 1, "");
+    assert_at(&play, 4, 0);
+    close_scene(&play);
+}
+
 TEST(guard_that_cannot_walk_gives_up_on_a_noise)
 {
     gp_guard_def def = plain_guard(0, 0);
@@ -320,6 +333,7 @@ int main(void)
         cmocka_unit_test(guard_takes_the_nearest_target_and_keeps_to_it),
         cmocka_unit_test(short_attack_range_still_strikes_on_the_same_tile),
         cmocka_unit_test(noise_draws_a_guard_round_a_wall_to_search),
+        cmocka_unit_test(noise_does_not_draw_a_guard_off_a_target_in_sight),
         cmocka_unit_test(guard_that_cannot_walk_gives_up_on_a_noise),
         cmocka_unit_test(guard_that_is_shut_out_of_home_stands_guard_where_it_is),
         cmocka_unit_test(timers_are_as_fine_after_a_week),

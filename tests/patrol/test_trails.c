@@ -49,8 +49,10 @@ TEST(trip_of_any_length_loses_no_step)
 TEST(long_trip_is_searched_for_once)
 {
     scene play = open_corridors(NULL);
+    add_shuttle(&play, 0, 9);
     add_shuttle(&play, 0, LENGTH);
     assert_story(&play, 1, "");
+    assert_ok(gp_patrol_remove(play.patrol, gp_patrol_ids(play.patrol, NULL)[0]));
     assert_ok(gp_tilegraph_set_link(play.graph, 70, LENGTH, 1)); /* a new search would take it */
     assert_story(&play, LENGTH, "reach0@99");
     close_scene(&play);
