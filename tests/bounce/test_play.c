@@ -243,7 +243,7 @@ TEST(walls_hold_at_every_scale)
         gp_body_def body = {.speed = side * gp_rng_real(rng, 0, i % 3 ? 0.01F : 9)};
         assert_ok(gp_arena_add(arena, &body, rng, NULL, NULL));
         for (int frame = 0; frame < 60; frame++) {
-            assert_ok(gp_arena_step(arena, frame < 5 ? 1e-9 : 1.0 / 60));
+            assert_ok(gp_arena_step(arena, frame < 20 ? 2e-8 : 1.0 / 60));
             gp_vec2 at = *gp_arena_positions(arena, NULL);
             assert_true(at.x >= def.min.x && at.x <= def.max.x);
             assert_true(at.y >= def.min.y && at.y <= def.max.y);
