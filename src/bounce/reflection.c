@@ -91,7 +91,7 @@ GPI_INLINE int32_t reflect_many_times(line *path)
 GPI_INLINE int16_t due_tick(const line *path, pair speed, double clock)
 {
     const pair zero = pair_both(0);
-    pair reach = pair_add(pair_max(pair_abs(path->low), pair_both(FLT_MIN)), pair_abs(path->high));
+    pair reach = pair_add(pair_abs(path->low), pair_abs(path->high));
     pair error = pair_scale(pair_add(reach, pair_scale(speed, GPI_ARENA_EPOCH)), 0x1p-20);
     pair pace = pair_divide(pair_both(GPI_ARENA_TICKS), pair_max(speed, pair_both(0x1p-200)));
     /* An axis that does not move has no rounding, and so room to spare even on a wall. */
@@ -166,8 +166,10 @@ void gpi_arena_launch(gp_arena *arena, int32_t row, float speed, gp_vec2 directi
 {
     line path = read_line(arena, row, gpi_arena_clock(arena, row)->now);
     double length = gpi_length(direction);
-    gp_vec2 velocity = {(float)(direction.x / length * speed),
-                        (float)(direction.y / length * speed)};
+    /* Without volatile, GCC 12's vectoriser may drop a rounding to float that is widened again. */
+    volatile float east = (float)(direction.x / length * speed);
+    volatile float south = (float)(direction.y / length * speed);
+    gp_vec2 velocity = {east, south};
     path.velocity = pair_load(&velocity);
     path.is_moving = !gpi_is_zero(velocity);
     if (path.is_moving) {
