@@ -236,15 +236,16 @@ TEST(walls_hold_at_every_scale)
     gp_rng *rng = make_rng(7);
     for (int32_t i = 0; i < 500 * COUNT(sides); i++) {
         float side = sides[i % COUNT(sides)];
-        gp_arena_def def = {{4 * side, -4 * side}, {5 * side, -3 * side}, 1, NULL};
+        gp_arena_def def = {{4 * side, -4 * side}, {5 * side, -3 * side}, 2, NULL};
         gp_arena *arena;
         assert_ok(gp_arena_create(&def, &arena, NULL));
+        assert_ok(gp_arena_add(arena, &(gp_body_def){0}, rng, NULL, NULL)); /* starts the clock */
         assert_ok(gp_arena_step(arena, 8 * gp_rng_unit(rng)));
         gp_body_def body = {.speed = side * gp_rng_real(rng, 0, i % 3 ? 0.01F : 9)};
         assert_ok(gp_arena_add(arena, &body, rng, NULL, NULL));
         for (int frame = 0; frame < 60; frame++) {
             assert_ok(gp_arena_step(arena, frame < 20 ? 2e-8 : 1.0 / 60));
-            gp_vec2 at = *gp_arena_positions(arena, NULL);
+            gp_vec2 at = gp_arena_positions(arena, NULL)[1];
             assert_true(at.x >= def.min.x && at.x <= def.max.x);
             assert_true(at.y >= def.min.y && at.y <= def.max.y);
         }
