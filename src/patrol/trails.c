@@ -36,7 +36,7 @@ static gpi_leg *start_trail(gp_patrol *patrol, gpi_array *array, int32_t row, in
 /* How many of a path's steps come before any extra link. */
 static int32_t count_plain_steps(const gp_tilegraph *graph, const gp_path *path)
 {
-    int32_t count = 0;
+    int32_t count = graph->extra_links.count > 0 ? 0 : path->length - 1;
     while (count + 1 < path->length &&
            gpi_graph_direction(graph, path->tiles[count], path->tiles[count + 1]) != GPI_LEAP) {
         count++;
