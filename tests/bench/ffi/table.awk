@@ -1,7 +1,8 @@
 # Makes the Markdown table from rows.txt and the hosts' figures, in files named SIZE.HOST.
 
-function figure(value) {
-    return sprintf(value < 0.1 ? "%.3f" : value < 10 ? "%.2f" : value < 100 ? "%.1f" : "%.0f", value)
+function figure(value,    decimals) {
+    decimals = (value < 0.1) + (value < 10) + (value < 100)
+    return sprintf("%." decimals "f", value)
 }
 
 function row(label, size, name, unit,    line, i, value, c) {
