@@ -19,10 +19,10 @@ bool gpi_box_holds(const gpi_box *box, const gp_tilegraph *graph, gp_tile tile)
 
 uint64_t gpi_route_extra_ways(const gpi_planner *planner, gp_tile tile, int list)
 {
-    const gpi_extra_link *links = planner->graph->extra_links.items;
     int way = list == GPI_LEAVING ? GPI_WAY_LEAVING : GPI_WAY_ENTERING;
     uint64_t ways = 0;
-    for (int32_t i = planner->graph->first_extra[list][tile]; i > 0; i = links[i - 1].next[list]) {
+    for (const gpi_extra_link *link = gpi_first_extra_link(planner->graph, tile, list); link;
+         link = gpi_next_extra_link(planner->graph, link, list)) {
         ways |= UINT64_C(1) << way++;
     }
     return ways;
@@ -30,11 +30,10 @@ uint64_t gpi_route_extra_ways(const gpi_planner *planner, gp_tile tile, int list
 
 gp_tile gpi_route_follow_extra(const gpi_planner *planner, gp_tile tile, int way)
 {
-    const gpi_extra_link *links = planner->graph->extra_links.items;
     int list = way < GPI_WAY_ENTERING ? GPI_LEAVING : GPI_ENTERING;
-    const gpi_extra_link *link = &links[planner->graph->first_extra[list][tile] - 1];
+    const gpi_extra_link *link = gpi_first_extra_link(planner->graph, tile, list);
     for (int skip = (way - GPI_WAY_LEAVING) % GP_MAX_EXTRA_LINKS; skip > 0; skip--) {
-        link = &links[link->next[list] - 1];
+        link = gpi_next_extra_link(planner->graph, link, list);
     }
     return link->tiles[!list];
 }
