@@ -1,4 +1,4 @@
-/* Crowds of thousands, long steps, and the tiles under a crowd. */
+/* Crowds of thousands, long steps, the tiles under a crowd, and ties. */
 #include "../support/test.h"
 
 #include "../support/random_graph.h"
@@ -117,6 +117,45 @@ TEST(the_tile_under_a_walker_is_the_nearer_end_of_its_step_and_no_wall)
     gp_tilegraph_destroy(graph);
 }
 
+TEST(of_two_equal_ways_to_a_new_goal_it_takes_the_one_that_does_not_go_back)
+{
+    for (int i = 0; i < 4 * 25; i++) {
+        gp_tilegraph *graph = make_map(GP_GRID_SQUARE4, "...../...../...../...../.....");
+        gp_walkers *walkers = make_crowd(graph, (gp_walkers_def){0});
+        gp_id id = add_walker(walkers, 12, 1);
+        gp_tile goal = i / 4;
+        assert_ok(gp_walkers_move(walkers, id, i % 4));
+        assert_ok(gp_walkers_step(walkers, 0.5));
+        assert_ok(gp_walkers_follow(walkers, id, &goal, 1));
+        assert_ok(gp_walkers_step(walkers, 1));
+        bool is_in_line = goal / 5 == 2 || goal % 5 == 2;
+        assert_true(is_in_line || look(walkers, id).next_tile != 12);
+        gp_walkers_destroy(walkers);
+        gp_tilegraph_destroy(graph);
+    }
+}
+
+TEST(a_snapshot_of_a_step_that_should_have_ended_is_refused)
+{
+    const uint8_t half_a_second[] = {0x00, 0x9A, 0x0E, 0x2A}; /* on the crowd's clock */
+    const uint8_t a_second[] = {0x00, 0x34, 0x1D, 0x54};
+    gp_tilegraph *graph = make_map(GP_GRID_SQUARE4, "..");
+    gp_walkers *walkers = make_crowd(graph, (gp_walkers_def){0});
+    assert_ok(gp_walkers_move(walkers, add_walker(walkers, 0, 1), GP_DIRECTION_EAST));
+    assert_ok(gp_walkers_step(walkers, 0.5));
+    saved_bytes saved = save_walkers(walkers);
+    for (size_t at = 0; at + sizeof a_second < saved.size; at++) {
+        if (memcmp(saved.bytes + at, a_second, sizeof a_second) == 0) {
+            memcpy(saved.bytes + at, half_a_second, sizeof half_a_second);
+        }
+    }
+    reseal_snapshot(saved.bytes, saved.size);
+    assert_status(gp_walkers_load(walkers, saved.bytes, saved.size, NULL), GP_STATUS_BAD_DATA);
+    free(saved.bytes);
+    gp_walkers_destroy(walkers);
+    gp_tilegraph_destroy(graph);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -124,6 +163,8 @@ int main(void)
         cmocka_unit_test(a_long_step_takes_memory_for_the_steps_that_are_left),
         cmocka_unit_test(a_long_step_has_room_for_a_way_that_an_edit_has_opened),
         cmocka_unit_test(the_tile_under_a_walker_is_the_nearer_end_of_its_step_and_no_wall),
+        cmocka_unit_test(of_two_equal_ways_to_a_new_goal_it_takes_the_one_that_does_not_go_back),
+        cmocka_unit_test(a_snapshot_of_a_step_that_should_have_ended_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
