@@ -3,6 +3,7 @@
  * a scalar does, so all give the same bits. */
 #include "arena.h"
 
+#include "../base/processor.h"
 #include "pair.h"
 
 #if !defined(GP_NO_SIMD) && defined(__wasm_simd128__)
@@ -91,9 +92,7 @@ static int32_t sweep_plainly(const gp_arena *arena)
     return sweep(arena);
 }
 
-#if defined(GPI_HAS_SSE2) && defined(__GNUC__) && defined(__x86_64__) && !defined(_MSC_VER)
-#include <cpuid.h>
-
+#ifdef GPI_HAS_WIDE_LANES
 __attribute__((target("avx"))) static int32_t sweep_with_avx(const gp_arena *arena)
 {
     return sweep(arena);
@@ -105,31 +104,10 @@ __attribute__((target("avx512f"))) static int32_t sweep_with_avx512(const gp_are
     return arena->pool.count <= 32768 ? sweep(arena) : sweep_with_avx(arena);
 }
 
-/* The compiler's own test keeps its answer in a static, in a library that the game may not link. */
 gpi_sweep *gpi_arena_choose_sweep(void)
 {
-    enum {
-        KEEPS_256_BITS = 0x06, /* of the registers that the system saves between threads */
-        KEEPS_512_BITS = 0xE6
-    };
-    unsigned a;
-    unsigned b;
-    unsigned c;
-    unsigned d;
-    __cpuid(1, a, b, c, d);
-    if (!(c & bit_OSXSAVE) || !(c & bit_AVX)) {
-        return sweep_plainly;
-    }
-    unsigned kept;
-    __asm__ volatile("xgetbv" : "=a"(kept), "=d"(d) : "c"(0));
-    if ((kept & KEEPS_512_BITS) == KEEPS_512_BITS) {
-        __cpuid_count(7, 0, a, b, c, d);
-        /* Processors from before VBMI2 slow their clocks for 512-bit vectors. */
-        if (b & bit_AVX512F && c & bit_AVX512VBMI2) {
-            return sweep_with_avx512;
-        }
-    }
-    return (kept & KEEPS_256_BITS) == KEEPS_256_BITS ? sweep_with_avx : sweep_plainly;
+    int lanes = gpi_count_lanes();
+    return lanes == 16 ? sweep_with_avx512 : lanes == 8 ? sweep_with_avx : sweep_plainly;
 }
 #else
 gpi_sweep *gpi_arena_choose_sweep(void)

@@ -326,6 +326,7 @@ gp_status gp_chase_load(gp_chase *chase, const uint8_t *bytes, size_t size, gp_e
         return GPI_INVALID(error, "chase is NULL");
     }
     gp_chase loaded = {.mover = gpi_mover_blank(chase->mover.graph, remaining)};
+    loaded.mover.lanes = chase->mover.lanes;
     gp_status status = gpi_snapshot_load(GPI_SNAPSHOT_CHASE, transfer, &loaded, bytes, size, error);
     if (status == GP_STATUS_OK && !reserve_fields_for(chase, &loaded)) {
         status = gpi_out_of_memory(error);

@@ -68,8 +68,10 @@ bool gpi_chase_allocate_rows(gp_chase *chase);
 static inline gp_vec2 gpi_target_position(const gpi_target *target, gpi_moment moment)
 {
     double left = moment < target->arrival ? (double)(target->arrival - moment) : 0;
-    return (gp_vec2){(float)(target->to.x - target->east_rate * left),
-                     (float)(target->to.y - target->south_rate * left)};
+    /* Without volatile, GCC 12's vectoriser may drop a rounding to float that is widened again. */
+    volatile float east = (float)(target->to.x - target->east_rate * left);
+    volatile float south = (float)(target->to.y - target->south_rate * left);
+    return (gp_vec2){east, south};
 }
 
 /* Makes the field of a way, if it has one. Returns false if memory runs out. */

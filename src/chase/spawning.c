@@ -14,7 +14,9 @@ static bool will_do(const gp_chase *chase, const gp_chaser_def *def, gp_tile til
         gpi_mover_is_taken(&chase->mover, tile) || (def->stop_beside && tile == target->tile)) {
         return false;
     }
-    gp_vec2 centre = gpi_ground(graph->plane, gpi_graph_position(graph, tile));
+    gp_vec3 place;
+    gp_tilegraph_position(graph, tile, &place);
+    gp_vec2 centre = gpi_ground(graph->plane, place);
     return gpi_squared_distance(centre, gpi_target_position(target, chase->mover.now)) >=
            (double)def->spawn_distance * def->spawn_distance;
 }

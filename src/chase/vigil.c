@@ -42,7 +42,8 @@ void gpi_chase_ring_alarms(gp_chase *chase)
 static int32_t list_ringing(const gp_chase *chase, int32_t first, int32_t rows[CHUNK])
 {
     int32_t end = gpi_min(first + CHUNK, chase->mover.pool.count);
-    return gpi_list_at_most(chase->alarms, first, end, chase->alarm_limit, rows);
+    return gpi_mover_list_at_most(&chase->mover, chase->alarms, first, end, chase->alarm_limit,
+                                  rows);
 }
 
 /* How far a row is from catching or parting, less what rounding could hide. */

@@ -138,6 +138,7 @@ gp_status gp_patrol_load(gp_patrol *patrol, const uint8_t *bytes, size_t size, g
         return GPI_INVALID(error, "patrol is NULL");
     }
     gp_patrol loaded = gpi_patrol_blank(patrol->mover.graph);
+    loaded.mover.lanes = patrol->mover.lanes;
     loaded.finder = patrol->finder;
     gp_status status =
         gpi_snapshot_load(GPI_SNAPSHOT_PATROL, transfer, &loaded, bytes, size, error);

@@ -3,18 +3,16 @@
 #include "lanes.h"
 
 #ifdef GPI_HAS_WIDE_LANES
-#define WIDEST(loop)                          \
-    (has_sixteen_lanes() ? loop##_by_sixteens \
-     : has_eight_lanes() ? loop##_by_eights   \
-                         : loop##_by_fours)
+#define WIDEST(loop, lanes) \
+    ((lanes) == 16 ? loop##_by_sixteens : (lanes) == 8 ? loop##_by_eights : loop##_by_fours)
 #else
-#define WIDEST(loop) loop##_by_fours
+#define WIDEST(loop, lanes) ((void)(lanes), loop##_by_fours)
 #endif
 
-int32_t gpi_list_at_most(const float *values, int32_t first, int32_t end, float limit,
-                         int32_t *list)
+int32_t gpi_mover_list_at_most(const gp_walkers *mover, const float *values, int32_t first,
+                               int32_t end, float limit, int32_t *list)
 {
-    return (int32_t)(WIDEST(list)(values, first, end, limit, list) - list);
+    return (int32_t)(WIDEST(list, mover->lanes)(values, first, end, limit, list) - list);
 }
 
 void gpi_mover_write_positions(gp_walkers *mover, int32_t first, int32_t end)
@@ -30,7 +28,7 @@ void gpi_mover_write_positions(gp_walkers *mover, int32_t first, int32_t end)
                           .positions = (float *)mover->positions,
                           .now = (float)(mover->now - mover->epoch),
                           .is_up = z_is_up + (mover->graph->plane == GP_PLANE_XZ)};
-    WIDEST(place)(&arrays, (size_t)first, (size_t)end);
+    WIDEST(place, mover->lanes)(&arrays, (size_t)first, (size_t)end);
 }
 
 void gpi_mover_set_clock(gp_walkers *mover, const gpi_plan *plan)

@@ -6,6 +6,7 @@
 #ifndef GPI_LANES_H
 #define GPI_LANES_H
 
+#include "../base/processor.h"
 #include "stride.h"
 
 #if !defined(GP_NO_SIMD) && (defined(__SSE2__) || defined(_M_X64))
@@ -23,8 +24,7 @@ GPI_INLINE four four_multiply(four a, four b) { return _mm_mul_ps(a, b); }
 GPI_INLINE four four_and(four a, four b) { return _mm_and_ps(a, b); }
 GPI_INLINE unsigned four_at_most(four a, four b) { return _mm_movemask_ps(_mm_cmple_ps(a, b)); }
 /* clang-format on */
-#if defined(__GNUC__) && defined(__x86_64__) && !defined(_MSC_VER)
-#define GPI_HAS_WIDE_LANES
+#ifdef GPI_HAS_WIDE_LANES
 #include <immintrin.h>
 #endif
 
@@ -140,17 +140,6 @@ static inline void place_by_fours(const sweep *arrays, size_t first, size_t end)
 #ifdef GPI_HAS_WIDE_LANES
 #define FOR_AVX2 __attribute__((target("avx2,bmi")))
 #define FOR_AVX512 __attribute__((target("avx512f,popcnt")))
-
-static inline bool has_eight_lanes(void)
-{
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi");
-}
-
-/* Processors from before VBMI2 slow their clocks for 512-bit vectors. */
-static inline bool has_sixteen_lanes(void)
-{
-    return __builtin_cpu_supports("avx512vbmi2");
-}
 
 /* By float: the row that it belongs to. */
 static const int32_t row_of_float[48] = {

@@ -57,6 +57,7 @@ typedef double gpi_remaining(const gp_walkers *mover, int32_t row);
 
 struct gp_walkers {
     gp_tilegraph *graph;
+    int lanes;                /* gpi_count_lanes; the owner carries it over a load */
     gpi_remaining *remaining; /* the owner's; a mover is the first member of its owner */
 
     /* State. */
@@ -189,15 +190,16 @@ gp_status gpi_mover_plan(const gp_walkers *mover, double seconds, gpi_plan *plan
 
 /* Lists in order the rows from `first`, which starts a batch, to before `end` whose values are at
  * most `limit`, and returns how many. `list` has room for all those batches. */
-int32_t gpi_list_at_most(const float *values, int32_t first, int32_t end, float limit,
-                         int32_t *list);
+int32_t gpi_mover_list_at_most(const gp_walkers *mover, const float *values, int32_t first,
+                               int32_t end, float limit, int32_t *list);
 
 /* Fills the agenda with the rows that are due by `end`, in order, and perhaps a few that are due
  * just after it. Changes no state. */
 static inline void gpi_mover_list_due(gp_walkers *mover, gpi_moment end)
 {
     float limit = (float)(end - mover->epoch);
-    mover->agenda_count = gpi_list_at_most(mover->dues, 0, mover->pool.count, limit, mover->agenda);
+    mover->agenda_count =
+        gpi_mover_list_at_most(mover, mover->dues, 0, mover->pool.count, limit, mover->agenda);
 }
 
 /* Asks for all that a row's next step will touch. GCC drops a call that only does this, so it must

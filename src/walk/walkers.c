@@ -173,6 +173,7 @@ gp_status gp_walkers_load(gp_walkers *walkers, const uint8_t *bytes, size_t size
         return GPI_INVALID(error, "walkers is NULL");
     }
     gpi_crowd loaded = blank_crowd(walkers->graph);
+    loaded.mover.lanes = walkers->lanes;
     gp_status status =
         gpi_snapshot_load(GPI_SNAPSHOT_WALKERS, transfer, &loaded, bytes, size, error);
     if (status == GP_STATUS_OK && !gpi_guides_inherit(&loaded.guides, &crowd->guides)) {

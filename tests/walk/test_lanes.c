@@ -17,10 +17,10 @@ static int find_widths(width widths[3])
     int count = 0;
     widths[count++] = (width){list_by_fours, place_by_fours};
 #ifdef GPI_HAS_WIDE_LANES
-    if (has_eight_lanes()) {
+    if (gpi_count_lanes() >= 8) {
         widths[count++] = (width){list_by_eights, place_by_eights};
     }
-    if (has_sixteen_lanes()) {
+    if (gpi_count_lanes() >= 16) {
         widths[count++] = (width){list_by_sixteens, place_by_sixteens};
     }
 #endif

@@ -1,0 +1,36 @@
+/* The compiler's own test keeps its answer in a static, in a library that the game may not link. */
+#include "processor.h"
+
+#ifdef GPI_HAS_WIDE_LANES
+#include <cpuid.h>
+
+int gpi_count_lanes(void)
+{
+    enum {
+        KEEPS_256_BITS = 0x06, /* of the registers that the system saves between threads */
+        KEEPS_512_BITS = 0xE6
+    };
+    unsigned a;
+    unsigned b;
+    unsigned c;
+    unsigned d;
+    __cpuid(1, a, b, c, d);
+    if (!(c & bit_OSXSAVE) || !(c & bit_AVX)) {
+        return 4;
+    }
+    unsigned kept;
+    __asm__ volatile("xgetbv" : "=a"(kept), "=d"(d) : "c"(0));
+    __cpuid_count(7, 0, a, b, c, d);
+    if ((kept & KEEPS_256_BITS) != KEEPS_256_BITS || !(b & bit_AVX2) || !(b & bit_BMI)) {
+        return 4;
+    }
+    /* Processors from before VBMI2 slow their clocks for 512-bit vectors. */
+    return (kept & KEEPS_512_BITS) == KEEPS_512_BITS && b & bit_AVX512F && c & bit_AVX512VBMI2 ? 16
+                                                                                               : 8;
+}
+#else
+int gpi_count_lanes(void)
+{
+    return 4;
+}
+#endif
