@@ -135,8 +135,9 @@ int32_t gpi_arena_visit(gp_arena *restrict arena, int32_t count)
         if (clock->reached >= GPI_ARENA_EPOCH || is_outside) {
             write_line(arena, row, &path);
         } else {
+            /* In this order a tie keeps what was swept, so that a visit leaves even -0 alone. */
             gp_vec2 *swept = &arena->positions[row];
-            pair_store(swept, pair_clamp(pair_load(swept), path.low, path.high));
+            pair_store(swept, pair_max(path.low, pair_min(path.high, pair_load(swept))));
         }
         arena->due[row] = due_tick(&path, speed, clock->now);
         arena->events[event_count] = (gp_bounce_event){arena->pool.ids[row], bounces};

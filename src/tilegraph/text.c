@@ -17,7 +17,7 @@ static const uint8_t meanings[256] = {['.'] = OPEN, ['G'] = OPEN, ['S'] = OPEN, 
 typedef struct reader {
     const uint8_t *line; /* NULL after the last */
     size_t length;
-    size_t indent;
+    unsigned long long indent;
     unsigned long long number;
     const uint8_t *rest;
     const uint8_t *end;
@@ -50,7 +50,7 @@ static void advance(reader *text)
         }
         text->line = first < stop ? first : NULL;
         text->length = (size_t)(stop - first);
-        text->indent = (size_t)(first - start);
+        text->indent = (unsigned long long)(first - start);
     }
 }
 
@@ -85,7 +85,7 @@ static gp_status read_side(const reader *text, const char *word, int32_t *side, 
     }
     if (i < text->length || *side == 0) {
         return BAD_TEXT(error, "line %llu, column %llu: %s must be a whole number above 0",
-                        text->number, (unsigned long long)(text->indent + i + 1), word);
+                        text->number, text->indent + i + 1, word);
     }
     return GP_STATUS_OK;
 }
@@ -116,15 +116,14 @@ static gp_status check_row(const reader *text, int32_t row, int32_t width, gp_er
                         is_printable
                             ? "line %llu, column %llu: '%c' is not a tile: use '.' and '#'"
                             : "line %llu, column %llu: byte 0x%02X is not a tile: use '.' and '#'",
-                        text->number, (unsigned long long)(text->indent + i + 1), byte);
+                        text->number, text->indent + i + 1, byte);
             return GP_STATUS_BAD_DATA;
         }
     }
     if (text->length != (size_t)width) {
         int32_t length = (int32_t)text->length;
         return BAD_TEXT(error, "line %llu, column %llu: row %d has %d tiles, %d expected",
-                        text->number,
-                        (unsigned long long)(text->indent + (size_t)gpi_min(length, width) + 1),
+                        text->number, text->indent + (size_t)gpi_min(length, width) + 1,
                         (int)row + 1, (int)length, (int)width);
     }
     return GP_STATUS_OK;

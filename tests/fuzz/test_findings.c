@@ -63,6 +63,25 @@ TEST(body_loaded_on_a_line_outside_the_arena_stays_inside)
     gp_arena_destroy(arena);
 }
 
+TEST(first_step_after_a_load_keeps_the_sign_of_a_zero)
+{
+    gp_arena *arena;
+    assert_ok(gp_arena_create(&(gp_arena_def){.max = {9, 9}, .capacity = 1}, &arena, NULL));
+    gp_body_def body = {.position = {4, 0}, .speed = 1, .direction = {1, -0.0F}, .user = MARK};
+    assert_ok(gp_arena_add(arena, &body, NULL, NULL, NULL));
+    saved_bytes saved;
+    SAVE(gp_arena_save, arena, &saved);
+    size_t line_y = after_mark(saved) - 24;
+    overwrite(saved, line_y, &(float){-0.0F}, sizeof(float));
+    assert_ok(gp_arena_load(arena, saved.bytes, saved.size, NULL));
+    for (int32_t frame = 0; frame < 2; frame++) {
+        assert_ok(gp_arena_step(arena, 0.1));
+        assert_true(signbit(gp_arena_positions(arena, NULL)->y));
+    }
+    free(saved.bytes);
+    gp_arena_destroy(arena);
+}
+
 TEST(load_does_not_wake_a_guard_that_is_held_in_a_wall)
 {
     gp_tilegraph *graph = make_map(GP_GRID_SQUARE4, "...");
@@ -135,6 +154,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(load_after_a_change_of_speed_gives_the_same_position),
         cmocka_unit_test(body_loaded_on_a_line_outside_the_arena_stays_inside),
+        cmocka_unit_test(first_step_after_a_load_keeps_the_sign_of_a_zero),
         cmocka_unit_test(load_does_not_wake_a_guard_that_is_held_in_a_wall),
         cmocka_unit_test(chaser_that_would_never_wake_is_refused),
         cmocka_unit_test(wall_at_minus_zero_gives_the_same_bits_after_a_load),

@@ -224,9 +224,11 @@ TEST(every_ordered_sample_and_shuffle_is_as_likely)
         samples[values[0]][values[1]]++;
     }
     for (int i = 0; i < 16; i++) {
-        bool repeats = i / 4 == i % 4;
-        assert_near(samples[i / 4][i % 4], repeats ? 0 : 2000, repeats ? 0 : 170);
-        assert_near(shuffles[i / 4][i % 4], repeats ? 0 : 2000, repeats ? 0 : 170);
+        int first = i / 4;
+        int second = i % 4;
+        bool repeats = first == second;
+        assert_near(samples[first][second], repeats ? 0 : 2000, repeats ? 0 : 170);
+        assert_near(shuffles[first][second], repeats ? 0 : 2000, repeats ? 0 : 170);
     }
     gp_rng_destroy(rng);
 }
