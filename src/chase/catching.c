@@ -77,8 +77,7 @@ static gap gap_of(const gp_chase *chase, int32_t row, const gpi_target *target, 
     return g;
 }
 
-/* As gpi_chase_look_ahead, for moments that are all before the target's arrival, or all after it.
- */
+/* Reports any catch in moments that are all before the target's arrival, or all after it. */
 static void watch_straight(gp_chase *chase, int32_t row, gpi_moment first, gpi_moment last)
 {
     gpi_chaser *chaser = &chase->chasers[row];
@@ -102,14 +101,12 @@ static void watch_straight(gp_chase *chase, int32_t row, gpi_moment first, gpi_m
     chaser->is_touching &= watched.last <= together.last;
 }
 
-void gpi_chase_look_ahead(gp_chase *chase, int32_t row, gpi_moment first)
+static void watch(gp_chase *chase, int32_t row, gpi_moment first, gpi_moment last)
 {
     const gpi_target *target = &chase->targets[chase->chasers[row].target];
     if (!target->is_present) {
         return;
     }
-    gpi_moment change = chase->mover.rows[row].due & ~(gpi_moment)1;
-    gpi_moment last = change < chase->step_end ? change : chase->step_end;
     gpi_moment arrival = target->arrival;
     if (first <= arrival && arrival < last) {
         watch_straight(chase, row, first, arrival);
@@ -117,5 +114,22 @@ void gpi_chase_look_ahead(gp_chase *chase, int32_t row, gpi_moment first)
     }
     if (first <= last) {
         watch_straight(chase, row, first, last);
+    }
+}
+
+void gpi_chase_look_ahead(gp_chase *chase, int32_t row, gpi_moment first)
+{
+    if (!gpi_mover_is_queueing(&chase->mover, row)) {
+        gpi_moment change = chase->mover.rows[row].due & ~(gpi_moment)1;
+        watch(chase, row, first, change < chase->step_end ? change : chase->step_end);
+    }
+}
+
+void gpi_chase_look_back(gp_chase *chase, int32_t row, gpi_moment last)
+{
+    const gp_walkers *mover = &chase->mover;
+    if (gpi_mover_is_queueing(mover, row) && gpi_chase_is_watched(chase, row)) {
+        gpi_moment began = mover->rows[row].due - gpi_mover_pause(mover, row);
+        watch(chase, row, began > chase->events.start ? began : chase->events.start + 1, last);
     }
 }

@@ -271,10 +271,14 @@ static bool is_sound(const gp_chase *chase, int32_t row)
     const gpi_walker *walker = &chase->mover.rows[row];
     bool is_held =
         walker->speed == 0 && (walker->state == GP_WALKER_WAITING || gpi_walker_is_in_step(walker));
+    if (gpi_mover_is_queueing(&chase->mover, row) &&
+        walker->due - gpi_mover_pause(&chase->mover, row) > chase->mover.now) {
+        return false;
+    }
     return chaser->way < GPI_WAY_COUNT && chaser->target < GP_MAX_CHASE_TARGETS &&
            (chaser->stop_beside | chaser->is_touching) <= 1 &&
            is_between(chaser->term, GP_MAX_STEP_SECONDS) && is_between(chaser->random_chance, 1) &&
-           chaser->ready < GPI_NEVER && (walker->due < GPI_NEVER || is_held);
+           chaser->ready >= 0 && chaser->ready < GPI_NEVER && (walker->due < GPI_NEVER || is_held);
 }
 
 /* The mover; the two radii; every target; then the chasers. */

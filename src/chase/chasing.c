@@ -34,25 +34,40 @@ GPI_INLINE gpi_choice next_step(gp_chase *chase, int32_t row)
     return gpi_step_greedily(mover->graph, walker->tile, gpi_target_position(target, mover->now));
 }
 
-GPI_INLINE void choose(gp_chase *chase, int32_t row)
+/* Only the shortest way is sure to lead somewhere, and then not if the row is being turned back. */
+static bool makes_headway(const gp_chase *chase, int32_t row, gpi_choice choice)
+{
+    return chase->chasers[row].way == GP_WAY_SHORTEST && choice.direction != GPI_LEAP &&
+           choice.direction != (chase->mover.rows[row].heading ^ 1);
+}
+
+/* Returns whether the row is yet to be looked ahead for. */
+GPI_INLINE bool choose(gp_chase *chase, int32_t row)
 {
     gp_walkers *mover = &chase->mover;
     const gpi_walker *walker = &mover->rows[row];
-    gpi_chaser *chaser = &chase->chasers[row];
     if (mover->graph->solid[walker->tile] && gpi_mover_escape(mover, row)) {
-        return;
+        return true;
     }
-    if (mover->now < chaser->ready) {
-        gpi_mover_rest(mover, row, chaser->ready);
-        return;
+    if (mover->now < chase->chasers[row].ready) {
+        gpi_mover_rest(mover, row, chase->chasers[row].ready);
+        return true;
     }
     gpi_choice choice = walker->speed > 0 ? next_step(chase, row) : GPI_NO_STEP;
-    if (choice.tile == GP_NO_TILE ||
-        (chaser->stop_beside && choice.tile == chase->targets[chaser->target].tile)) {
+    bool stays = choice.tile == GP_NO_TILE || gpi_chase_keeps_off(chase, row, choice.tile);
+    if (mover->queue && (stays || !makes_headway(chase, row, choice)) &&
+        gpi_chase_give_way(chase, row)) {
+        return false;
+    }
+    if (stays) {
         gpi_mover_wait(mover, row, walker->tile);
     } else if (gpi_mover_try_step(mover, row, choice.tile, choice.direction)) {
-        chaser->ready = (mover->now & ~(gpi_moment)1) + gpi_moments(chaser->term);
+        gpi_chase_start_term(chase, row);
+    } else {
+        gpi_chase_get_past(chase, row);
+        return false;
     }
+    return true;
 }
 
 GPI_INLINE void note_landing(gp_chase *chase, int32_t row)
@@ -80,9 +95,10 @@ static inline void act(gp_walkers *mover, int32_t row)
         if (!gpi_mover_may_go_on(mover)) {
             return;
         }
+    } else if (mover->queue) {
+        gpi_chase_look_back(chase, row, mover->now - 1);
     }
-    choose(chase, row);
-    if (gpi_chase_is_watched(chase, row)) {
+    if (choose(chase, row) && gpi_chase_is_watched(chase, row)) {
         gpi_chase_look_ahead(chase, row, mover->now);
     }
 }
@@ -131,6 +147,9 @@ static void play(gp_chase *chase, const gpi_plan *plan, const gpi_survey *survey
         gpi_chase_watch_all(chase, plan);
     }
     gpi_mover_run(mover, plan, (gpi_owner){act, field_of, chase->chasers, sizeof *chase->chasers});
+    if (mover->queue) {
+        gpi_chase_review_all(chase);
+    }
 }
 
 /* The bound on a long step's events is far above their number, so it is played on a copy to count

@@ -5,6 +5,7 @@
 #include "../rng/generator.h"
 #include "../walk/downhill.h"
 #include "../walk/events.h"
+#include "../walk/rings.h"
 
 #include <gridplay/chase.h>
 
@@ -63,6 +64,28 @@ struct gp_chase {
 /* Allocates `chasers` and `alarms` for the mover's capacity. */
 bool gpi_chase_allocate_rows(gp_chase *chase);
 
+static inline bool gpi_chase_keeps_off(const gp_chase *chase, int32_t row, gp_tile tile)
+{
+    const gpi_chaser *chaser = &chase->chasers[row];
+    return chaser->stop_beside && tile == chase->targets[chaser->target].tile;
+}
+
+/* For a row that has just set off. */
+static inline void gpi_chase_start_term(gp_chase *chase, int32_t row)
+{
+    gpi_chaser *chaser = &chase->chasers[row];
+    chaser->ready = (chase->mover.now & ~(gpi_moment)1) + gpi_moments(chaser->term);
+}
+
+/* ---- passing.c ---- */
+
+/* Sets off a row that has just found its next tile taken, and those in its way, if they may. */
+void gpi_chase_get_past(gp_chase *chase, int32_t row);
+
+/* Makes a row that is getting nowhere change places with one that it has long kept waiting, if
+ * there is one. Returns whether so. */
+bool gpi_chase_give_way(gp_chase *chase, int32_t row);
+
 /* ---- targets.c ---- */
 
 static inline gp_vec2 gpi_target_position(const gpi_target *target, gpi_moment moment)
@@ -89,7 +112,8 @@ void gpi_target_transfer(gpi_archive *archive, const gp_walkers *mover, gpi_targ
 
 #define GPI_NO_STEP ((gpi_choice){GP_NO_TILE, 0})
 
-/* Evenly among the free neighbours. It takes `last_resort` only if there is no other. */
+/* Evenly among the free neighbours. It takes `last_resort` only if there is no other, and if that
+ * is not free either, any neighbour to wait for. */
 gpi_choice gpi_step_at_random(const gp_walkers *mover, gp_tile tile, gp_tile last_resort,
                               gp_rng *rng);
 
@@ -117,6 +141,9 @@ double gpi_chase_most_events(const gp_chase *chase, const gpi_plan *plan, const 
 /* Looks ahead from the start of the step for every row that is watched. */
 void gpi_chase_watch_all(gp_chase *chase, const gpi_plan *plan);
 
+/* Looks back from the end of the step for every row that is watched. */
+void gpi_chase_review_all(gp_chase *chase);
+
 /* Has every row looked at afresh in the next step. */
 void gpi_chase_ring_alarms(gp_chase *chase);
 
@@ -127,8 +154,12 @@ static inline bool gpi_chase_is_watched(const gp_chase *chase, int32_t row)
 
 /* ---- catching.c ---- */
 
-/* Reports any catch from `first`, until the row's motion next changes or the step ends. */
+/* Reports any catch from `first`, until the row's motion next changes or the step ends. How long a
+ * queueing row will stand is not known, so it is left for gpi_chase_look_back. */
 void gpi_chase_look_ahead(gp_chase *chase, int32_t row, gpi_moment first);
+
+/* If a row is queueing, reports any catch in this step from the start of its wait to `last`. */
+void gpi_chase_look_back(gp_chase *chase, int32_t row, gpi_moment last);
 
 static inline double gpi_squared_distance(gp_vec2 a, gp_vec2 b)
 {

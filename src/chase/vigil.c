@@ -106,6 +106,16 @@ void gpi_chase_watch_all(gp_chase *chase, const gpi_plan *plan)
     }
 }
 
+void gpi_chase_review_all(gp_chase *chase)
+{
+    for (int32_t first = 0; first < chase->mover.pool.count; first += CHUNK) {
+        int32_t rows[CHUNK];
+        for (int32_t i = 0, count = list_ringing(chase, first, rows); i < count; i++) {
+            gpi_chase_look_back(chase, rows[i], chase->step_end);
+        }
+    }
+}
+
 /* How many rows, of a list or with NULL of all, are within `reach` of their targets at the start of
  * a step. */
 static int32_t count_near(const gp_chase *chase, const int32_t *rows, int32_t count, double reach)
@@ -130,7 +140,7 @@ double gpi_chase_most_events(const gp_chase *chase, const gpi_plan *plan, const 
     double landings = gpi_plan_most_landings(plan);
     bool meets_once = !chase->may_leap && survey->travel < 0.9 * chase->catch_radius;
     double catches = meets_once ? 1 : 3 * landings + 3;
-    /* An edit can make any row due. */
+    /* An edit can make any row due. One that is set off early lands no sooner than it was due. */
     bool is_edited = mover->revision != mover->graph->revision;
     int32_t due_count = is_edited ? mover->pool.count : mover->agenda_count;
     double most = catches * (survey->watched_count + (chase->may_leap ? due_count : 0));

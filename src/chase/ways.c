@@ -23,14 +23,21 @@ gpi_choice gpi_step_at_random(const gp_walkers *mover, gp_tile tile, gp_tile las
     uint32_t indices[GPI_MAX_LINKS];
     uint32_t count = 0;
     for (int i = 0; i < link_count; i++) {
+        if (gpi_mover_is_taken(mover, links[i].tile)) {
+            continue;
+        }
         if (links[i].tile == last_resort) {
             fallback = step_by_link(mover->graph, tile, links, i);
-        } else if (!gpi_mover_is_taken(mover, links[i].tile)) {
+        } else {
             indices[count++] = i;
         }
     }
-    return count == 0 ? fallback
-                      : step_by_link(mover->graph, tile, links, indices[gpi_rng_below(rng, count)]);
+    if (count > 0) {
+        return step_by_link(mover->graph, tile, links, indices[gpi_rng_below(rng, count)]);
+    }
+    return fallback.tile != GP_NO_TILE || link_count == 0
+               ? fallback
+               : step_by_link(mover->graph, tile, links, gpi_rng_below(rng, (uint32_t)link_count));
 }
 
 static inline float manhattan_distance(const gp_tilegraph *graph, gp_tile tile, gp_vec2 goal)

@@ -68,17 +68,19 @@ void gpi_mover_draw(gp_walkers *mover, int32_t row)
     }
 }
 
+gpi_moment gpi_mover_pause(const gp_walkers *mover, int32_t row)
+{
+    gpi_moment step = gpi_mover_duration(mover, GP_DIRECTION_NORTH, mover->rows[row].speed);
+    gpi_moment turn = gpi_moments(1);
+    gpi_moment pause = mover->turn_based ? step : step / GLANCES_PER_STEP;
+    return pause < turn ? pause & ~(gpi_moment)1 : turn;
+}
+
 void gpi_mover_wait(gp_walkers *mover, int32_t row, gp_tile next)
 {
     gpi_walker *walker = &mover->rows[row];
-    gpi_moment until = GPI_NEVER;
-    if (walker->speed > 0) {
-        gpi_moment step = gpi_mover_duration(mover, GP_DIRECTION_NORTH, walker->speed);
-        gpi_moment turn = gpi_moments(1);
-        gpi_moment pause = mover->turn_based ? step : step / GLANCES_PER_STEP;
-        until = mover->now + (pause < turn ? pause & ~(gpi_moment)1 : turn);
-    }
-    gpi_mover_rest(mover, row, until);
+    gpi_mover_rest(mover, row,
+                   walker->speed > 0 ? mover->now + gpi_mover_pause(mover, row) : GPI_NEVER);
     walker->state = GP_WALKER_WAITING;
     walker->next = next;
 }

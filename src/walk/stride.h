@@ -157,6 +157,9 @@ GPI_INLINE void gpi_mover_set_off(gp_walkers *mover, int32_t row, gp_tile next, 
     walker->heading = direction == GPI_LEAP ? walker->heading : (uint8_t)direction;
 }
 
+/* The moments that a row waits before it looks again, at a speed above 0. No step is shorter. */
+gpi_moment gpi_mover_pause(const gp_walkers *mover, int32_t row);
+
 /* Leaves a row that is not in a step waiting for `next`, or for nothing if that is its own tile.
  * It is due again shortly; or at a speed of 0, once that changes. */
 void gpi_mover_wait(gp_walkers *mover, int32_t row, gp_tile next);

@@ -1,10 +1,10 @@
 /* A step of a crowd: what a walker does when it lands, and how it chooses its next tile. */
 #include "crowd.h"
+#include "rings.h"
 
 #include <math.h>
 
 enum {
-    LARGEST_RING = 256,
     FEW_LANDINGS = 4 /* more than it takes to end a step, leave a wall and find no way on */
 };
 
@@ -57,55 +57,6 @@ GPI_INLINE gpi_choice next_step(const gpi_crowd *crowd, int32_t row)
                         leg.direction};
 }
 
-/* The row that alone takes up the tile that `row` waits for, or -1. */
-static int32_t row_in_the_way(const gp_walkers *mover, int32_t row)
-{
-    gpi_holders holders = mover->holders[mover->rows[row].next];
-    return holders.count == 1 ? gpi_pool_row(&mover->pool, holders.ids) : -1;
-}
-
-static bool is_queueing(const gp_walkers *mover, const gpi_walker *walker)
-{
-    return walker->state == GP_WALKER_WAITING && walker->speed > 0 &&
-           gp_tilegraph_can_step(mover->graph, walker->tile, walker->next);
-}
-
-/* The length of the ring of rows from `first`, each waiting for the next, or 0 if there is none.
- * Only its lowest id finds it, so that a long queue is not walked by all its members. Rows that
- * were added on one tile cannot be told apart, so from one such heap any other counts as a ring's
- * end. */
-static int ring_length(const gp_walkers *mover, int32_t first)
-{
-    gp_tile start = mover->rows[first].tile;
-    bool is_in_heap = mover->holders[start].count > 1;
-    int32_t row = first;
-    for (int length = 1; length <= LARGEST_RING && is_queueing(mover, &mover->rows[row]);
-         length++) {
-        gp_tile next = mover->rows[row].next;
-        if (next == start || (is_in_heap && mover->holders[next].count > 1)) {
-            return length;
-        }
-        row = row_in_the_way(mover, row);
-        if (row < 0 || (!is_in_heap && mover->pool.ids[row] < mover->pool.ids[first])) {
-            break;
-        }
-    }
-    return 0;
-}
-
-/* Rows in a ring would wait for good, so they set off together. */
-static void turn_ring(gp_walkers *mover, int32_t row)
-{
-    for (int left = ring_length(mover, row); left > 0; left--) {
-        const gpi_walker *walker = &mover->rows[row];
-        int32_t ahead = row_in_the_way(mover, row);
-        gpi_mover_set_off(mover, row, walker->next,
-                          gpi_graph_direction(mover->graph, walker->tile, walker->next));
-        gpi_mover_reschedule(mover, row);
-        row = ahead;
-    }
-}
-
 GPI_INLINE void choose(gpi_crowd *crowd, int32_t row)
 {
     gp_walkers *mover = &crowd->mover;
@@ -119,7 +70,7 @@ GPI_INLINE void choose(gpi_crowd *crowd, int32_t row)
     gpi_choice choice = next_step(crowd, row);
     if (choice.tile != GP_NO_TILE) {
         if (!gpi_mover_try_step(mover, row, choice.tile, choice.direction) && mover->queue) {
-            turn_ring(mover, row);
+            gpi_mover_turn_ring(mover, row, gpi_mover_ring_length(mover, row), gpi_mover_push_on);
         }
     } else if (crowd->orders[row].guide == GPI_ONE_STEP) {
         end_order(crowd, row, GP_WALK_BLOCKED);

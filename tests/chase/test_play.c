@@ -236,12 +236,76 @@ TEST(a_million_steps_leave_nobody_in_a_wall_stuck_or_nan)
     }
 }
 
+static gp_tile free_tile(match *m)
+{
+    int32_t count;
+    const gp_tile *taken = gp_walkers_tiles(gp_chase_walkers(m->chase), &count);
+    gp_tile tile = random_open_tile(m->graph, m->rng);
+    for (int32_t row = 0; row < count; row++) {
+        tile = taken[row] == tile ? GP_NO_TILE : tile;
+    }
+    return tile;
+}
+
+/* Chaser 0 is alone in seeking target 0. The others go every way, after targets 1 to 3. */
+static void fill_queue(match *m, gp_tile goal)
+{
+    for (int32_t target = 0; target < 3; target++) { /* target 3 is absent */
+        gp_vec3 place;
+        gp_tile tile = target == 0 ? goal : random_open_tile(m->graph, m->rng);
+        assert_ok(gp_tilegraph_position(m->graph, tile, &place));
+        assert_ok(gp_chase_move_target(m->chase, target, &place, 0));
+    }
+    for (int32_t i = 0; i < 12; i++) {
+        gp_chaser_def def = random_chaser(m);
+        def.tile = free_tile(m);
+        def.speed += 1;
+        def.stop_beside = 0;
+        def.target = i == 0 ? 0 : gp_rng_range(m->rng, 1, 3);
+        def.random_chance = i == 0 ? 0 : def.random_chance;
+        def.way = i == 0 ? GP_WAY_SHORTEST : def.way;
+        if (def.tile != GP_NO_TILE) {
+            assert_true(gp_chase_add(m->chase, &def, m->rng, NULL, NULL) >= 0);
+        }
+    }
+}
+
+TEST(no_queue_keeps_a_chaser_from_its_target_for_good)
+{
+    static match m;
+    int32_t arrival_count = 0;
+    for (int seed = 0; seed < 1500; seed++) {
+        m.rng = make_rng(seed);
+        m.graph = make_random_graph(m.rng, seed % SHAPE_COUNT, seed % 2 ? WITH_COSTS : 0, 8);
+        m.chase = make_chase(m.graph, 1, seed % 3 == 0);
+        gp_tile goal = random_open_tile(m.graph, m.rng);
+        fill_queue(&m, goal);
+        int32_t count;
+        const gp_id *ids = gp_chase_ids(m.chase, &count);
+        double left = count > 0 ? look(gp_chase_walkers(m.chase), ids[0]).remaining : INFINITY;
+        for (int second = 0; left > 0 && left < INFINITY; second++) {
+            if (second == 2000) {
+                fail_msg("seed %d: stuck %g from the target", seed, left);
+            }
+            for (int part = 0; part < 8 && left > 0; part++) {
+                assert_ok(gp_chase_step(m.chase, 0.125));
+                gp_walker seeker = look(gp_chase_walkers(m.chase), ids[0]);
+                left = seeker.tile == goal ? 0 : seeker.remaining;
+            }
+        }
+        arrival_count += left == 0;
+        end_match(&m);
+    }
+    assert_true(arrival_count > 750);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(play_cut_into_other_steps_and_reloaded_gives_the_same_events_and_bits),
         cmocka_unit_test(catches_are_those_that_close_sampling_finds),
         cmocka_unit_test(a_million_steps_leave_nobody_in_a_wall_stuck_or_nan),
+        cmocka_unit_test(no_queue_keeps_a_chaser_from_its_target_for_good),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -155,6 +155,78 @@ TEST(taken_tiles_do_not_cancel_the_chase)
     finish();
 }
 
+static void place_second_target(float x, float y)
+{
+    assert_ok(gp_chase_move_target(chase, 1, &(gp_vec3){x, y, 0}, 0));
+}
+
+TEST(two_that_meet_head_on_change_places_and_keep_their_terms)
+{
+    start("......", 1, 5, 0);
+    place_second_target(0, 0);
+    gp_id east = add((gp_chaser_def){.tile = 2, .speed = 1});
+    gp_id west = add((gp_chaser_def){.tile = 3, .speed = 1, .target = 1, .term = 3});
+    catches(7);
+    assert_at(chasers, east, 5, 0);
+    assert_at(chasers, west, 2, 0);
+    assert_int_equal(catches(10), 1);
+    assert_at(chasers, west, 0, 0);
+    finish();
+}
+
+TEST(one_that_flees_gets_past_one_that_chases)
+{
+    start("........", 1, 0, 0);
+    gp_id fleeing = add((gp_chaser_def){.tile = 2, .speed = 1, .way = GP_WAY_FLEE});
+    gp_id chasing = add((gp_chaser_def){.tile = 3, .speed = 1});
+    assert_int_equal(catches(20), 1);
+    assert_at(chasers, fleeing, 7, 0);
+    assert_at(chasers, chasing, 0, 0);
+    finish();
+}
+
+TEST(a_wanderer_that_is_hemmed_in_does_not_bar_the_way)
+{
+    start("././././.", 1, 0, 4);
+    place_second_target(0, 0);
+    gp_id south = add((gp_chaser_def){.tile = 1, .speed = 1});
+    add((gp_chaser_def){.tile = 2, .speed = 1, .way = GP_WAY_WANDER, .target = 2});
+    add((gp_chaser_def){.tile = 3, .speed = 1, .target = 1});
+    int turns = 0;
+    for (; turns < 100 && look(chasers, south).tile != 4; turns++) {
+        catches(1);
+    }
+    assert_in_range(turns, 3, 99);
+    finish();
+}
+
+TEST(a_line_at_one_target_lets_through_a_chaser_of_another)
+{
+    start("........", 1, 4, 0);
+    place_second_target(7, 0);
+    for (gp_tile tile = 2; tile < 6; tile++) {
+        add((gp_chaser_def){.tile = tile, .speed = 1});
+    }
+    gp_id passer = add((gp_chaser_def){.tile = 0, .speed = 1, .target = 1});
+    catches(40);
+    assert_at(chasers, passer, 7, 0);
+    assert_int_equal(step(10, GP_CHASE_LANDED_NEAR), 0); /* the line has settled again */
+    finish();
+}
+
+TEST(changing_places_puts_nobody_on_a_target_that_it_stops_beside)
+{
+    start("....", 1, 3, 0);
+    place_second_target(0, 0);
+    add((gp_chaser_def){.tile = 2, .speed = 1, .target = 1});
+    gp_id shy = add((gp_chaser_def){.tile = 1, .speed = 1, .stop_beside = 1});
+    catches(1);
+    send_target(2, 0, 0);
+    catches(5);
+    assert_at(chasers, shy, 1, 0);
+    finish();
+}
+
 TEST(a_wall_stops_the_greedy_and_not_the_shortest_way)
 {
     start("...../.###./.#.#./.....", 0, 2, 0);
@@ -319,6 +391,11 @@ int main(void)
         cmocka_unit_test(it_catches_again_only_after_they_have_parted),
         cmocka_unit_test(of_two_equal_ways_round_it_keeps_to_one),
         cmocka_unit_test(taken_tiles_do_not_cancel_the_chase),
+        cmocka_unit_test(two_that_meet_head_on_change_places_and_keep_their_terms),
+        cmocka_unit_test(one_that_flees_gets_past_one_that_chases),
+        cmocka_unit_test(a_wanderer_that_is_hemmed_in_does_not_bar_the_way),
+        cmocka_unit_test(a_line_at_one_target_lets_through_a_chaser_of_another),
+        cmocka_unit_test(changing_places_puts_nobody_on_a_target_that_it_stops_beside),
         cmocka_unit_test(a_wall_stops_the_greedy_and_not_the_shortest_way),
         cmocka_unit_test(terms_keep_their_remainders_and_never_start_a_hop_in_the_air),
         cmocka_unit_test(one_flees_one_wanders_and_one_shut_in_stays),

@@ -1041,8 +1041,9 @@ namespace Gridplay
         /// <summary>The most chasers: 1 to <c>Gp.MaxCrowd</c>. Default 1024.</summary>
         public int Capacity { get; set; }
         /// <summary>
-        /// true makes chasers take up their tiles; the lowest id wins. Unlike walkers, two that
-        /// want each other's tiles do not change places. Default false.
+        /// true makes chasers take up their tiles, and queue or change places as walkers do. One
+        /// that would bar another's way to some other goal for good changes places with it too,
+        /// if its speed, its <c>StopBeside</c> and the link allow. Default false.
         /// </summary>
         public bool Queue { get; set; }
         /// <summary>true counts time in turns, as in <c>WalkersDef</c>. Default false.</summary>

@@ -941,8 +941,9 @@ const WALK_EVENT = {
  * How to make a chase.
  * @typedef {object} ChaseDef
  * @property {number} capacity The most chasers: 1 to `MAX_CROWD`. Default 1024.
- * @property {boolean} queue true makes chasers take up their tiles; the lowest id wins. Unlike
- *   walkers, two that want each other's tiles do not change places. Default false.
+ * @property {boolean} queue true makes chasers take up their tiles, and queue or change places
+ *   as walkers do. One that would bar another's way to some other goal for good changes places
+ *   with it too, if its speed, its `stopBeside` and the link allow. Default false.
  * @property {boolean} turnBased true counts time in turns, as in `WalkersDef`. Default false.
  * @property {number} catchRadius 0 to 10¹² world units. Default 0.75, which covers a tile of
  *   size 1.

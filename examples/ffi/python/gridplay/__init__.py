@@ -836,8 +836,9 @@ class ChaseDef:
     capacity: int = _raw_chase_def.capacity
     """The most chasers: 1 to `MAX_CROWD`. Default 1024."""
     queue: bool = bool(_raw_chase_def.queue)
-    """True makes chasers take up their tiles; the lowest id wins. Unlike walkers, two that
-    want each other's tiles do not change places. Default False.
+    """True makes chasers take up their tiles, and queue or change places as walkers do. One
+    that would bar another's way to some other goal for good changes places with it too,
+    if its speed, its `stop_beside` and the link allow. Default False.
     """
     turn_based: bool = bool(_raw_chase_def.turn_based)
     """True counts time in turns, as in `WalkersDef`. Default False."""
@@ -3450,8 +3451,9 @@ class Chase(rt.Handle):
         - `Status.TOO_LARGE`: The capacity is past `MAX_CROWD`.
 
         :param capacity: The most chasers: 1 to `MAX_CROWD`. Default 1024.
-        :param queue: True makes chasers take up their tiles; the lowest id wins. Unlike
-        walkers, two that want each other's tiles do not change places. Default False.
+        :param queue: True makes chasers take up their tiles, and queue or change places as
+        walkers do. One that would bar another's way to some other goal for good changes
+        places with it too, if its speed, its `stop_beside` and the link allow. Default False.
         :param turn_based: True counts time in turns, as in `WalkersDef`. Default False.
         :param catch_radius: 0 to 10¹² world units. Default 0.75, which covers a tile of size
         1.
