@@ -210,7 +210,8 @@ GP_API const gp_id *gp_chase_ids(const gp_chase *chase, int32_t *count);
 /**
  * Returns the chasers as walkers, for gp_walkers_get(), gp_walkers_get_all() and
  * gp_walkers_tiles(). They belong to @p chase and last as long as it does. A chaser's `remaining`
- * counts the way to its target only with ::GP_WAY_SHORTEST.
+ * counts the way to its target only with ::GP_WAY_SHORTEST. Reading it may work that way out, so
+ * two threads must not read one chase at once.
  */
 GP_API const gp_walkers *gp_chase_walkers(const gp_chase *chase);
 

@@ -1,6 +1,8 @@
 /* A chase's life, and that of its chasers: made, added, changed, removed, saved and loaded. */
 #include "pursuit.h"
 
+#include <math.h>
+
 void gp_chase_def_init(gp_chase_def *def)
 {
     if (def) {
@@ -17,11 +19,15 @@ void gp_chaser_def_init(gp_chaser_def *def)
 
 static double remaining(const gp_walkers *mover, int32_t row)
 {
-    const gp_chase *chase = (const gp_chase *)mover;
+    gp_chase *chase = (gp_chase *)mover; /* only its fields change, which are a cache */
     const gpi_chaser *chaser = &chase->chasers[row];
-    const gp_field *field = chase->fields[chaser->target][GP_WAY_SHORTEST];
-    return chaser->way == GP_WAY_SHORTEST ? gp_field_distance(field, gpi_mover_foothold(mover, row))
-                                          : 0;
+    if (chaser->way != GP_WAY_SHORTEST) {
+        return 0;
+    }
+    gp_tile tile = gpi_mover_foothold(mover, row);
+    gpi_cost cost = gpi_field_cost(gpi_chase_field_for(chase, chaser->target, tile), tile);
+    gpi_cost zero = chase->scents[chaser->target][GP_WAY_SHORTEST].zero;
+    return cost == GPI_NO_WAY ? INFINITY : gpi_cost_to_double(cost - zero);
 }
 
 static bool is_between(float value, float most)
@@ -106,7 +112,7 @@ void gp_chase_destroy(gp_chase *chase)
     gp_allocator allocator = chase->mover.graph->allocator;
     for (int32_t target = 0; target < GP_MAX_CHASE_TARGETS; target++) {
         for (int32_t way = 0; way < GPI_WAY_COUNT; way++) {
-            gp_field_destroy(chase->fields[target][way]);
+            gp_field_destroy(chase->scents[target][way].field);
         }
     }
     gpi_release(&allocator, chase->events.list.items);
@@ -125,15 +131,6 @@ static int32_t *count_of_its_kind(gp_chase *chase, const gpi_chaser *chaser)
     return &chase->targets[chaser->target].chaser_counts[chaser->way];
 }
 
-static bool prepare_field(gp_chase *chase, int32_t target, int32_t way)
-{
-    if (!gpi_chase_reserve_field(chase, target, way)) {
-        return false;
-    }
-    gpi_chase_refresh_field(chase, target, way);
-    return true;
-}
-
 /* Checks that a chaser can be placed, without a draw from the caller's generator. */
 static gp_status check_place(gp_chase *chase, const gp_chaser_def *def, gp_error *error)
 {
@@ -144,9 +141,10 @@ static gp_status check_place(gp_chase *chase, const gp_chaser_def *def, gp_error
         return GPI_INVALID(error, "tile is to be drawn, but target %d has not been placed",
                            (int)def->target);
     }
-    if (!prepare_field(chase, def->target, GP_WAY_SHORTEST)) {
+    if (!gpi_chase_reserve_field(chase, def->target, GP_WAY_SHORTEST)) {
         return gpi_out_of_memory(error);
     }
+    gpi_chase_whole_field(chase, def->target, GP_WAY_SHORTEST);
     gp_rng trial = gpi_rng_resume(0);
     if (gpi_chase_draw_tile(chase, def, &trial) == GP_NO_TILE) {
         return GPI_FAIL(error, GP_STATUS_IMPOSSIBLE,
@@ -178,7 +176,7 @@ gp_status gp_chase_add(gp_chase *chase, const gp_chaser_def *def, gp_rng *rng, g
     if (status != GP_STATUS_OK) {
         return status;
     }
-    if (!prepare_field(chase, def->target, def->way)) {
+    if (!gpi_chase_reserve_field(chase, def->target, def->way)) {
         return gpi_out_of_memory(error);
     }
     gp_rng own = gpi_rng_resume(gpi_rng_next64(rng));
@@ -220,7 +218,7 @@ gp_status gp_chase_set_way(gp_chase *chase, gp_id id, int32_t way, int32_t targe
     if (row < 0 || !check_way(way, target, NULL)) {
         return GP_STATUS_INVALID_ARGUMENT;
     }
-    if (!prepare_field(chase, target, way)) {
+    if (!gpi_chase_reserve_field(chase, target, way)) {
         return GP_STATUS_OUT_OF_MEMORY;
     }
     gpi_chaser *chaser = &chase->chasers[row];
@@ -342,11 +340,10 @@ gp_status gp_chase_load(gp_chase *chase, const uint8_t *bytes, size_t size, gp_e
     for (int32_t i = 0; i < GP_MAX_CHASE_TARGETS; i++) {
         loaded.target_count = loaded.targets[i].is_present ? i + 1 : loaded.target_count;
     }
-    memcpy(loaded.fields, chase->fields, sizeof loaded.fields);
+    memcpy(loaded.scents, chase->scents, sizeof loaded.scents);
     loaded.events.list = chase->events.list;
     loaded.events.list.count = 0;
     free_rows(chase);
     *chase = loaded;
-    gpi_chase_refresh_fields(chase);
     return GP_STATUS_OK;
 }

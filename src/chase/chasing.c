@@ -28,8 +28,11 @@ GPI_INLINE gpi_choice next_step(gp_chase *chase, int32_t row)
     if (!target->is_present || (target->tile == walker->tile && chaser->way != GP_WAY_FLEE)) {
         return GPI_NO_STEP;
     }
-    if (chaser->way != GP_WAY_GREEDY) {
-        return gpi_downhill(mover, row, chase->fields[chaser->target][chaser->way]);
+    if (chaser->way == GP_WAY_SHORTEST) {
+        return gpi_downhill(mover, row, gpi_chase_field_for(chase, chaser->target, walker->tile));
+    }
+    if (chaser->way == GP_WAY_FLEE) {
+        return gpi_downhill(mover, row, gpi_chase_whole_field(chase, chaser->target, GP_WAY_FLEE));
     }
     return gpi_step_greedily(mover->graph, walker->tile, gpi_target_position(target, mover->now));
 }
@@ -106,7 +109,7 @@ static inline void act(gp_walkers *mover, int32_t row)
 static const gp_field *field_of(const gp_walkers *mover, int32_t row)
 {
     const gp_chase *chase = (const gp_chase *)mover;
-    return chase->fields[chase->chasers[row].target][chase->chasers[row].way];
+    return chase->scents[chase->chasers[row].target][chase->chasers[row].way].field;
 }
 
 static bool may_leap(const gp_walkers *mover)
@@ -135,7 +138,6 @@ static void play(gp_chase *chase, const gpi_plan *plan, const gpi_survey *survey
 {
     gp_walkers *mover = &chase->mover;
     if (mover->revision != mover->graph->revision) {
-        gpi_chase_refresh_fields(chase);
         for (int32_t row = 0; row < mover->pool.count; row++) {
             gpi_mover_heed_edit(mover, row);
         }
@@ -154,7 +156,7 @@ static void play(gp_chase *chase, const gpi_plan *plan, const gpi_survey *survey
 
 /* The bound on a long step's events is far above their number, so it is played on a copy to count
  * them. Returns -1 if memory runs out. */
-static double rehearse(const gp_chase *chase, const gpi_plan *plan, const gpi_survey *survey)
+static double rehearse(gp_chase *chase, const gpi_plan *plan, const gpi_survey *survey)
 {
     gp_chase copy = *chase;
     copy.events = (gpi_events){0};
@@ -165,6 +167,7 @@ static double rehearse(const gp_chase *chase, const gpi_plan *plan, const gpi_su
         memcpy(copy.chasers, chase->chasers, count * sizeof *copy.chasers);
         memcpy(copy.alarms, chase->alarms, count * sizeof *copy.alarms);
         play(&copy, plan, survey);
+        memcpy(chase->scents, copy.scents, sizeof copy.scents); /* the two share their fields */
     }
     const gp_allocator *allocator = &chase->mover.graph->allocator;
     gpi_release(allocator, copy.chasers);

@@ -1,17 +1,26 @@
 /* Moving a field's goal by one step, which is how a target nearly always moves. Where every step
- * costs the same both ways, the way through the old goal is one step longer from everywhere. A wave
- * from the new goal then lowers only the tiles that have a better one: half, on average. */
+ * costs the same both ways, the way through the old goal is one step longer from everywhere. Only
+ * differences guide a chaser, so the new goal is put a step below the old instead. A wave from it
+ * then lowers just the tiles that have a better way: half, on average. */
 #include "pursuit.h"
+
+#include <math.h>
+
+/* Far from overflow, even when doubled. */
+static const gpi_cost lowest_cost = -(INT64_C(1) << 60);
 
 static bool can_nudge(const gp_field *field, gp_tile goal)
 {
     const gp_tilegraph *graph = field->graph;
     bool is_plain = graph->shape == GP_GRID_SQUARE4 && gpi_graph_has_plain_links(graph) &&
                     gpi_graph_has_even_costs(graph);
-    /* A flood that reaches little of the graph is cheaper than a pass over all of it. */
-    return is_plain && field->options.kind == GP_FIELD_TOWARD && !gpi_field_is_stale(field) &&
-           field->flood.count > graph->tile_count / 4 && goal != GP_NO_TILE &&
-           gpi_field_cost(field, goal) == GPI_STRAIGHT * graph->costs[0];
+    if (!is_plain || field->options.kind != GP_FIELD_TOWARD || gpi_field_is_stale(field) ||
+        field->options.max_distance < INFINITY || field->flood.count == 0 || goal == GP_NO_TILE) {
+        return false;
+    }
+    gpi_cost zero = gpi_field_cost(field, *(const gp_tile *)field->goals.items);
+    return zero > lowest_cost &&
+           gpi_field_cost(field, goal) == zero + GPI_STRAIGHT * graph->costs[0];
 }
 
 /* Lowers a tile's neighbours to `cost`, and lists those that it lowers. Which they are is as hard
@@ -44,16 +53,12 @@ bool gpi_field_nudge(gp_field *field, gp_tile goal)
     const uint8_t *exits = graph->exits;
     const ptrdiff_t width = graph->width;
     gpi_cost *costs = field->flood.costs;
-    for (gp_tile tile = 0, count = graph->tile_count; tile < count; tile++) {
-        gpi_cost has_no_way = (gpi_cost)((uint64_t)costs[tile] >> 62);
-        costs[tile] += step & (has_no_way - 1);
-    }
     *(gp_tile *)field->goals.items = goal;
-    costs[goal] = 0;
+    costs[goal] -= 2 * step;
     gp_tile *first = field->flood.scratch;
     gp_tile *end = first;
     *end++ = goal;
-    for (gpi_cost cost = step; first < end; cost += step) {
+    for (gpi_cost cost = costs[goal] + step; first < end; cost += step) {
         /* Each tile is read a turn early, so that it does not wait for the writes before it. */
         gp_tile next = *first;
         for (const gp_tile *last = end; first < last;) {

@@ -40,6 +40,14 @@ typedef struct gpi_target {
     gp_vec2 settled;              /* where the last step left it */
 } gpi_target;
 
+/* A field to or from a target, which is worked out only when it is read: see scents.c. */
+typedef struct gpi_scent {
+    gp_field *field;
+    gp_tile goal;     /* that it was worked out for */
+    gpi_cost zero;    /* the field's cost at the goal */
+    gpi_cost deepest; /* the highest of its costs that has been needed since */
+} gpi_scent;
+
 struct gp_chase {
     gp_walkers mover;
     float catch_radius, near_radius;
@@ -53,7 +61,7 @@ struct gp_chase {
     float alarm_limit;
 
     /* For the ways that need one, once a chaser has taken that way. A load keeps them. */
-    gp_field *fields[GP_MAX_CHASE_TARGETS][GPI_WAY_COUNT];
+    gpi_scent scents[GP_MAX_CHASE_TARGETS][GPI_WAY_COUNT];
     gpi_events events;
     gpi_moment step_end;
     bool may_leap; /* there is an extra link, or a chaser may still be on one */
@@ -97,16 +105,34 @@ static inline gp_vec2 gpi_target_position(const gpi_target *target, gpi_moment m
     return (gp_vec2){east, south};
 }
 
+void gpi_target_transfer(gpi_archive *archive, const gp_walkers *mover, gpi_target *target);
+
+/* ---- scents.c ---- */
+
 /* Makes the field of a way, if it has one. Returns false if memory runs out. */
 bool gpi_chase_reserve_field(gp_chase *chase, int32_t target, int32_t way);
 
-/* Brings the reserved field of a way, if it has one, up to date with the target and the graph. */
-void gpi_chase_refresh_field(gp_chase *chase, int32_t target, int32_t way);
+/* The reserved field of a way, up to date and whole. */
+const gp_field *gpi_chase_whole_field(gp_chase *chase, int32_t target, int32_t way);
 
-/* The same for every field that a chaser is using. */
-void gpi_chase_refresh_fields(gp_chase *chase);
+/* Brings the reserved field toward a target up to date, at least as far as `tile`. */
+void gpi_chase_extend_field(gp_chase *chase, int32_t target, gp_tile tile);
 
-void gpi_target_transfer(gpi_archive *archive, const gp_walkers *mover, gpi_target *target);
+static inline bool gpi_scent_is_fresh(const gpi_scent *scent, const gpi_target *target)
+{
+    return scent->goal == target->tile && !gpi_field_is_stale(scent->field);
+}
+
+/* The reserved field toward a target, which is right for `tile` and every tile that is nearer. */
+GPI_INLINE const gp_field *gpi_chase_field_for(gp_chase *chase, int32_t target, gp_tile tile)
+{
+    gpi_scent *scent = &chase->scents[target][GP_WAY_SHORTEST];
+    if (!gpi_scent_is_fresh(scent, &chase->targets[target]) ||
+        gpi_field_cost(scent->field, tile) > scent->deepest) {
+        gpi_chase_extend_field(chase, target, tile);
+    }
+    return scent->field;
+}
 
 /* ---- ways.c ---- */
 
@@ -121,7 +147,8 @@ gpi_choice gpi_step_greedily(const gp_tilegraph *graph, gp_tile tile, gp_vec2 go
 
 /* ---- nudging.c ---- */
 
-/* Moves the one goal of a field to a neighbour, if that can be done cheaply. Returns whether so. */
+/* Moves the one goal of a field to a neighbour, if that can be done cheaply. Returns whether so.
+ * It leaves every cost too low by the same amount, so that the goal's is below 0. */
 bool gpi_field_nudge(gp_field *field, gp_tile goal);
 
 /* ---- vigil.c ---- */
@@ -170,7 +197,7 @@ static inline double gpi_squared_distance(gp_vec2 a, gp_vec2 b)
 
 /* ---- spawning.c ---- */
 
-/* Draws a tile for a chaser, from a fresh field toward its target; or GP_NO_TILE. */
+/* Draws a tile for a chaser, from a whole field toward its target; or GP_NO_TILE. */
 gp_tile gpi_chase_draw_tile(const gp_chase *chase, const gp_chaser_def *def, gp_rng *rng);
 
 #endif

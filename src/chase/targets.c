@@ -1,48 +1,7 @@
-/* Where the targets are, and the fields that lead to them and away from them. A target changes tile
- * only between steps, so no field is computed within one. */
+/* Where the targets are. A target changes tile only between steps. */
 #include "pursuit.h"
 
 #include <math.h>
-
-static int32_t field_kind(int32_t way)
-{
-    return way == GP_WAY_FLEE ? GP_FIELD_FLEE : GP_FIELD_TOWARD;
-}
-
-bool gpi_chase_reserve_field(gp_chase *chase, int32_t target, int32_t way)
-{
-    if (way != GP_WAY_SHORTEST && way != GP_WAY_FLEE) {
-        return true;
-    }
-    gp_field **field = &chase->fields[target][way];
-    *field = *field ? *field : gpi_field_create(chase->mover.graph);
-    return *field && gpi_field_reserve(*field, 1, field_kind(way));
-}
-
-void gpi_chase_refresh_field(gp_chase *chase, int32_t target, int32_t way)
-{
-    gp_field *field = chase->fields[target][way];
-    if (!field) {
-        return;
-    }
-    gp_tile tile = chase->targets[target].tile;
-    gp_tile goal = field->goals.count > 0 ? *(const gp_tile *)field->goals.items : GP_NO_TILE;
-    if ((goal != tile || gpi_field_is_stale(field)) && !gpi_field_nudge(field, tile)) {
-        gp_field_options options = {.kind = field_kind(way), .max_distance = INFINITY};
-        gp_field_compute(field, &tile, tile != GP_NO_TILE, &options);
-    }
-}
-
-void gpi_chase_refresh_fields(gp_chase *chase)
-{
-    for (int32_t target = 0; target < GP_MAX_CHASE_TARGETS; target++) {
-        for (int32_t way = 0; way < GPI_WAY_COUNT; way++) {
-            if (chase->targets[target].chaser_counts[way] > 0) {
-                gpi_chase_refresh_field(chase, target, way);
-            }
-        }
-    }
-}
 
 static bool is_in_range(gp_vec2 point)
 {
@@ -96,14 +55,10 @@ gp_status gp_chase_move_target(gp_chase *chase, int32_t target, const gp_vec3 *p
                        is_in_range(gpi_ground(GP_PLANE_XZ, *position))))) {
         return GP_STATUS_INVALID_ARGUMENT;
     }
-    gp_tile old_tile = chase->targets[target].tile;
     if (position) {
         send(chase, target, position, seconds);
     } else {
         take_away(chase, target);
-    }
-    if (chase->targets[target].tile != old_tile) {
-        gpi_chase_refresh_fields(chase);
     }
     return GP_STATUS_OK;
 }

@@ -58,6 +58,44 @@ TEST(the_field_of_a_target_that_strolls_is_a_fresh_one)
     }
 }
 
+/* A try at a random spawn makes the second chase work out the whole field. */
+TEST(a_field_that_goes_only_as_far_as_needed_gives_the_same_play)
+{
+    for (int seed = 0; seed < 60; seed++) {
+        gp_rng *rng = make_rng(seed);
+        int features = seed % 2 ? 0 : WITH_EVERYTHING;
+        gp_tilegraph *graph = make_random_graph(rng, seed % 3, features, 90);
+        gp_tile goal = random_open_tile(graph, rng);
+        gp_chase *chases[2] = {make_chase(graph, seed % 5 == 0, 0),
+                               make_chase(graph, seed % 5 == 0, 0)};
+        for (int move = 0; move < 60; move++) {
+            gp_tile next = gp_tilegraph_neighbour(graph, goal, gp_rng_range(rng, 0, 3));
+            goal = next == GP_NO_TILE ? goal : next;
+            if (move % 10 == 9) {
+                edit_at_random(graph, rng, features);
+            }
+            gp_chaser_def def = {.tile = move == 32 ? random_open_tile(graph, rng) : goal,
+                                 .speed = 0.3F};
+            gp_vec3 place = centre_of(graph, goal);
+            for (int i = 0; i < 2; i++) {
+                assert_ok(gp_chase_move_target(chases[i], 0, &place, 0));
+                assert_true(move % 8 != 0 || gp_chase_add(chases[i], &def, rng, NULL, NULL) >= 0);
+            }
+            gp_chaser_def too_far = {.tile = GP_NO_TILE, .spawn_distance = 1e9F};
+            assert_status(gp_chase_add(chases[1], &too_far, rng, NULL, NULL), GP_STATUS_IMPOSSIBLE);
+            assert_ok(gp_chase_step(chases[0], 1));
+            assert_ok(gp_chase_step(chases[1], 1));
+            if (move % 4 == 3) {
+                assert_same_rows(gp_chase_walkers(chases[0]), gp_chase_walkers(chases[1]));
+            }
+        }
+        gp_chase_destroy(chases[0]);
+        gp_chase_destroy(chases[1]);
+        gp_tilegraph_destroy(graph);
+        gp_rng_destroy(rng);
+    }
+}
+
 static gp_tile nearest_neighbour(const gp_tilegraph *graph, gp_tile tile, gp_vec3 goal)
 {
     gp_tile best = tile;
@@ -184,6 +222,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_field_of_a_target_that_strolls_is_a_fresh_one),
+        cmocka_unit_test(a_field_that_goes_only_as_far_as_needed_gives_the_same_play),
         cmocka_unit_test(a_greedy_step_is_to_the_first_of_the_nearest_neighbours),
         cmocka_unit_test(chasers_that_are_left_alone_miss_nothing),
         cmocka_unit_test(a_long_step_takes_memory_for_its_events_and_may_fail_cleanly),
