@@ -4,7 +4,6 @@
 
 #include <math.h>
 
-static const float highest_hop = 1e9F;
 static const size_t cache_line = 64;
 
 gp_walkers gpi_mover_blank(gp_tilegraph *graph, gpi_remaining *remaining)
@@ -91,9 +90,9 @@ gp_status gpi_mover_check(const gp_walkers *mover, const gp_walker_def *def, gp_
         return GPI_INVALID(error, "speed is %g: it must be from 0 to %g", def->speed,
                            mover->speed_limit);
     }
-    if (!(def->hop_height >= 0 && def->hop_height <= highest_hop)) {
+    if (!(def->hop_height >= 0 && def->hop_height <= GPI_HIGHEST_HOP)) {
         return GPI_INVALID(error, "hop_height is %g: it must be from 0 to %g", def->hop_height,
-                           highest_hop);
+                           GPI_HIGHEST_HOP);
     }
     return gpi_pool_check_room(&mover->pool, error);
 }
@@ -146,64 +145,6 @@ void gpi_mover_remove(gp_walkers *mover, int32_t row)
     gpi_mover_draw(mover, row);
 }
 
-GPI_INLINE bool is_beside(const gp_tilegraph *graph, int32_t shape, gp_tile tile, int direction,
-                          gp_tile other)
-{
-    bool is_open = graph->exits[tile] >> direction & 1; /* as it nearly always is */
-    return other == (is_open ? gpi_shaped_step(graph, shape, tile, direction)
-                             : gpi_graph_adjacent(graph, tile, direction));
-}
-
-GPI_INLINE bool is_sound(const gp_walkers *mover, const gp_tilegraph *graph, int32_t shape,
-                         const gpi_walker *walker)
-{
-    if (!gpi_graph_has(graph, walker->tile) || !gpi_graph_has(graph, walker->next) ||
-        !gpi_mover_allows_speed(mover, walker->speed) ||
-        !(walker->hop_height >= 0 && walker->hop_height <= highest_hop) ||
-        walker->state > GP_WALKER_BLOCKED || walker->heading >= GP_DIRECTION_COUNT ||
-        walker->leaps > (walker->state == GP_WALKER_MOVING) || walker->due <= mover->now) {
-        return false;
-    }
-    if (!gpi_walker_is_in_step(walker)) {
-        return walker->due == GPI_NEVER || (walker->due < GPI_NEVER && walker->due & 1);
-    }
-    int outward = walker->heading ^ (walker->state == GP_WALKER_BACKING);
-    if (!walker->leaps && !is_beside(graph, shape, walker->tile, outward, walker->next)) {
-        return false;
-    }
-    if (walker->speed == 0) {
-        return walker->due >= GPI_NEVER && walker->due <= GPI_NEVER + GPI_WHOLE_STEP;
-    }
-    return !(walker->due & 1) && walker->due - mover->now <= gpi_mover_step_duration(mover, walker);
-}
-
-/* Checks loaded rows, and derives their motions. `shape` is as for gpi_mover_centre. */
-GPI_INLINE bool admit_rows(gp_walkers *restrict mover, const gp_tilegraph *restrict graph,
-                           int32_t shape)
-{
-    float top_speed = 0;
-    for (int32_t row = 0, count = mover->pool.count; row < count; row++) {
-        const gpi_walker walker = mover->rows[row];
-        if (!is_sound(mover, graph, shape, &walker)) {
-            return false;
-        }
-        top_speed = walker.speed > top_speed ? walker.speed : top_speed;
-        if (walker.state == GP_WALKER_MOVING && !walker.leaps && walker.speed > 0) {
-            gpi_mover_draw_step(mover, row, gpi_mover_centre(graph, shape, walker.tile),
-                                gpi_mover_centre(graph, shape, walker.next),
-                                gpi_mover_rate(mover, walker.heading, walker.speed));
-            mover->dues[row] = (float)(walker.due - mover->epoch);
-        } else {
-            gpi_mover_draw(mover, row);
-        }
-    }
-    mover->top_speed = top_speed;
-    for (int32_t row = 0; mover->queue && row < mover->pool.count; row++) {
-        hold_tiles(mover, row, 1);
-    }
-    return true;
-}
-
 /* Guards against a snapshot that was saved on another graph. */
 static void transfer_layout(gpi_archive *archive, const gp_tilegraph *graph)
 {
@@ -234,11 +175,11 @@ bool gpi_mover_transfer(gpi_archive *archive, gp_walkers *mover)
     int32_t count = mover->pool.count;
     gpi_archive_records(archive, mover->rows, count, sizeof *mover->rows, GPI_WALKER_WIDTHS);
     if (gpi_archive_is_loading(archive)) {
-        const gp_tilegraph *graph = mover->graph;
-        bool holds = graph->shape < GP_GRID_HEX ? admit_rows(mover, graph, GP_GRID_SQUARE4)
-                                                : admit_rows(mover, graph, graph->shape);
-        if (!gpi_archive_require(archive, holds, "walker")) {
+        if (!gpi_archive_require(archive, gpi_mover_admit_rows(mover), "walker")) {
             return false;
+        }
+        for (int32_t row = 0; mover->queue && row < count; row++) {
+            hold_tiles(mover, row, 1);
         }
         gpi_mover_write_positions(mover, 0, count);
     }

@@ -31,6 +31,7 @@ typedef int64_t gpi_moment;
 #define GPI_LAST_MOMENT (INT64_C(1) << 62) /* of the clock */
 #define GPI_NEVER (INT64_C(3) << 61)
 #define GPI_WHOLE_STEP (INT64_C(1) << 40) /* see gpi_walker */
+#define GPI_HIGHEST_HOP 1e9F
 
 enum {
     GPI_BATCH = 64,       /* the arrays that frame.c reads are padded to a multiple of this */
@@ -158,6 +159,11 @@ static inline int32_t gpi_mover_row(const gp_walkers *mover, gp_id id)
 {
     return mover ? gpi_pool_row(&mover->pool, id) : -1;
 }
+
+/* ---- Loading: admitting.c ---- */
+
+/* Checks loaded rows, and derives their motions and the top speed. It spoils the positions. */
+bool gpi_mover_admit_rows(gp_walkers *mover);
 
 /* ---- A row, at the moment `now`: motion.c, and inline in stride.h ---- */
 

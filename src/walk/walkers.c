@@ -111,27 +111,28 @@ gp_status gp_walkers_remove(gp_walkers *walkers, gp_id id)
 }
 
 /* Counts a loaded order among its guide's users, if it is sound. */
-static bool admit_order(gpi_crowd *crowd, int32_t row)
+static bool admit_order(const gp_tilegraph *graph, const gpi_guides *guides,
+                        const gpi_walker *walker, gpi_order order)
 {
-    gpi_order order = crowd->orders[row];
-    if (order.guide != GPI_NO_ORDER && gpi_walker_is_idle(&crowd->mover.rows[row])) {
+    if (gpi_walker_is_idle(walker) && order.guide != GPI_NO_ORDER) {
         return false;
     }
-    if (order.guide < 0) {
-        return order.guide >= GPI_ONE_STEP && gpi_graph_has(crowd->mover.graph, order.cursor);
+    if ((uint32_t)order.guide >= (uint32_t)guides->capacity) {
+        return (order.guide == GPI_NO_ORDER || order.guide == GPI_ONE_STEP) &&
+               gpi_graph_has(graph, order.cursor);
     }
-    if (order.guide >= crowd->guides.capacity) {
-        return false;
-    }
-    gpi_guide *guide = &crowd->guides.slots[order.guide];
-    return order.cursor >= 0 && order.cursor < guide->key.length && guide->users++ > 0;
+    gpi_guide *guide = &guides->slots[order.guide];
+    return (uint32_t)order.cursor < (uint32_t)guide->key.length && guide->users++ > 0;
 }
 
 static void admit_orders(gpi_archive *archive, gpi_crowd *crowd)
 {
+    const gpi_guides guides =
+        crowd->guides; /* a copy, which counting users cannot be taken to change */
     bool holds = true;
-    for (int32_t row = 0; holds && row < crowd->mover.pool.count; row++) {
-        holds = admit_order(crowd, row);
+    for (int32_t row = 0, count = crowd->mover.pool.count; holds && row < count; row++) {
+        holds =
+            admit_order(crowd->mover.graph, &guides, &crowd->mover.rows[row], crowd->orders[row]);
     }
     for (int32_t slot = 0; holds && slot < crowd->guides.capacity; slot++) {
         int32_t *users = &crowd->guides.slots[slot].users;
