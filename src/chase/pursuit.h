@@ -148,8 +148,8 @@ gpi_choice gpi_step_greedily(const gp_tilegraph *graph, gp_tile tile, gp_vec2 go
 /* ---- nudging.c ---- */
 
 /* Moves the one goal of a field to a neighbour, if that can be done cheaply. Returns whether so.
- * It leaves every cost too low by the same amount, so that the goal's is below 0. */
-bool gpi_field_nudge(gp_field *field, gp_tile goal);
+ * It leaves every cost too low by the same amount, and `zero` below 0. */
+bool gpi_scent_nudge(gpi_scent *scent, gp_tile goal);
 
 /* ---- vigil.c ---- */
 

@@ -39,14 +39,13 @@ static void spread(gpi_scent *scent, gp_tile goal, int32_t way, double reach)
     const gp_tilegraph *graph = field->graph;
     double steps = reach / (gpi_graph_has_even_costs(graph) ? graph->costs[0] : 1);
     bool is_wide = goal == GP_NO_TILE || 8 * steps * steps >= graph->tile_count;
-    bool is_nudged = is_wide && gpi_field_nudge(field, goal);
-    if (!is_nudged) {
+    if (!is_wide || !gpi_scent_nudge(scent, goal)) {
         gp_field_options options = {.kind = field_kind(way),
                                     .max_distance = is_wide ? INFINITY : reach};
         gp_field_compute(field, &goal, goal != GP_NO_TILE, &options);
+        scent->zero = 0;
     }
     scent->goal = goal;
-    scent->zero = is_nudged ? gpi_field_cost(field, goal) : 0;
     scent->deepest = scent->zero;
 }
 

@@ -27,8 +27,8 @@ TEST(the_field_of_a_target_that_strolls_is_a_fresh_one)
     for (int seed = 0; seed < 200; seed++) {
         gp_rng *rng = make_rng(seed);
         int features = seed % 4 ? 0 : WITH_EVERYTHING;
-        gp_tilegraph *graph =
-            make_random_graph(rng, seed % 8 < 6 ? GP_GRID_SQUARE4 : seed % 3, features, 14);
+        gp_tilegraph *graph = make_random_graph(rng, seed % 8 < 6 ? GP_GRID_SQUARE4 : seed % 3,
+                                                features, seed % 3 ? 200 : 14);
         gp_chase *chase =
             make_horde(graph, rng, (gp_chase_def){.capacity = 40}, (gp_chaser_def){0});
         gp_field *field;
