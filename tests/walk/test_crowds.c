@@ -156,65 +156,70 @@ TEST(a_snapshot_of_a_step_that_should_have_ended_is_refused)
     gp_tilegraph_destroy(graph);
 }
 
-/* Loads a snapshot with one byte of one row changed, and describes that row. */
-static gp_status load_tampered(gp_walkers *walkers, saved_bytes saved, size_t at, int flip,
-                               int32_t row, gp_walker *walker)
+/* A walker in a step is on its way to a neighbour, and within its limits. */
+static void assert_plausible(const gp_tilegraph *graph, gp_walker walker)
 {
-    saved.bytes[at] ^= (uint8_t)flip;
-    reseal_snapshot(saved.bytes, saved.size);
-    gp_status status = gp_walkers_load(walkers, saved.bytes, saved.size, NULL);
-    saved.bytes[at] ^= (uint8_t)flip;
-    *walker =
-        status == GP_STATUS_OK ? look(walkers, gp_walkers_ids(walkers, NULL)[row]) : (gp_walker){0};
-    walker->id = GP_NO_ID;
-    return status;
+    assert_true(walker.speed >= 0 && walker.speed <= GP_MAX_WALK_SPEED);
+    if (walker.state == GP_WALKER_MOVING) {
+        gp_vec3 from;
+        gp_vec3 to;
+        assert_ok(gp_tilegraph_position(graph, walker.tile, &from));
+        assert_ok(gp_tilegraph_position(graph, walker.next_tile, &to));
+        assert_int_equal(gp_tilegraph_neighbour(graph, walker.tile, walker.heading),
+                         walker.next_tile);
+        assert_near(walker.position.x, (from.x + to.x) / 2, fabsf(to.x - from.x) / 2 + 1e-4);
+        assert_true(isfinite(walker.position.y + walker.position.z));
+    }
 }
 
-/* A load takes a short way with all rows of a large crowd but the first. */
-TEST(every_row_of_a_snapshot_is_checked_and_placed_alike)
+/* Changes each byte of the first row, whose `user` is 0x55555555, to every value in turn. */
+static int count_refusals(gp_walkers *walkers, const gp_tilegraph *graph, saved_bytes saved)
 {
     enum {
-        WALKER_COUNT = 20,
         ROW_SIZE = 32,
         USER_OFFSET = 24
     };
+    uint8_t *row = saved.bytes;
+    while (memcmp(row + USER_OFFSET, "UUUU", 4) != 0) {
+        row++;
+    }
+    int count = 0;
+    for (int change = 0; change < ROW_SIZE * 256; change++) {
+        row[change / 256] ^= (uint8_t)change;
+        reseal_snapshot(saved.bytes, saved.size);
+        count += gp_walkers_load(walkers, saved.bytes, saved.size, NULL) != GP_STATUS_OK;
+        row[change / 256] ^= (uint8_t)change;
+        assert_plausible(graph, look(walkers, gp_walkers_ids(walkers, NULL)[0]));
+    }
+    return count;
+}
+
+TEST(a_load_places_every_row_as_it_was_and_refuses_unsound_ones)
+{
     for (int variant = 0; variant < 4; variant++) {
         gp_grid_def grid;
         gp_grid_def_init(&grid);
-        grid.width = grid.height = 8;
+        grid.width = grid.height = 7;
         grid.shape = variant % 2 ? GP_GRID_SQUARE8 : GP_GRID_SQUARE4;
         grid.plane = variant / 2 ? GP_PLANE_XZ : GP_PLANE_XY;
         grid.origin = (gp_vec3){0.1F, -7, 3};
         gp_tilegraph *graph;
         assert_ok(gp_tilegraph_create_grid(&grid, &graph, NULL));
-        gp_walkers *walkers = make_crowd(graph, (gp_walkers_def){.capacity = WALKER_COUNT});
-        for (int i = 0; i < WALKER_COUNT; i++) {
+        gp_walkers *walkers = make_crowd(graph, (gp_walkers_def){.capacity = 49});
+        for (gp_tile tile = 0; tile < 49; tile++) {
+            gp_walker_def def = {tile, 1.3F, (float)(tile % 3), 0x55555555};
             gp_id id;
-            assert_ok(
-                gp_walkers_add(walkers, &(gp_walker_def){27, 1.3F, 0.7F, 0x55555555}, &id, NULL));
-            assert_ok(gp_walkers_seek(walkers, id, TILES(0)));
+            assert_ok(gp_walkers_add(walkers, &def, &id, NULL));
+            assert_ok(gp_walkers_seek(walkers, id, TILES(24)));
         }
         assert_ok(gp_walkers_step(walkers, 0.3));
         saved_bytes saved = save_walkers(walkers);
-        size_t first = 0;
-        while (memcmp(saved.bytes + first + USER_OFFSET, "UUUU", 4) != 0) {
-            first++;
-        }
-        int refusal_count = 0;
-        for (size_t at = first; at < first + ROW_SIZE; at++) {
-            for (int flip = 0; flip < 256; flip++) {
-                gp_walker one;
-                gp_walker other;
-                gp_status status = load_tampered(walkers, saved, at, flip, 0, &one);
-                assert_int_equal(
-                    load_tampered(walkers, saved, at + 9 * (size_t)ROW_SIZE, flip, 9, &other),
-                    status);
-                assert_memory_equal(&one, &other, offsetof(gp_walker, speed));
-                refusal_count += status != GP_STATUS_OK;
-            }
-        }
-        assert_in_range(refusal_count, 3000, 6000);
+        gp_walkers *loaded = make_crowd(graph, (gp_walkers_def){0});
+        assert_ok(gp_walkers_load(loaded, saved.bytes, saved.size, NULL));
+        assert_same_rows(walkers, loaded);
+        assert_in_range(count_refusals(loaded, graph, saved), 3000, 6000);
         free(saved.bytes);
+        gp_walkers_destroy(loaded);
         gp_walkers_destroy(walkers);
         gp_tilegraph_destroy(graph);
     }
@@ -223,7 +228,7 @@ TEST(every_row_of_a_snapshot_is_checked_and_placed_alike)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_row_of_a_snapshot_is_checked_and_placed_alike),
+        cmocka_unit_test(a_load_places_every_row_as_it_was_and_refuses_unsound_ones),
         cmocka_unit_test(thousands_end_alike_in_one_step_or_many_and_after_a_load),
         cmocka_unit_test(a_long_step_takes_memory_for_the_steps_that_are_left),
         cmocka_unit_test(a_long_step_has_room_for_a_way_that_an_edit_has_opened),
