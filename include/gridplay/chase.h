@@ -76,7 +76,7 @@ typedef struct gp_chase_def {
     int32_t capacity; /**< The most chasers: 1 to ::GP_MAX_CROWD. Default 1024. */
     /** 1 makes chasers take up their tiles, and queue or change places as walkers do. One that
      *  would bar another's way to some other goal for good changes places with it too, if its
-     *  speed, its `stop_beside` and the link allow. Default 0. */
+     *  speed, its `stop_beside` and the link allow, and it has its tile to itself. Default 0. */
     int32_t queue;
     int32_t turn_based; /**< 1 counts time in turns, as in ::gp_walkers_def. Default 0. */
     float catch_radius; /**< 0 to 10¹² world units. Default 0.75, which covers a tile of size 1. */

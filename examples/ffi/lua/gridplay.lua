@@ -1778,7 +1778,8 @@ end)
 ---@field capacity? integer The most chasers: 1 to `MAX_CROWD`. Default 1024.
 ---@field queue? boolean true makes chasers take up their tiles, and queue or change places as
 ---  walkers do. One that would bar another's way to some other goal for good changes places with
----  it too, if its speed, its `stop_beside` and the link allow. Default false.
+---  it too, if its speed, its `stop_beside` and the link allow, and it has its tile to itself.
+---  Default false.
 ---@field turn_based? boolean true counts time in turns, as in `WalkersDef`. Default false.
 ---@field catch_radius? number 0 to 10¹² world units. Default 0.75, which covers a tile of size 1.
 ---@field near_radius? number 0 to 10¹² world units. Default 1.5.

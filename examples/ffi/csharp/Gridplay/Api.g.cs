@@ -1043,7 +1043,8 @@ namespace Gridplay
         /// <summary>
         /// true makes chasers take up their tiles, and queue or change places as walkers do. One
         /// that would bar another's way to some other goal for good changes places with it too,
-        /// if its speed, its <c>StopBeside</c> and the link allow. Default false.
+        /// if its speed, its <c>StopBeside</c> and the link allow, and it has its tile to itself.
+        /// Default false.
         /// </summary>
         public bool Queue { get; set; }
         /// <summary>true counts time in turns, as in <c>WalkersDef</c>. Default false.</summary>

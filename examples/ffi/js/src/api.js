@@ -943,7 +943,8 @@ const WALK_EVENT = {
  * @property {number} capacity The most chasers: 1 to `MAX_CROWD`. Default 1024.
  * @property {boolean} queue true makes chasers take up their tiles, and queue or change places
  *   as walkers do. One that would bar another's way to some other goal for good changes places
- *   with it too, if its speed, its `stopBeside` and the link allow. Default false.
+ *   with it too, if its speed, its `stopBeside` and the link allow, and it has its tile to
+ *   itself. Default false.
  * @property {boolean} turnBased true counts time in turns, as in `WalkersDef`. Default false.
  * @property {number} catchRadius 0 to 10¹² world units. Default 0.75, which covers a tile of
  *   size 1.

@@ -838,7 +838,8 @@ class ChaseDef:
     queue: bool = bool(_raw_chase_def.queue)
     """True makes chasers take up their tiles, and queue or change places as walkers do. One
     that would bar another's way to some other goal for good changes places with it too,
-    if its speed, its `stop_beside` and the link allow. Default False.
+    if its speed, its `stop_beside` and the link allow, and it has its tile to itself.
+    Default False.
     """
     turn_based: bool = bool(_raw_chase_def.turn_based)
     """True counts time in turns, as in `WalkersDef`. Default False."""
@@ -3453,7 +3454,8 @@ class Chase(rt.Handle):
         :param capacity: The most chasers: 1 to `MAX_CROWD`. Default 1024.
         :param queue: True makes chasers take up their tiles, and queue or change places as
         walkers do. One that would bar another's way to some other goal for good changes
-        places with it too, if its speed, its `stop_beside` and the link allow. Default False.
+        places with it too, if its speed, its `stop_beside` and the link allow, and it has its
+        tile to itself. Default False.
         :param turn_based: True counts time in turns, as in `WalkersDef`. Default False.
         :param catch_radius: 0 to 10¹² world units. Default 0.75, which covers a tile of size
         1.
