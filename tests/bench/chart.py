@@ -10,7 +10,7 @@ from html import escape
 from pathlib import Path
 
 # A row whose ratio is in bold: | case | our time | peer | **ratio** |
-ROW = re.compile(r"^\| (.+?) \| [^|]+ \| ([^|]+?) \| \*\*([\d,.]+)×\*\*", re.MULTILINE)
+ROW = re.compile(r"^\| ([^|]+) \| [^|]+ \| ([^|]+) \| [^|*]*\*\*([\d,.]+)×\*\*", re.MULTILINE)
 PAR = 520  # the x of a ratio of 1
 DECADE = 105
 PITCH = 22
@@ -37,7 +37,7 @@ def rule(power: int, height: int) -> str:
 
 
 def chart(page: str) -> str:
-    rows = ROW.findall(page)
+    rows = ROW.findall(page.replace("A\\*", "A*"))
     height = 42 + len(rows) * PITCH
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 860 {height}" width="860" '
