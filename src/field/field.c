@@ -125,12 +125,8 @@ static gp_status check_request(const gp_field *field, const gp_tile *goals, int3
     if (goal_count > GP_MAX_TILES) {
         return GP_STATUS_TOO_LARGE;
     }
-    for (int32_t i = 0; i < goal_count; i++) {
-        if (!gpi_graph_has(field->graph, goals[i])) {
-            return GP_STATUS_INVALID_ARGUMENT;
-        }
-    }
-    return GP_STATUS_OK;
+    return gpi_are_tiles(field->graph, goals, goal_count) ? GP_STATUS_OK
+                                                          : GP_STATUS_INVALID_ARGUMENT;
 }
 
 gp_status gp_field_compute(gp_field *field, const gp_tile *goals, int32_t goal_count,

@@ -1,26 +1,19 @@
 /* The flood for plain eight-way grids, and the table of the directions that bands.h follows. */
 #include "bands.h"
 
-enum {
-    N = 1 << GP_DIRECTION_NORTH,
-    S = 1 << GP_DIRECTION_SOUTH,
-    W = 1 << GP_DIRECTION_WEST,
-    E = 1 << GP_DIRECTION_EAST,
-    NW = 1 << GP_DIRECTION_NORTH_WEST,
-    SE = 1 << GP_DIRECTION_SOUTH_EAST,
-    NE = 1 << GP_DIRECTION_NORTH_EAST,
-    SW = 1 << GP_DIRECTION_SOUTH_WEST
-};
-
 /* Where a path goes on after a step in each direction: `ahead`, and on each side also by `turns`
  * if the tile before had no `shortcut` to the same places. */
 static const struct onward {
     uint8_t ahead, shortcut[2], turns[2];
 } onward[GP_DIRECTION_COUNT] = {
-    {N, {NW, NE}, {W | NW, E | NE}}, {S, {SW, SE}, {W | SW, E | SE}},
-    {W, {NW, SW}, {N | NW, S | SW}}, {E, {NE, SE}, {N | NE, S | SE}},
-    {N | W | NW, {N, W}, {NE, SW}},  {S | E | SE, {S, E}, {SW, NE}},
-    {N | E | NE, {N, E}, {NW, SE}},  {S | W | SW, {S, W}, {SE, NW}},
+    {GPI_N, {GPI_NW, GPI_NE}, {GPI_W | GPI_NW, GPI_E | GPI_NE}},
+    {GPI_S, {GPI_SW, GPI_SE}, {GPI_W | GPI_SW, GPI_E | GPI_SE}},
+    {GPI_W, {GPI_NW, GPI_SW}, {GPI_N | GPI_NW, GPI_S | GPI_SW}},
+    {GPI_E, {GPI_NE, GPI_SE}, {GPI_N | GPI_NE, GPI_S | GPI_SE}},
+    {GPI_N | GPI_W | GPI_NW, {GPI_N, GPI_W}, {GPI_NE, GPI_SW}},
+    {GPI_S | GPI_E | GPI_SE, {GPI_S, GPI_E}, {GPI_SW, GPI_NE}},
+    {GPI_N | GPI_E | GPI_NE, {GPI_N, GPI_E}, {GPI_NW, GPI_SE}},
+    {GPI_S | GPI_W | GPI_SW, {GPI_S, GPI_W}, {GPI_SE, GPI_NW}},
 };
 
 void gpi_prepare_octile(gpi_flood *flood)

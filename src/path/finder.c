@@ -85,15 +85,6 @@ void gp_pathfinder_destroy(gp_pathfinder *finder)
     gp_tilegraph_destroy(graph);
 }
 
-bool gpi_are_tiles(const gp_tilegraph *graph, const gp_tile *tiles, int32_t count)
-{
-    bool are_tiles = count == 0 || (count > 0 && tiles);
-    for (int32_t i = 0; are_tiles && i < count; i++) {
-        are_tiles = gpi_graph_has(graph, tiles[i]);
-    }
-    return are_tiles;
-}
-
 const gp_path_options *gpi_checked_options(const gp_tilegraph *graph, const gp_path_options *given)
 {
     if (!given) {

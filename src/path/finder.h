@@ -82,9 +82,6 @@ static inline gpi_cost_survey gpi_survey_costs(gp_pathfinder *finder)
  * memory. */
 bool gpi_finder_reserve(gp_pathfinder *finder);
 
-/* Whether there are `count` tiles, all of them the graph's. */
-bool gpi_are_tiles(const gp_tilegraph *graph, const gp_tile *tiles, int32_t count);
-
 /* Returns a caller's options, or the defaults for NULL; or NULL if they are bad. */
 const gp_path_options *gpi_checked_options(const gp_tilegraph *graph, const gp_path_options *given);
 

@@ -10,6 +10,7 @@
  * cannot be predicted is done without a branch, as a wrong guess costs as much as a whole run. */
 #include "jump.h"
 
+#include "../base/prefetch.h"
 #include "boards.h"
 #include "jump_queue.h"
 #include "jump_trace.h"
@@ -149,7 +150,7 @@ GPI_INLINE void offer_turn(jump_search *search, gp_tile tile, gpi_cost cost, int
                            int run)
 {
     if (search->landmarks) {
-        gpi_landmarks_prefetch(search->landmarks, tile);
+        gpi_prefetch(&search->landmarks->bearings[tile]);
     }
     int32_t latest = search->latest[tile];
     const node *rival =

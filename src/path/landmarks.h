@@ -31,17 +31,6 @@ typedef struct gpi_landmarks {
  * say. Ask once for each search. */
 const gpi_landmarks *gpi_landmarks_in_force(gp_pathfinder *finder);
 
-/* Hints that a tile's bound will soon be asked for. */
-static inline void gpi_landmarks_prefetch(const gpi_landmarks *landmarks, gp_tile tile)
-{
-#if defined(__GNUC__)
-    __builtin_prefetch(&landmarks->bearings[tile]);
-#else
-    (void)landmarks;
-    (void)tile;
-#endif
-}
-
 /* The most by which `here` is farther from a landmark than `there`, or with `symmetry` nearer. */
 static inline int gpi_bearings_gap(const int16_t *here, const int16_t *there, int16_t symmetry)
 {

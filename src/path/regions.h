@@ -4,10 +4,6 @@
 
 #include "finder.h"
 
-enum {
-    GPI_SIDES = 0xF /* north, south, west and east, as bits */
-};
-
 /* The directions that decide what is joined. A diagonal that may not squeeze between walls has a
  * way round by the sides; and no wall bars any other step but the one that it stands on. */
 static inline unsigned gpi_joining_directions(const gp_tilegraph *graph)

@@ -85,7 +85,7 @@ typedef struct gpi_round {
 /* False for NaN. */
 static inline bool gpi_is_place(gp_vec3 point)
 {
-    return fabsf(point.x) <= 1e9F && fabsf(point.y) <= 1e9F && fabsf(point.z) <= 1e9F;
+    return gpi_is_in_reach(point, 1e9F);
 }
 
 static inline bool gpi_is_facing(gp_vec2 way)

@@ -41,11 +41,6 @@ void gp_linking_def_init(gp_linking_def *def)
     }
 }
 
-static bool is_within(gp_vec3 point, float reach)
-{
-    return fabsf(point.x) <= reach && fabsf(point.y) <= reach && fabsf(point.z) <= reach;
-}
-
 static int64_t round_down(double value)
 {
     int64_t whole = (int64_t)value;
@@ -172,7 +167,8 @@ gp_tile gpi_blocks_nearest(const gpi_blocks *blocks, gp_vec3 point)
 {
     const gpi_block_index *index = blocks->index;
     stretch near[27];
-    int count = is_within(point, 2 * max_coordinate) ? stretches_around(blocks, point, near) : 0;
+    int count =
+        gpi_is_in_reach(point, 2 * max_coordinate) ? stretches_around(blocks, point, near) : 0;
     candidate best = nobody(blocks);
     for (int b = 0; b < count; b++) {
         for (int32_t i = near[b].start; i < near[b].end; i++) {
@@ -249,7 +245,7 @@ static gp_status check_blocks(const gp_linking_def *def, const gp_vec3 *position
                         (int)count, GP_MAX_TILES);
     }
     for (int32_t i = 0; i < count; i++) {
-        if (!is_within(positions[i], max_coordinate)) {
+        if (!gpi_is_in_reach(positions[i], max_coordinate)) {
             return GPI_INVALID(error, "positions[%d] is %g, %g, %g: each must be within 1e9 of 0",
                                (int)i, positions[i].x, positions[i].y, positions[i].z);
         }
@@ -272,7 +268,7 @@ gp_status gpi_graph_lay_blocks(gp_tilegraph *graph, const gp_linking_def *def,
     graph->plane = def->plane;
     graph->tile_count = count;
     graph->tile_size = 1;
-    graph->directions = 0x0F;
+    graph->directions = GPI_SIDES;
 
     gpi_blocks *blocks = &graph->blocks;
     blocks->distance = def->distance;

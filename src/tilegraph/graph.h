@@ -7,6 +7,7 @@
 #include "../base/memory.h"
 
 #include <gridplay/tilegraph.h>
+#include <math.h>
 
 /* Costs are integers. The diagonal over the straight step is a convergent of √2, as close as a
  * double can tell, and the dearest path through the largest graph stays below 2^61. */
@@ -18,6 +19,20 @@ enum {
     GPI_SHAPE_BLOCKS = GP_GRID_HEX + 1, /* linked by position */
     GPI_MAX_LINKS = GP_DIRECTION_COUNT + GP_MAX_EXTRA_LINKS,
     GPI_JOURNAL_SIZE = 256
+};
+
+/* Directions as bits, as `exits`, `entries`, `cuts` and `directions` hold them. */
+enum {
+    GPI_N = 1 << GP_DIRECTION_NORTH,
+    GPI_S = 1 << GP_DIRECTION_SOUTH,
+    GPI_W = 1 << GP_DIRECTION_WEST,
+    GPI_E = 1 << GP_DIRECTION_EAST,
+    GPI_NW = 1 << GP_DIRECTION_NORTH_WEST,
+    GPI_SE = 1 << GP_DIRECTION_SOUTH_EAST,
+    GPI_NE = 1 << GP_DIRECTION_NORTH_EAST,
+    GPI_SW = 1 << GP_DIRECTION_SOUTH_WEST,
+    GPI_SIDES = GPI_N | GPI_S | GPI_W | GPI_E,
+    GPI_DIAGONALS = GPI_NW | GPI_SE | GPI_NE | GPI_SW
 };
 
 /* An extra link stands in two lists, those of the tile that it leaves and the tile that it enters.
@@ -95,6 +110,16 @@ static inline gp_tilegraph *gpi_graph_retain(gp_tilegraph *graph)
 static inline bool gpi_graph_has(const gp_tilegraph *graph, gp_tile tile)
 {
     return (uint32_t)tile < (uint32_t)graph->tile_count;
+}
+
+/* Whether there are `count` tiles, all of them the graph's. */
+static inline bool gpi_are_tiles(const gp_tilegraph *graph, const gp_tile *tiles, int32_t count)
+{
+    bool are_tiles = count == 0 || (count > 0 && tiles);
+    for (int32_t i = 0; are_tiles && i < count; i++) {
+        are_tiles = gpi_graph_has(graph, tiles[i]);
+    }
+    return are_tiles;
 }
 
 /* Divides by the width without dividing: exact for tiles below 2^24 and widths up to 2^14. */
@@ -250,6 +275,12 @@ GPI_INLINE gp_vec3 gpi_graph_position(const gp_tilegraph *graph, gp_tile tile)
     }
     return graph->shape == GP_GRID_HEX ? gpi_hex_position(graph, tile)
                                        : graph->blocks.positions[tile];
+}
+
+/* Whether each coordinate is within `reach` of 0. False for NaN. */
+static inline bool gpi_is_in_reach(gp_vec3 point, float reach)
+{
+    return fabsf(point.x) <= reach && fabsf(point.y) <= reach && fabsf(point.z) <= reach;
 }
 
 /* East and south, of a point in the world. */

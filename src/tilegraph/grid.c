@@ -1,8 +1,6 @@
 /* Grids: their definition, and where each tile's neighbours lie. */
 #include "building.h"
 
-#include <math.h>
-
 void gp_grid_def_init(gp_grid_def *def)
 {
     if (def) {
@@ -44,7 +42,7 @@ static gp_status check_settings(const gp_grid_def *def, gp_error *error)
     /* Any farther, and floats would no longer tell a tile's centre from its edge. */
     float reach = 1e6F * def->tile_size;
     gp_vec3 origin = def->origin;
-    if (!(fabsf(origin.x) <= reach && fabsf(origin.y) <= reach && fabsf(origin.z) <= reach)) {
+    if (!gpi_is_in_reach(origin, reach)) {
         return GPI_INVALID(error, "origin is %g, %g, %g: it must be within a million tiles of 0",
                            origin.x, origin.y, origin.z);
     }
@@ -69,13 +67,10 @@ static shift neighbour_shift(const gp_tilegraph *graph, int parity, int directio
 
 static unsigned directions_of(const gp_tilegraph *graph)
 {
-    const unsigned north_south = 0x03;
-    const unsigned west_east = 0x0C;
-    const unsigned diagonals = 0xF0;
     if (graph->shape == GP_GRID_HEX) {
-        return diagonals | (gpi_graph_is_flat_hex(graph) ? north_south : west_east);
+        return GPI_DIAGONALS | (gpi_graph_is_flat_hex(graph) ? GPI_N | GPI_S : GPI_W | GPI_E);
     }
-    return north_south | west_east | (graph->shape == GP_GRID_SQUARE8 ? diagonals : 0);
+    return GPI_SIDES | (graph->shape == GP_GRID_SQUARE8 ? GPI_DIAGONALS : 0);
 }
 
 gp_status gpi_graph_lay_grid(gp_tilegraph *graph, const gp_grid_def *def, gp_error *error)

@@ -2,18 +2,6 @@
  * search never thinks about edges, corners or cuts. */
 #include "building.h"
 
-enum {
-    NORTH = 1 << GP_DIRECTION_NORTH,
-    SOUTH = 1 << GP_DIRECTION_SOUTH,
-    WEST = 1 << GP_DIRECTION_WEST,
-    EAST = 1 << GP_DIRECTION_EAST,
-    NORTH_WEST = 1 << GP_DIRECTION_NORTH_WEST,
-    SOUTH_EAST = 1 << GP_DIRECTION_SOUTH_EAST,
-    NORTH_EAST = 1 << GP_DIRECTION_NORTH_EAST,
-    SOUTH_WEST = 1 << GP_DIRECTION_SOUTH_WEST,
-    SIDES = NORTH | SOUTH | WEST | EAST
-};
-
 /* A diagonal step has two detours round its corners: one sets off north or south, and the other
  * west or east. These hold, for each, the diagonals where that detour is free. */
 typedef struct detours {
@@ -24,18 +12,17 @@ static const detours all_detours = {0xFF, 0xFF};
 
 static inline detours detours_through(uint8_t sides)
 {
-    return (detours){(uint8_t)((sides & NORTH ? NORTH_WEST | NORTH_EAST : 0) |
-                               (sides & SOUTH ? SOUTH_WEST | SOUTH_EAST : 0)),
-                     (uint8_t)((sides & WEST ? NORTH_WEST | SOUTH_WEST : 0) |
-                               (sides & EAST ? NORTH_EAST | SOUTH_EAST : 0))};
+    return (detours){
+        (uint8_t)((sides & GPI_N ? GPI_NW | GPI_NE : 0) | (sides & GPI_S ? GPI_SW | GPI_SE : 0)),
+        (uint8_t)((sides & GPI_W ? GPI_NW | GPI_SW : 0) | (sides & GPI_E ? GPI_NE | GPI_SE : 0))};
 }
 
 static inline uint8_t apply_corners(int32_t corners, uint8_t open, detours uncut)
 {
-    detours past = detours_through(corners == GP_CORNERS_BOTH ? SIDES : open);
+    detours past = detours_through(corners == GP_CORNERS_BOTH ? GPI_SIDES : open);
     uint8_t upright = past.upright & uncut.upright;
     uint8_t level = past.level & uncut.level;
-    return open & (SIDES | (corners == GP_CORNERS_NONE ? upright & level : upright | level));
+    return open & (GPI_SIDES | (corners == GP_CORNERS_NONE ? upright & level : upright | level));
 }
 
 static bool is_cut(const gp_tilegraph *graph, gp_tile tile, int first, int second)
@@ -47,7 +34,7 @@ static bool is_cut(const gp_tilegraph *graph, gp_tile tile, int first, int secon
 static detours uncut_detours(const gp_tilegraph *graph, gp_tile tile, unsigned open)
 {
     detours uncut = all_detours;
-    for (unsigned left = open & ~(unsigned)SIDES; left; left &= left - 1) {
+    for (unsigned left = open & ~(unsigned)GPI_SIDES; left; left &= left - 1) {
         int diagonal = gpi_lowest_bit(left);
         int upright = gpi_row_steps[diagonal] < 0 ? GP_DIRECTION_NORTH : GP_DIRECTION_SOUTH;
         int level = gpi_column_steps[diagonal] < 0 ? GP_DIRECTION_WEST : GP_DIRECTION_EAST;

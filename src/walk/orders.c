@@ -188,10 +188,8 @@ static gp_status order(gp_walkers *walkers, gp_id id, int32_t kind, const gp_til
     if (count > GP_MAX_TILES) {
         return GP_STATUS_TOO_LARGE;
     }
-    for (int32_t i = 0; i < count; i++) {
-        if (!gpi_graph_has(walkers->graph, tiles[i])) {
-            return GP_STATUS_INVALID_ARGUMENT;
-        }
+    if (!gpi_are_tiles(walkers->graph, tiles, count)) {
+        return GP_STATUS_INVALID_ARGUMENT;
     }
     if (count == 0) {
         return give(crowd, row, (gpi_order){GPI_NO_ORDER, 0});
