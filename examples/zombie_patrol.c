@@ -162,7 +162,8 @@ static void shade_sight(const town *game, cell *cells, const gp_guard *zombie)
     gp_walker walker;
     check(gp_walkers_get(game->crowd, zombie->id, &walker), NULL);
     bool is_roused = zombie->state == GP_GUARD_CHASING || zombie->state == GP_GUARD_ATTACKING;
-    gp_sight_options ahead = {eyesight.radius, zombie->facing, eyesight.cone_cosine};
+    gp_sight_options ahead = eyesight;
+    ahead.facing = zombie->facing;
     check(gp_sight_compute(game->sight, walker.tile, is_roused ? &pursuit : &ahead), NULL);
     int32_t count;
     const gp_tile *tiles = gp_sight_tiles(game->sight, &count);

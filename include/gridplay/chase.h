@@ -91,6 +91,9 @@ typedef struct gp_chase_def {
     int32_t report_steps; /**< As in ::gp_walkers_def. Default 0. */
     /** 1 reports ::GP_CHASE_BESIDE at the end of each turn, or of each second. Default 0. */
     int32_t report_beside;
+    /** Set by gp_chase_def_init(). In a struct that was only zeroed, 0 in a radius means its
+     *  default. Default 1. */
+    int32_t initialised;
 } gp_chase_def;
 
 /** How to make a chaser. */
@@ -117,8 +120,11 @@ typedef struct gp_chaser_def {
      *  Default ::GP_NO_ID. */
     gp_id target_id;
     /** It is after the nearest member of this team, once any `target_id` has gone, and chooses
-     *  again on each tile. Default -1, for none; 0 is none too if its own `team` is 0. */
+     *  again on each tile. Default -1, for none. */
     int32_t target_team;
+    /** Set by gp_chaser_def_init(). In a struct that was only zeroed, 0 in `speed`,
+     *  `spawn_distance` or `target_team` means its default. Default 1. */
+    int32_t initialised;
 } gp_chaser_def;
 
 /** Something that happened during a step. */

@@ -98,6 +98,9 @@ typedef struct gp_walker_def {
     int32_t stands_firm; /**< 1 makes way for nobody. Default 0. */
     /** 1 multiplies a step's time by its tile's cost, so `speed` is that at cost 1. Default 0. */
     int32_t slowed_by_cost;
+    /** Set by gp_walker_def_init(). In a struct that was only zeroed, 0 in `speed` means its
+     *  default. Default 1. */
+    int32_t initialised;
 } gp_walker_def;
 
 /** All that can be read of a walker. */

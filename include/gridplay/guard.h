@@ -101,6 +101,8 @@ typedef struct gp_guard_def {
     int32_t team;           /**< As in gp_walker_def; give a friend the player's. Default 2. */
     int32_t stands_firm;    /**< As in gp_walker_def. Default 0. */
     int32_t slowed_by_cost; /**< As in gp_walker_def. Default 0. */
+    /** Set by gp_guard_def_init(). A struct that was only zeroed is refused. Default 1. */
+    int32_t initialised;
 } gp_guard_def;
 
 /** All that can be read of a guard. */

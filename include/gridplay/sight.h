@@ -47,6 +47,9 @@ typedef struct gp_sight_options {
     float radius;      /**< World units, 0 or more. Default infinity. */
     gp_vec2 facing;    /**< In world x and y (or z). The default, (0, 0), looks all round. */
     float cone_cosine; /**< Of the angle from `facing` to the cone's edge: -1 to 1. Default 0.5. */
+    /** Set by gp_sight_options_init(). In a struct that was only zeroed, 0 in `radius` means no
+     *  limit. Default 1. */
+    int32_t initialised;
 } gp_sight_options;
 
 /** Fills @p options with the defaults. */

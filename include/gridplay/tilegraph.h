@@ -71,6 +71,9 @@ typedef struct gp_linking_def {
     float tolerance; /**< They are out of line by less than this, in world units. Default 0.4. */
     int32_t plane;   /**< A `GP_PLANE_` value. Default ::GP_PLANE_XZ. */
     const gp_allocator *allocator; /**< Default NULL, for `malloc`. */
+    /** Set by gp_linking_def_init(). A struct that was only zeroed is refused if `plane` is 0,
+     *  which is not its default. Default 1. */
+    int32_t initialised;
 } gp_linking_def;
 
 /** Fills @p def with the defaults, which suit blocks that stand about 1 apart. */

@@ -85,6 +85,9 @@ static gp_status check_body_def(const gp_arena *arena, const gp_body_def *def, c
     if (gpi_vec2_is_zero(def->direction) && !rng) {
         return GPI_INVALID(error, "rng is NULL, and direction is 0, 0, which asks for a draw");
     }
+    if (arena->lacks_corners) {
+        return GPI_INVALID(error, "arena has no room: its min and max are still 0, 0");
+    }
     return GP_STATUS_OK;
 }
 

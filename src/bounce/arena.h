@@ -64,6 +64,7 @@ struct gp_arena {
 
     /* A rectangle's. */
     gp_vec2 min, max;
+    bool lacks_corners; /* its definition left them 0, and no resize or load has set them */
     gp_vec2 *origins;
     gp_vec2 *velocities;
     int16_t *due; /* the tick from which a row is visited; too early is harmless, so not saved */

@@ -22,6 +22,7 @@ static void set_arena_corners(gp_arena *arena, gp_vec2 min, gp_vec2 max)
 {
     arena->min = (gp_vec2){min.x + 0.0F, min.y + 0.0F};
     arena->max = (gp_vec2){max.x + 0.0F, max.y + 0.0F};
+    arena->lacks_corners = false;
 }
 
 /* A block of rows fills whole cache lines, so every array starts on one. There is one event to
@@ -153,6 +154,7 @@ gp_status gp_arena_create(const gp_arena_def *def, gp_arena **arena, gp_error *e
     }
     gp_arena made = {.kind = &rectangle_kind};
     set_arena_corners(&made, def->min, def->max);
+    made.lacks_corners = gpi_vec2_is_zero(def->min) && gpi_vec2_is_zero(def->max);
     gp_status status = check_arena_corners(def->min, def->max, error);
     return status == GP_STATUS_OK ? gpi_arena_create(&made, def, arena, error) : status;
 }

@@ -4,7 +4,8 @@
 void gp_chase_def_init(gp_chase_def *def)
 {
     if (def) {
-        *def = (gp_chase_def){.capacity = 1024, .catch_radius = GP_AUTO, .near_radius = GP_AUTO};
+        *def = (gp_chase_def){
+            .capacity = 1024, .catch_radius = GP_AUTO, .near_radius = GP_AUTO, .initialised = 1};
     }
 }
 
@@ -16,7 +17,8 @@ void gp_chaser_def_init(gp_chaser_def *def)
                                .speed = GP_AUTO,
                                .team = 1,
                                .target_id = GP_NO_ID,
-                               .target_team = -1};
+                               .target_team = -1,
+                               .initialised = 1};
     }
 }
 
@@ -180,9 +182,15 @@ static bool check_chase_number(const char *name, int32_t value, int32_t count, g
     return holds;
 }
 
-static float tiles_if_auto(const gp_tilegraph *graph, float length, float tiles)
+static bool asks_for_default(float value, int32_t is_initialised)
 {
-    return length == GP_AUTO ? tiles * gpi_ground_unit(graph) : length;
+    return value == GP_AUTO || (value == 0 && !is_initialised);
+}
+
+static float given_or_tiles(const gp_tilegraph *graph, float length, int32_t is_initialised,
+                            float tiles)
+{
+    return asks_for_default(length, is_initialised) ? tiles * gpi_ground_unit(graph) : length;
 }
 
 /* On `crowd`, or if that is NULL on a crowd of its own. */
@@ -199,8 +207,9 @@ static gp_status create_chase(gp_tilegraph *graph, gp_walkers *crowd, const gp_c
                                               .remove = remove_chaser,
                                               .refresh = refresh_chase,
                                               .free = free_chase};
-    gp_chase made = {.catch_radius = tiles_if_auto(graph, def->catch_radius, 0.75F),
-                     .near_radius = tiles_if_auto(graph, def->near_radius, 1.5F),
+    gp_chase made = {.catch_radius =
+                         given_or_tiles(graph, def->catch_radius, def->initialised, 0.75F),
+                     .near_radius = given_or_tiles(graph, def->near_radius, def->initialised, 1.5F),
                      .report_beside = def->report_beside != 0};
     if (!check_chase_real("catch_radius", made.catch_radius, GPI_CHASE_FARTHEST, error) ||
         !check_chase_real("near_radius", made.near_radius, GPI_CHASE_FARTHEST, error)) {
@@ -288,15 +297,27 @@ static gp_status add_chaser(gp_chase *chase, const gp_chaser_def *def, gp_rng *r
                             gp_error *error)
 {
     gp_walkers *crowd = chase->base.crowd;
-    float distance = tiles_if_auto(crowd->graph, def->spawn_distance, 2);
+    float distance = given_or_tiles(crowd->graph, def->spawn_distance, def->initialised, 2);
     if (!check_chaser_way(def->way, def->target, error) ||
         !check_chase_real("spawn_distance", distance, GPI_CHASE_FARTHEST, error) ||
         !check_chase_real("random_chance", def->random_chance, 1, error) ||
         !check_chase_real("term", def->term, GP_MAX_STEP_SECONDS, error)) {
         return GP_STATUS_INVALID_ARGUMENT;
     }
-    gp_walker_def walker = {def->tile,    def->speed, def->hop_height,  def->user,
-                            def->profile, def->team,  def->stands_firm, def->slowed_by_cost};
+    bool has_no_team = !def->initialised && def->target_team == 0;
+    if (has_no_team && def->team != 0 && def->target_id <= 0) {
+        return GPI_INVALID(error, "target_team is 0, which could mean team 0 or none: fill def "
+                                  "with gp_chaser_def_init first");
+    }
+    gp_walker_def walker = {.tile = def->tile,
+                            .speed = asks_for_default(def->speed, def->initialised) ? GP_AUTO
+                                                                                    : def->speed,
+                            .hop_height = def->hop_height,
+                            .user = def->user,
+                            .profile = def->profile,
+                            .team = def->team,
+                            .stands_firm = def->stands_firm,
+                            .slowed_by_cost = def->slowed_by_cost};
     gp_status status = gpi_behaviour_check_member(&chase->base, &walker, error);
     if (status != GP_STATUS_OK) {
         return status;
@@ -307,8 +328,7 @@ static gp_status add_chaser(gp_chase *chase, const gp_chaser_def *def, gp_rng *r
                          .way = (uint16_t)def->way,
                          .target = (uint16_t)def->target,
                          .flags = def->stop_beside ? GPI_CHASER_STOPS_BESIDE : 0};
-    /* A definition that was zeroed, and never met its _init, is after its numbered target. */
-    int32_t team = def->target_team == 0 && def->team == 0 ? -1 : def->target_team;
+    int32_t team = has_no_team ? -1 : def->target_team;
     if (!set_target_members(chase, &chaser, def->target_id, team, error)) {
         return GP_STATUS_INVALID_ARGUMENT;
     }

@@ -19,7 +19,8 @@ void gp_guard_def_init(gp_guard_def *def)
                               .cooldown = 1,
                               .target_id = GP_NO_ID,
                               .target_team = -1,
-                              .team = GPI_GUARD_TEAM};
+                              .team = GPI_GUARD_TEAM,
+                              .initialised = 1};
     }
 }
 
@@ -121,6 +122,10 @@ static gp_status check_guard_as_member(gp_patrol *patrol, gpi_guard_settings *se
 gp_status gpi_guard_def_read(gp_patrol *patrol, const gp_guard_def *def, const gp_rng *rng,
                              gpi_guard_settings *settings, gp_walker_def *walker, gp_error *error)
 {
+    if (!def->initialised) {
+        return GPI_INVALID(error,
+                           "def has fields that are still 0: fill it with gp_guard_def_init first");
+    }
     const double longest = GPI_LONGEST_GUARD_TIME;
     if (!is_setting_between("wait", def->wait, 0, longest, error) ||
         !is_setting_between("memory", def->memory, 0, longest, error) ||

@@ -7,7 +7,7 @@
 void gp_sight_options_init(gp_sight_options *options)
 {
     if (options) {
-        *options = (gp_sight_options){.radius = INFINITY, .cone_cosine = 0.5F};
+        *options = (gp_sight_options){.radius = INFINITY, .cone_cosine = 0.5F, .initialised = 1};
     }
 }
 
@@ -18,7 +18,8 @@ bool gpi_scope_init(gpi_scope *scope, const gp_tilegraph *graph, const gp_sight_
         gp_sight_options_init(&defaults);
         options = &defaults;
     }
-    double radius = options->radius * (1 + GPI_SIGHT_SLACK);
+    bool has_limit = options->initialised || options->radius != 0;
+    double radius = has_limit ? options->radius * (1 + GPI_SIGHT_SLACK) : INFINITY;
     if (graph->shape != GPI_SHAPE_BLOCKS) {
         radius /= graph->tile_size;
         radius = radius < 2 * GP_MAX_SIDE ? radius : 2 * GP_MAX_SIDE;

@@ -41,7 +41,8 @@ typedef struct block_candidate {
 void gp_linking_def_init(gp_linking_def *def)
 {
     if (def) {
-        *def = (gp_linking_def){.distance = 1.4F, .tolerance = 0.4F, .plane = GP_PLANE_XZ};
+        *def = (gp_linking_def){
+            .distance = 1.4F, .tolerance = 0.4F, .plane = GP_PLANE_XZ, .initialised = 1};
     }
 }
 
@@ -397,6 +398,10 @@ gp_status gp_tilegraph_create_from_positions(const gp_linking_def *def, const gp
     *graph = NULL;
     if (!def) {
         return GPI_INVALID(error, "def is NULL");
+    }
+    if (!def->initialised && def->plane == 0) {
+        return GPI_INVALID(error, "plane is still 0, and its default is GP_PLANE_XZ: fill def with "
+                                  "gp_linking_def_init first");
     }
     gp_status status = gpi_graph_begin(def->allocator, graph, error);
     if (status == GP_STATUS_OK) {

@@ -13,7 +13,7 @@ void gp_walkers_def_init(gp_walkers_def *def)
 void gp_walker_def_init(gp_walker_def *def)
 {
     if (def) {
-        *def = (gp_walker_def){.speed = GP_AUTO};
+        *def = (gp_walker_def){.speed = GP_AUTO, .initialised = 1};
     }
 }
 
@@ -65,6 +65,7 @@ gp_status gp_walkers_add(gp_walkers *walkers, const gp_walker_def *def, gp_id *i
         return GPI_INVALID(error, "%s is NULL", walkers ? "def" : "walkers");
     }
     gp_walker_def checked = *def;
+    checked.speed = def->initialised || def->speed != 0 ? def->speed : GP_AUTO;
     gp_status status = gpi_crowd_check_member(walkers, &checked, error);
     status = status == GP_STATUS_OK ? gpi_crowd_check_tile(walkers, &checked, error) : status;
     if (status == GP_STATUS_OK) {

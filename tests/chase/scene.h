@@ -49,9 +49,13 @@ static inline void send_target(float x, float y, double seconds)
     assert_ok(gp_chase_move_target(chase, 0, &(gp_vec3){x, y, 0}, seconds));
 }
 
+/* Each 0 in `def` is taken as it stands, but one of team 0 is after no team. */
 static inline gp_id add(gp_chaser_def def)
 {
     gp_id id;
+    def.target_team =
+        !def.initialised && def.team == 0 && def.target_team == 0 ? -1 : def.target_team;
+    def.initialised = 1;
     assert_ok(gp_chase_add(chase, &def, rng, &id, NULL));
     return id;
 }

@@ -32,7 +32,7 @@ static void start_match(match *m, int seed, int features)
     m->features = gp_rng_range(m->rng, 0, WITH_ALL_MAPS) & features;
     m->has_members = seed / SHAPE_COUNT % 2;
     m->graph = make_random_graph(m->rng, seed % SHAPE_COUNT, m->features, 14);
-    gp_chase_def def = {12, seed % 3 == 0, seed % 7 == 0, GP_AUTO, GP_AUTO, 0, seed % 5 == 0};
+    gp_chase_def def = {12, seed % 3 == 0, seed % 7 == 0, GP_AUTO, GP_AUTO, 0, seed % 5 == 0, 1};
     assert_ok(gp_chase_create(m->graph, &def, &m->chase, NULL));
 }
 
@@ -257,7 +257,7 @@ TEST(chasers_that_the_broad_phase_leaves_alone_miss_nothing)
 static gp_chase *make_horde(gp_tilegraph *graph, int seed, bool keeps_order)
 {
     gp_rng *rng = make_rng(seed);
-    gp_chase_def rules = {64, 0, seed % 5 == 0, GP_AUTO, GP_AUTO, 1, seed % 2};
+    gp_chase_def rules = {64, 0, seed % 5 == 0, GP_AUTO, GP_AUTO, 1, seed % 2, 1};
     gp_chase *chase;
     assert_ok(gp_chase_create(graph, &rules, &chase, NULL));
     gp_walkers *crowd = gp_chase_walkers(chase);

@@ -126,7 +126,7 @@ TEST(bad_arguments_change_nothing)
 static size_t bytes_in_play(int32_t count)
 {
     gp_chase_destroy(chase);
-    gp_chase_def def = {count, 0, 0, 0.75F, 1.5F, 0, 0};
+    gp_chase_def def = {count, 0, 0, 0.75F, 1.5F, 0, 0, 1};
     assert_ok(gp_chase_create(graph, &def, &chase, NULL));
     assert_ok(gp_chase_move_target(chase, 0, &player, 0));
     for (int32_t i = 0; i < count; i++) {
@@ -175,14 +175,14 @@ static gp_status call(int number, const saved_bytes *kept)
     case 0: {
         gp_chase *made;
         gp_status status =
-            gp_chase_create(graph, &(gp_chase_def){2, 1, 0, 1, 1, 0, 0}, &made, NULL);
+            gp_chase_create(graph, &(gp_chase_def){2, 1, 0, 1, 1, 0, 0, 1}, &made, NULL);
         gp_chase_destroy(made);
         return status;
     }
     case 1:
         return add((gp_chaser_def){.tile = GP_NO_TILE, .speed = 1, .way = GP_WAY_FLEE});
     case 2:
-        return add((gp_chaser_def){.tile = GP_NO_TILE, .speed = 2, .team = 1});
+        return add((gp_chaser_def){.tile = GP_NO_TILE, .speed = 2, .team = 1, .initialised = 1});
     case 3:
         return gp_chase_step(chase, 5);
     default:

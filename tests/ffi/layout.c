@@ -62,6 +62,7 @@ int main(void) /* NOLINT(readability-function-size) */
     FIELD(gp_linking_def, tolerance);
     FIELD(gp_linking_def, plane);
     FIELD(gp_linking_def, allocator);
+    FIELD(gp_linking_def, initialised);
     STRUCT(gp_arena_def);
     FIELD(gp_arena_def, min);
     FIELD(gp_arena_def, max);
@@ -105,6 +106,7 @@ int main(void) /* NOLINT(readability-function-size) */
     FIELD(gp_walker_def, team);
     FIELD(gp_walker_def, stands_firm);
     FIELD(gp_walker_def, slowed_by_cost);
+    FIELD(gp_walker_def, initialised);
     STRUCT(gp_walker);
     FIELD(gp_walker, id);
     FIELD(gp_walker, user);
@@ -137,6 +139,7 @@ int main(void) /* NOLINT(readability-function-size) */
     FIELD(gp_chase_def, near_radius);
     FIELD(gp_chase_def, report_steps);
     FIELD(gp_chase_def, report_beside);
+    FIELD(gp_chase_def, initialised);
     STRUCT(gp_chaser_def);
     FIELD(gp_chaser_def, tile);
     FIELD(gp_chaser_def, spawn_distance);
@@ -154,6 +157,7 @@ int main(void) /* NOLINT(readability-function-size) */
     FIELD(gp_chaser_def, slowed_by_cost);
     FIELD(gp_chaser_def, target_id);
     FIELD(gp_chaser_def, target_team);
+    FIELD(gp_chaser_def, initialised);
     STRUCT(gp_chase_event);
     FIELD(gp_chase_event, kind);
     FIELD(gp_chase_event, id);
@@ -274,6 +278,7 @@ int main(void) /* NOLINT(readability-function-size) */
     FIELD(gp_guard_def, team);
     FIELD(gp_guard_def, stands_firm);
     FIELD(gp_guard_def, slowed_by_cost);
+    FIELD(gp_guard_def, initialised);
     STRUCT(gp_guard);
     FIELD(gp_guard, id);
     FIELD(gp_guard, user);
@@ -370,5 +375,6 @@ int main(void) /* NOLINT(readability-function-size) */
     FIELD(gp_sight_options, radius);
     FIELD(gp_sight_options, facing);
     FIELD(gp_sight_options, cone_cosine);
+    FIELD(gp_sight_options, initialised);
     return 0;
 }

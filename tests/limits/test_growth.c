@@ -450,7 +450,7 @@ static void link_a_tower_of_blocks(int32_t count)
         blocks[i] = (gp_vec3){(float)(i % 2), (float)i / 2, 0};
     }
     gp_tilegraph *tower;
-    gp_linking_def def = {1.4F, 0.4F, GP_PLANE_XZ, &heap.allocator};
+    gp_linking_def def = {1.4F, 0.4F, GP_PLANE_XZ, &heap.allocator, 1};
     assert_ok(gp_tilegraph_create_from_positions(&def, blocks, count, &tower, NULL));
     for (int32_t i = 0; i < count; i++) {
         assert_int_equal(gp_tilegraph_locate(tower, &blocks[i]), i);

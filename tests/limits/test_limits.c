@@ -161,7 +161,8 @@ static gp_status make_walkers(int32_t capacity, int32_t speed)
     make_grid(4, 4);
     THEN(gp_walkers_create(graph, &(gp_walkers_def){.capacity = capacity}, &walkers, NULL));
     for (int32_t i = 0; i < capacity && status == GP_STATUS_OK; i++) {
-        THEN(gp_walkers_add(walkers, &(gp_walker_def){.speed = (float)speed}, &id, NULL));
+        gp_walker_def def = {.speed = (float)speed, .initialised = 1};
+        THEN(gp_walkers_add(walkers, &def, &id, NULL));
         THEN(gp_walkers_seek(walkers, id, &(gp_tile){15}, 1));
     }
     return status;

@@ -28,14 +28,14 @@ static void check_picture(gp_tilegraph *graph, gp_tile viewer, const gp_sight_op
 static void check_map(const char *rows, gp_tile viewer, float radius, const char *picture)
 {
     gp_tilegraph *graph = make_map(GP_GRID_SQUARE4, rows);
-    check_picture(graph, viewer, &(gp_sight_options){radius, all_round, 0}, picture);
+    check_picture(graph, viewer, &(gp_sight_options){radius, all_round, 0, 1}, picture);
     gp_tilegraph_destroy(graph);
 }
 
 TEST(a_field_of_view_is_mutual)
 {
     const char *const maps[] = {"#.#####/.......", "...../.#.../...#./....."};
-    const gp_sight_options options = {8, all_round, 0};
+    const gp_sight_options options = {8, all_round, 0, 1};
     for (int32_t i = 0; i < COUNT(maps); i++) {
         gp_tilegraph *graph = make_map(GP_GRID_SQUARE4, maps[i]);
         gp_sight *sights[2];
@@ -101,11 +101,11 @@ TEST(smoke_round_a_corner_stays_hidden)
 TEST(a_cone_includes_its_edges_and_the_viewer)
 {
     gp_tilegraph *graph = make_map(GP_GRID_SQUARE8, "...../...../...../...../.....");
-    gp_sight_options options = {INFINITY, {1e-30F, 0}, 0.70710678F};
+    gp_sight_options options = {INFINITY, {1e-30F, 0}, 0.70710678F, 1};
     check_picture(graph, 12, &options, "    */   **/  ***/   **/    *");
-    options = (gp_sight_options){INFINITY, {-3e38F, 3e38F}, 1};
+    options = (gp_sight_options){INFINITY, {-3e38F, 3e38F}, 1, 1};
     check_picture(graph, 12, &options, "     /     /  *  / *   /*    ");
-    options = (gp_sight_options){2, {0, -1}, -0.8F};
+    options = (gp_sight_options){2, {0, -1}, -0.8F, 1};
     check_picture(graph, 12, &options, "  *  / *** /*****/ * * /     ");
     gp_tilegraph_destroy(graph);
 }
@@ -117,7 +117,7 @@ TEST(a_radius_is_in_world_units)
     def.tile_size = 0.1F;
     def.origin.x = 1000;
     gp_tilegraph *graph = make_map_from_def(&def, ".........");
-    check_picture(graph, 0, &(gp_sight_options){0.7F, all_round, 0}, "******** ");
+    check_picture(graph, 0, &(gp_sight_options){0.7F, all_round, 0, 1}, "******** ");
     gp_tilegraph_destroy(graph);
 }
 
@@ -127,7 +127,7 @@ TEST(a_line_between_two_hexes_needs_one_of_them_clear)
     assert_true(gp_sight_is_clear(graph, 1, 7));
     assert_ok(gp_tilegraph_set_opaque(graph, 4, 1));
     assert_false(gp_sight_is_clear(graph, 1, 7));
-    check_picture(graph, 4, &(gp_sight_options){1, all_round, 0}, " **/***/ **");
+    check_picture(graph, 4, &(gp_sight_options){1, all_round, 0, 1}, " **/***/ **");
     gp_tilegraph_destroy(graph);
 }
 
@@ -142,8 +142,8 @@ TEST(among_blocks_only_radius_and_cone_count)
         assert_ok(
             gp_tilegraph_create_from_positions(&def, positions, COUNT(positions), &graph, NULL));
         assert_ok(gp_tilegraph_set_opaque(graph, 1, 1));
-        check_picture(graph, 0, &(gp_sight_options){2, all_round, 0}, "**** ");
-        check_picture(graph, 0, &(gp_sight_options){INFINITY, {0, 1}, 0.5F},
+        check_picture(graph, 0, &(gp_sight_options){2, all_round, 0, 1}, "**** ");
+        check_picture(graph, 0, &(gp_sight_options){INFINITY, {0, 1}, 0.5F, 1},
                       plane == GP_PLANE_XZ ? "*  * " : "*  **");
         gp_tilegraph_destroy(graph);
     }
@@ -167,8 +167,9 @@ TEST(bad_arguments_are_refused_and_change_nothing)
         assert_false(gp_sight_can_see(graph, 0, tiles[i], NULL));
         assert_false(gp_sight_can_see(graph, tiles[i], 0, NULL));
     }
-    const gp_sight_options options[] = {{-1, {0, 0}, 0},       {NAN, {0, 0}, 0}, {1, {NAN, 0}, 0},
-                                        {1, {0, INFINITY}, 0}, {1, {1, 0}, 45},  {1, {1, 0}, NAN}};
+    const gp_sight_options options[] = {{-1, {0, 0}, 0, 1},  {NAN, {0, 0}, 0, 1},
+                                        {1, {NAN, 0}, 0, 1}, {1, {0, INFINITY}, 0, 1},
+                                        {1, {1, 0}, 45, 1},  {1, {1, 0}, NAN, 1}};
     for (int32_t i = 0; i < COUNT(options); i++) {
         assert_invalid(gp_sight_compute(sight, 3, &options[i]));
         assert_false(gp_sight_can_see(graph, 0, 0, &options[i]));
@@ -211,7 +212,7 @@ TEST(each_failed_allocation_leaves_things_as_they_were)
             int32_t counts[2];
             gp_sight_tiles(sight, &counts[0]);
             long allocations = heap.allocations;
-            status = gp_sight_compute(sight, 0, &(gp_sight_options){radii[i], all_round, 0});
+            status = gp_sight_compute(sight, 0, &(gp_sight_options){radii[i], all_round, 0, 1});
             gp_sight_tiles(sight, &counts[1]);
             assert_int_equal(counts[1], status == GP_STATUS_OK ? (int32_t)radii[i] + 1 : counts[0]);
             assert_true(i < 2 || heap.allocations == allocations); /* steady play */

@@ -61,7 +61,7 @@ static void measure_layout(scenario *game, gp_tilegraph *view, gp_tile from, gp_
 
     gp_sight *sight;
     TRY(game, gp_sight_create(view, &sight));
-    TRY(game, gp_sight_compute(sight, from, &(gp_sight_options){4.5F, {0.3F, -1}, -0.2F}));
+    TRY(game, gp_sight_compute(sight, from, &(gp_sight_options){4.5F, {0.3F, -1}, -0.2F, 1}));
     const gp_tile *seen = gp_sight_tiles(sight, &count);
     fold_numbers(game, seen, count);
     gp_sight_destroy(sight);

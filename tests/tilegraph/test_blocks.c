@@ -136,9 +136,10 @@ TEST(a_bad_definition_names_its_field)
     expect_refusal(wide, blocks, 0, invalid, "empty");
     expect_refusal(wide, NULL, 1, invalid, "NULL");
     expect_refusal(wide, blocks, GP_MAX_TILES + 1, GP_STATUS_TOO_LARGE, "position_count");
-    expect_refusal((gp_linking_def){.distance = 0, .tolerance = 1}, blocks, 1, invalid, "distance");
-    expect_refusal((gp_linking_def){.distance = 1, .tolerance = NAN}, blocks, 1, invalid,
-                   "tolerance");
+    expect_refusal((gp_linking_def){.tolerance = 1, .initialised = 1}, blocks, 1, invalid,
+                   "distance");
+    expect_refusal((gp_linking_def){.distance = 1, .tolerance = NAN, .initialised = 1}, blocks, 1,
+                   invalid, "tolerance");
     expect_refusal((gp_linking_def){1, 1, .plane = 2}, blocks, 1, invalid, "plane");
     gp_linking_def_init(NULL);
     assert_invalid(

@@ -77,7 +77,7 @@ TEST(oblongs_and_diamonds_lie_where_editors_put_them)
     assert_int_equal(tile_under(tiled, 160 + 17, 8), GP_NO_TILE);
 
     /* One step along the grid is 64 away, though it is drawn 36 long; a cone points as drawn. */
-    gp_sight_options options = {64, {-2, 1}, 0.99F};
+    gp_sight_options options = {64, {-2, 1}, 0.99F, 1};
     assert_true(gp_sight_can_see(tiled, 8, 15, &options));
     assert_false(gp_sight_can_see(tiled, 8, 9, &options));
     options.radius = 63;

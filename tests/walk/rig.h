@@ -33,7 +33,8 @@ static inline gp_walkers *make_crowd(gp_tilegraph *graph, gp_walkers_def def)
 static inline gp_id add_walker(gp_walkers *walkers, gp_tile tile, float speed)
 {
     gp_id id;
-    assert_ok(gp_walkers_add(walkers, &(gp_walker_def){.tile = tile, .speed = speed}, &id, NULL));
+    gp_walker_def def = {.tile = tile, .speed = speed, .initialised = 1};
+    assert_ok(gp_walkers_add(walkers, &def, &id, NULL));
     return id;
 }
 

@@ -128,6 +128,7 @@ static inline actor *enter_as(scene *s, gp_walker_def def)
 {
     actor *a = &s->actors[s->actor_count];
     def.user = ++s->actor_count;
+    def.initialised = 1;
     assert_ok(gp_walkers_add(s->crowd, &def, &a->id, NULL));
     a->last_tiles[0] = a->last_tiles[1] = def.tile;
     return a;

@@ -59,11 +59,12 @@ _Static_assert(offsetof(gp_grid_def, unit_diagonals) == 72, "");
 _Static_assert(offsetof(gp_grid_def, legend) == 76, "");
 _Static_assert(offsetof(gp_grid_def, legend_count) == 80, "");
 
-_Static_assert(sizeof(gp_linking_def) == 16, "");
+_Static_assert(sizeof(gp_linking_def) == 20, "");
 _Static_assert(offsetof(gp_linking_def, distance) == 0, "");
 _Static_assert(offsetof(gp_linking_def, tolerance) == 4, "");
 _Static_assert(offsetof(gp_linking_def, plane) == 8, "");
 _Static_assert(offsetof(gp_linking_def, allocator) == 12, "");
+_Static_assert(offsetof(gp_linking_def, initialised) == 16, "");
 
 _Static_assert(sizeof(gp_arena_def) == 24, "");
 _Static_assert(offsetof(gp_arena_def, min) == 0, "");
@@ -105,7 +106,7 @@ _Static_assert(offsetof(gp_walkers_def, queue) == 4, "");
 _Static_assert(offsetof(gp_walkers_def, turn_based) == 8, "");
 _Static_assert(offsetof(gp_walkers_def, report_steps) == 12, "");
 
-_Static_assert(sizeof(gp_walker_def) == 32, "");
+_Static_assert(sizeof(gp_walker_def) == 36, "");
 _Static_assert(offsetof(gp_walker_def, tile) == 0, "");
 _Static_assert(offsetof(gp_walker_def, speed) == 4, "");
 _Static_assert(offsetof(gp_walker_def, hop_height) == 8, "");
@@ -114,6 +115,7 @@ _Static_assert(offsetof(gp_walker_def, profile) == 16, "");
 _Static_assert(offsetof(gp_walker_def, team) == 20, "");
 _Static_assert(offsetof(gp_walker_def, stands_firm) == 24, "");
 _Static_assert(offsetof(gp_walker_def, slowed_by_cost) == 28, "");
+_Static_assert(offsetof(gp_walker_def, initialised) == 32, "");
 
 _Static_assert(sizeof(gp_walker) == 56, "");
 _Static_assert(offsetof(gp_walker, id) == 0, "");
@@ -142,7 +144,7 @@ _Static_assert(offsetof(gp_order_def, kind) == 8, "");
 _Static_assert(offsetof(gp_order_def, stop_beside) == 12, "");
 _Static_assert(offsetof(gp_order_def, smooth) == 16, "");
 
-_Static_assert(sizeof(gp_chase_def) == 28, "");
+_Static_assert(sizeof(gp_chase_def) == 32, "");
 _Static_assert(offsetof(gp_chase_def, capacity) == 0, "");
 _Static_assert(offsetof(gp_chase_def, queue) == 4, "");
 _Static_assert(offsetof(gp_chase_def, turn_based) == 8, "");
@@ -150,8 +152,9 @@ _Static_assert(offsetof(gp_chase_def, catch_radius) == 12, "");
 _Static_assert(offsetof(gp_chase_def, near_radius) == 16, "");
 _Static_assert(offsetof(gp_chase_def, report_steps) == 20, "");
 _Static_assert(offsetof(gp_chase_def, report_beside) == 24, "");
+_Static_assert(offsetof(gp_chase_def, initialised) == 28, "");
 
-_Static_assert(sizeof(gp_chaser_def) == 64, "");
+_Static_assert(sizeof(gp_chaser_def) == 68, "");
 _Static_assert(offsetof(gp_chaser_def, tile) == 0, "");
 _Static_assert(offsetof(gp_chaser_def, spawn_distance) == 4, "");
 _Static_assert(offsetof(gp_chaser_def, target) == 8, "");
@@ -168,6 +171,7 @@ _Static_assert(offsetof(gp_chaser_def, stands_firm) == 48, "");
 _Static_assert(offsetof(gp_chaser_def, slowed_by_cost) == 52, "");
 _Static_assert(offsetof(gp_chaser_def, target_id) == 56, "");
 _Static_assert(offsetof(gp_chaser_def, target_team) == 60, "");
+_Static_assert(offsetof(gp_chaser_def, initialised) == 64, "");
 
 _Static_assert(sizeof(gp_chase_event) == 32, "");
 _Static_assert(offsetof(gp_chase_event, kind) == 0, "");
@@ -300,6 +304,7 @@ _Static_assert(offsetof(gp_guard_def, profile) == 124, "");
 _Static_assert(offsetof(gp_guard_def, team) == 128, "");
 _Static_assert(offsetof(gp_guard_def, stands_firm) == 132, "");
 _Static_assert(offsetof(gp_guard_def, slowed_by_cost) == 136, "");
+_Static_assert(offsetof(gp_guard_def, initialised) == 140, "");
 
 _Static_assert(sizeof(gp_guard) == 56, "");
 _Static_assert(offsetof(gp_guard, id) == 0, "");
@@ -406,8 +411,9 @@ _Static_assert(offsetof(gp_profile_def, cost_count) == 4, "");
 _Static_assert(offsetof(gp_profile_def, size) == 8, "");
 _Static_assert(offsetof(gp_profile_def, flies) == 12, "");
 
-_Static_assert(sizeof(gp_sight_options) == 16, "");
+_Static_assert(sizeof(gp_sight_options) == 20, "");
 _Static_assert(offsetof(gp_sight_options, radius) == 0, "");
 _Static_assert(offsetof(gp_sight_options, facing) == 4, "");
 _Static_assert(offsetof(gp_sight_options, cone_cosine) == 12, "");
+_Static_assert(offsetof(gp_sight_options, initialised) == 16, "");
 #endif

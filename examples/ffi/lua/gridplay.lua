@@ -764,6 +764,7 @@ typedef struct gp_linking_def {
   float tolerance;
   int32_t plane;
   const gp_allocator *allocator;
+  int32_t initialised;
 } gp_linking_def;
 typedef struct gp_arena_def {
   gp_vec2 min;
@@ -814,6 +815,7 @@ typedef struct gp_walker_def {
   int32_t team;
   int32_t stands_firm;
   int32_t slowed_by_cost;
+  int32_t initialised;
 } gp_walker_def;
 typedef struct gp_walker {
   gp_id id;
@@ -850,6 +852,7 @@ typedef struct gp_chase_def {
   float near_radius;
   int32_t report_steps;
   int32_t report_beside;
+  int32_t initialised;
 } gp_chase_def;
 typedef struct gp_chaser_def {
   gp_tile tile;
@@ -868,6 +871,7 @@ typedef struct gp_chaser_def {
   int32_t slowed_by_cost;
   gp_id target_id;
   int32_t target_team;
+  int32_t initialised;
 } gp_chaser_def;
 typedef struct gp_chase_event {
   int32_t kind;
@@ -1000,6 +1004,7 @@ typedef struct gp_guard_def {
   int32_t team;
   int32_t stands_firm;
   int32_t slowed_by_cost;
+  int32_t initialised;
 } gp_guard_def;
 typedef struct gp_guard {
   gp_id id;
@@ -1110,6 +1115,7 @@ typedef struct gp_sight_options {
   float radius;
   gp_vec2 facing;
   float cone_cosine;
+  int32_t initialised;
 } gp_sight_options;
 int32_t gp_version(void);
 const char *gp_status_text(gp_status status);
@@ -2546,8 +2552,7 @@ end
 ---@field target_id? integer A member of the crowd that it is after, in place of the numbered
 ---  target. Default `NO_ID`.
 ---@field target_team? integer It is after the nearest member of this team, once any `target_id`
----  has gone, and chooses again on each tile. Default -1, for none; 0 is none too if its own
----  `team` is 0.
+---  has gone, and chooses again on each tile. Default -1, for none.
 
 local CHASER_DEF = runtime.struct("gp_chaser_def", {
   tile = runtime.INT32,

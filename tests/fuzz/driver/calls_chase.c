@@ -64,7 +64,8 @@ static gp_status visit_crowd(const handles *on)
     gp_chase_def_init(&def);
     def.capacity = any_int(1, 4);
     gp_walker_def walker = {.tile = any_map_tile(), .speed = any_length(4)};
-    gp_chaser_def chaser = {.tile = GP_NO_TILE, .speed = any_length(4), .team = 1};
+    gp_chaser_def chaser = {
+        .tile = GP_NO_TILE, .speed = any_length(4), .team = 1, .initialised = 1};
     gp_walkers *crowd = NULL;
     gp_chase *chase = NULL;
     gp_rng *rng;

@@ -242,6 +242,7 @@ gp_status call_sight(const handles *on)
     gp_sight_options options;
     INIT(gp_sight_options_init, &options);
     options.radius = choose(2) ? any_length(8) : options.radius;
+    options.initialised = any_int(0, 1);
     options.facing = any_vec2(-1, 1);
     options.cone_cosine = any_float(-1, 1);
     const gp_sight_options *given = OPTIONAL(&options);

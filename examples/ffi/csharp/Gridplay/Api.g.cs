@@ -1347,6 +1347,7 @@ namespace Gridplay
         internal Native.gp_linking_def ToNative(Scratch scratch)
         {
             Native.gp_linking_def raw = default;
+            Native.gp_linking_def_init(&raw);
             raw.@distance = Distance;
             raw.@tolerance = Tolerance;
             raw.@plane = (int)Plane;
@@ -1704,6 +1705,7 @@ namespace Gridplay
         internal Native.gp_walker_def ToNative(Scratch scratch)
         {
             Native.gp_walker_def raw = default;
+            Native.gp_walker_def_init(&raw);
             raw.@tile = Tile;
             raw.@speed = Speed;
             raw.@hop_height = HopHeight;
@@ -1874,6 +1876,7 @@ namespace Gridplay
         internal Native.gp_chase_def ToNative(Scratch scratch)
         {
             Native.gp_chase_def raw = default;
+            Native.gp_chase_def_init(&raw);
             raw.@capacity = Capacity;
             raw.@queue = Queue ? 1 : 0;
             raw.@turn_based = TurnBased ? 1 : 0;
@@ -1945,8 +1948,7 @@ namespace Gridplay
         public int TargetId { get; set; }
         /// <summary>
         /// It is after the nearest member of this team, once any <c>TargetId</c> has gone, and
-        /// chooses again on each tile. Default -1, for none; 0 is none too if its own <c>Team</c>
-        /// is 0.
+        /// chooses again on each tile. Default -1, for none.
         /// </summary>
         [field: UnityEngine.SerializeField]
         public int TargetTeam { get; set; }
@@ -1985,6 +1987,7 @@ namespace Gridplay
         internal Native.gp_chaser_def ToNative(Scratch scratch)
         {
             Native.gp_chaser_def raw = default;
+            Native.gp_chaser_def_init(&raw);
             raw.@tile = Tile;
             raw.@spawn_distance = SpawnDistance;
             raw.@target = Target;
@@ -2926,6 +2929,7 @@ namespace Gridplay
         internal Native.gp_guard_def ToNative(Scratch scratch)
         {
             Native.gp_guard_def raw = default;
+            Native.gp_guard_def_init(&raw);
             raw.@home = Home;
             raw.@facing = Facing;
             raw.@user = User;
@@ -3704,6 +3708,7 @@ namespace Gridplay
         internal Native.gp_sight_options ToNative(Scratch scratch)
         {
             Native.gp_sight_options raw = default;
+            Native.gp_sight_options_init(&raw);
             raw.@radius = Radius;
             raw.@facing = Facing;
             raw.@cone_cosine = ConeCosine;

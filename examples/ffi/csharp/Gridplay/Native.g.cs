@@ -71,6 +71,7 @@ namespace Gridplay
             public float @tolerance;
             public int @plane;
             public IntPtr @allocator;
+            public int @initialised;
         }
 
         internal struct gp_arena_def
@@ -117,6 +118,7 @@ namespace Gridplay
             public int @team;
             public int @stands_firm;
             public int @slowed_by_cost;
+            public int @initialised;
         }
 
         internal struct gp_order_def
@@ -137,6 +139,7 @@ namespace Gridplay
             public float @near_radius;
             public int @report_steps;
             public int @report_beside;
+            public int @initialised;
         }
 
         internal struct gp_chaser_def
@@ -157,6 +160,7 @@ namespace Gridplay
             public int @slowed_by_cost;
             public int @target_id;
             public int @target_team;
+            public int @initialised;
         }
 
         internal struct gp_fighter
@@ -293,6 +297,7 @@ namespace Gridplay
             public int @team;
             public int @stands_firm;
             public int @slowed_by_cost;
+            public int @initialised;
         }
 
         internal struct gp_odds
@@ -403,6 +408,7 @@ namespace Gridplay
             public float @radius;
             public Vec2 @facing;
             public float @cone_cosine;
+            public int @initialised;
         }
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]

@@ -740,7 +740,7 @@ export function makeGridDef(fields = {}) {
 
 /** @type {import("./codecs.js").Codec<LinkingDef>} */
 const LINKING_DEF = {
-  size: 16,
+  size: 20,
   write: codecs.fields({
     distance: [0, codecs.FLOAT],
     tolerance: [4, codecs.FLOAT],
@@ -1203,7 +1203,7 @@ export function makeWalkersDef(fields = {}) {
 
 /** @type {import("./codecs.js").Codec<WalkerDef>} */
 const WALKER_DEF = {
-  size: 32,
+  size: 36,
   write: codecs.fields({
     tile: [0, codecs.INT32],
     speed: [4, codecs.FLOAT],
@@ -1644,7 +1644,7 @@ export function makeOrderDef(fields = {}) {
 
 /** @type {import("./codecs.js").Codec<ChaseDef>} */
 const CHASE_DEF = {
-  size: 28,
+  size: 32,
   write: codecs.fields({
     capacity: [0, codecs.INT32],
     queue: [4, codecs.FLAG],
@@ -1701,13 +1701,12 @@ export function makeChaseDef(fields = {}) {
  * @property {number} targetId A member of the crowd that it is after, in place of the numbered
  *   target. Default `NO_ID`.
  * @property {number} targetTeam It is after the nearest member of this team, once any
- *   `targetId` has gone, and chooses again on each tile. Default -1, for none; 0 is none too
- *   if its own `team` is 0.
+ *   `targetId` has gone, and chooses again on each tile. Default -1, for none.
  */
 
 /** @type {import("./codecs.js").Codec<ChaserDef>} */
 const CHASER_DEF = {
-  size: 64,
+  size: 68,
   write: codecs.fields({
     tile: [0, codecs.INT32],
     spawnDistance: [4, codecs.FLOAT],
@@ -3455,7 +3454,7 @@ export function makeProfileDef(fields = {}) {
 
 /** @type {import("./codecs.js").Codec<SightOptions>} */
 const SIGHT_OPTIONS = {
-  size: 16,
+  size: 20,
   write: codecs.fields({
     radius: [0, codecs.FLOAT],
     facing: [4, VEC2],

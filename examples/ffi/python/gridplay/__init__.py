@@ -702,6 +702,7 @@ class LinkingDef:
 
     def _to_c(self) -> c.gp_linking_def:
         return c.gp_linking_def(
+            initialised=_raw_linking_def.initialised,
             distance=self.distance,
             tolerance=self.tolerance,
             plane=rt.member(self.plane, Plane, "plane")
@@ -1012,6 +1013,7 @@ class WalkerDef:
 
     def _to_c(self) -> c.gp_walker_def:
         return c.gp_walker_def(
+            initialised=_raw_walker_def.initialised,
             tile=rt.int32(self.tile, "tile"),
             speed=self.speed,
             hop_height=self.hop_height,
@@ -1209,6 +1211,7 @@ class ChaseDef:
 
     def _to_c(self) -> c.gp_chase_def:
         return c.gp_chase_def(
+            initialised=_raw_chase_def.initialised,
             capacity=rt.int32(self.capacity, "capacity"),
             queue=bool(self.queue),
             turn_based=bool(self.turn_based),
@@ -1267,8 +1270,7 @@ class ChaserDef:
     """
     target_team: int = _raw_chaser_def.target_team
     """It is after the nearest member of this team, once any `target_id` has gone, and
-    chooses again on each tile. Default -1, for none; 0 is none too if its own `team` is
-    0.
+    chooses again on each tile. Default -1, for none.
     """
 
     @staticmethod
@@ -1294,6 +1296,7 @@ class ChaserDef:
 
     def _to_c(self) -> c.gp_chaser_def:
         return c.gp_chaser_def(
+            initialised=_raw_chaser_def.initialised,
             tile=rt.int32(self.tile, "tile"),
             spawn_distance=self.spawn_distance,
             target=rt.int32(self.target, "target"),
@@ -2091,6 +2094,7 @@ class GuardDef:
 
     def _to_c(self) -> c.gp_guard_def:
         return c.gp_guard_def(
+            initialised=_raw_guard_def.initialised,
             home=rt.vector(c.gp_vec3, self.home, "home"),
             facing=rt.vector(c.gp_vec2, self.facing, "facing"),
             user=rt.int32(self.user, "user"),
@@ -2749,6 +2753,7 @@ class SightOptions:
 
     def _to_c(self) -> c.gp_sight_options:
         return c.gp_sight_options(
+            initialised=_raw_sight_options.initialised,
             radius=self.radius,
             facing=rt.vector(c.gp_vec2, self.facing, "facing"),
             cone_cosine=self.cone_cosine
@@ -3398,7 +3403,10 @@ class Tilegraph(extras.Grid):
         :param plane: A `Plane` value. Default `Plane.XZ`.
         """
         raw_def = c.gp_linking_def(
-            distance=distance, tolerance=tolerance, plane=rt.member(plane, Plane, "plane")
+            initialised=_raw_linking_def.initialised,
+            distance=distance,
+            tolerance=tolerance,
+            plane=rt.member(plane, Plane, "plane")
         )
         raw_positions = rt.structs(
             c.gp_vec3, [rt.vector(c.gp_vec3, item, "positions") for item in positions]
@@ -3997,7 +4005,10 @@ class Tilegraph(extras.Grid):
         0.5.
         """
         raw_options = c.gp_sight_options(
-            radius=radius, facing=rt.vector(c.gp_vec2, facing, "facing"), cone_cosine=cone_cosine
+            initialised=_raw_sight_options.initialised,
+            radius=radius,
+            facing=rt.vector(c.gp_vec2, facing, "facing"),
+            cone_cosine=cone_cosine
         )
         return bool(
             lib.gp_sight_can_see(
@@ -4458,6 +4469,7 @@ class Walkers(extras.Crowd):
         that at cost 1. Default False.
         """
         raw_def = c.gp_walker_def(
+            initialised=_raw_walker_def.initialised,
             tile=rt.int32(tile, "tile"),
             speed=speed,
             hop_height=hop_height,
@@ -4992,6 +5004,7 @@ class Chase(extras.Crowd):
         each second. Default False.
         """
         raw_def = c.gp_chase_def(
+            initialised=_raw_chase_def.initialised,
             capacity=rt.int32(capacity, "capacity"),
             queue=bool(queue),
             turn_based=bool(turn_based),
@@ -5043,6 +5056,7 @@ class Chase(extras.Crowd):
         each second. Default False.
         """
         raw_def = c.gp_chase_def(
+            initialised=_raw_chase_def.initialised,
             capacity=rt.int32(capacity, "capacity"),
             queue=bool(queue),
             turn_based=bool(turn_based),
@@ -5167,10 +5181,10 @@ class Chase(extras.Crowd):
         :param target_id: A member of the crowd that it is after, in place of the numbered
         target. Default `NO_ID`.
         :param target_team: It is after the nearest member of this team, once any `target_id`
-        has gone, and chooses again on each tile. Default -1, for none; 0 is none too if its
-        own `team` is 0.
+        has gone, and chooses again on each tile. Default -1, for none.
         """
         raw_def = c.gp_chaser_def(
+            initialised=_raw_chaser_def.initialised,
             tile=rt.int32(tile, "tile"),
             spawn_distance=spawn_distance,
             target=rt.int32(target, "target"),
@@ -6575,6 +6589,7 @@ class Patrol(extras.Crowd):
         :param slowed_by_cost: As in `WalkerDef`. Default False.
         """
         raw_def = c.gp_guard_def(
+            initialised=_raw_guard_def.initialised,
             home=rt.vector(c.gp_vec3, home, "home"),
             facing=rt.vector(c.gp_vec2, facing, "facing"),
             user=rt.int32(user, "user"),
@@ -7062,7 +7077,10 @@ class Sight(extras.FieldOfView):
         0.5.
         """
         raw_options = c.gp_sight_options(
-            radius=radius, facing=rt.vector(c.gp_vec2, facing, "facing"), cone_cosine=cone_cosine
+            initialised=_raw_sight_options.initialised,
+            radius=radius,
+            facing=rt.vector(c.gp_vec2, facing, "facing"),
+            cone_cosine=cone_cosine
         )
         status = lib.gp_sight_compute(
             not drawing and self._address or self._checked(),

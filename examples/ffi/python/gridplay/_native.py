@@ -86,6 +86,7 @@ class gp_linking_def(ctypes.Structure):
         ("tolerance", ctypes.c_float),
         ("plane", ctypes.c_int32),
         ("allocator", ctypes.c_void_p),
+        ("initialised", ctypes.c_int32),
     )
 
 
@@ -157,6 +158,7 @@ class gp_walker_def(ctypes.Structure):
         ("team", ctypes.c_int32),
         ("stands_firm", ctypes.c_int32),
         ("slowed_by_cost", ctypes.c_int32),
+        ("initialised", ctypes.c_int32),
     )
 
 
@@ -205,6 +207,7 @@ class gp_chase_def(ctypes.Structure):
         ("near_radius", ctypes.c_float),
         ("report_steps", ctypes.c_int32),
         ("report_beside", ctypes.c_int32),
+        ("initialised", ctypes.c_int32),
     )
 
 
@@ -226,6 +229,7 @@ class gp_chaser_def(ctypes.Structure):
         ("slowed_by_cost", ctypes.c_int32),
         ("target_id", ctypes.c_int32),
         ("target_team", ctypes.c_int32),
+        ("initialised", ctypes.c_int32),
     )
 
 
@@ -394,6 +398,7 @@ class gp_guard_def(ctypes.Structure):
         ("team", ctypes.c_int32),
         ("stands_firm", ctypes.c_int32),
         ("slowed_by_cost", ctypes.c_int32),
+        ("initialised", ctypes.c_int32),
     )
 
 
@@ -546,6 +551,7 @@ class gp_sight_options(ctypes.Structure):
         ("radius", ctypes.c_float),
         ("facing", gp_vec2),
         ("cone_cosine", ctypes.c_float),
+        ("initialised", ctypes.c_int32),
     )
 
 
