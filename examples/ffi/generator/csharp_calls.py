@@ -146,29 +146,22 @@ class Calls(Values):
         return lines + keep + [f"return {result};"] * bool(result)
 
 
-def faults(function: Function) -> list[str]:
-    found = ["Blame.View(this)"] * blame.edits_graph(function)
-    for test in blame.tests(function):
-        name, value = camel(test.slot.name), variable(test.slot.name)
-        if test.kind == "id" and test.slot.is_list:
-            continue
-        if test.holder:
-            name = pascal(test.slot.name)
-            value = f"{variable(test.holder.name)}?.{name}"
-        elif test.slot.is_list:
-            value += ".ToArray()"
-        value = "(int?)" * (isinstance(test.slot.type, Enum) and not test.slot.is_list) + value
-        handle = ["Ids()" if test.kind == "id" else "this"] * test.needs_handle
-        given = [*handle, f'"{name}"', value, *map(limit, test.limits)]
-        found.append(f"Blame.{pascal(test.kind)}({', '.join(given)})")
-    names = " and ".join(camel(slot.input_name) for slot in blame.suspects(function))
-    return found + [f'"check {names}"'] * bool(names)
+def tested(test: blame.Test) -> str:
+    value = variable(test.slot.name) + ".ToArray()" * test.slot.is_list
+    if test.holder:
+        value = f"{variable(test.holder.name)}?.{pascal(test.slot.name)}"
+    return "(int?)" * (isinstance(test.slot.type, Enum) and not test.slot.is_list) + value
 
 
-def limit(value: int | str | None) -> str:
-    if value is None:
-        return "double.PositiveInfinity"
-    return f"Gp.{pascal(value)}" if isinstance(value, str) else str(value)
+BLAME = blame.Language(
+    argument=camel,
+    field=pascal,
+    value=tested,
+    constant=lambda name: f"Gp.{pascal(name)}",
+    infinity="double.PositiveInfinity",
+    handle=lambda kind: "Ids()" if kind == "id" else "this",
+    test=lambda kind: f"Blame.{pascal(kind)}",
+)
 
 
 def loan_value(function: Function, loan: Slot, call: str) -> str:
@@ -186,7 +179,8 @@ def status_lines(function: Function, call: str, results: list[str]) -> tuple[lis
         return [], f'Library.Snapshot("{where}", (bytes, capacity, size) => {call})'
     if function.loads_level:
         call = "LoadLevel(() => Native.gp_tilegraph_load(Address, (byte*)start, size, problem))"
-    reasons = ", ".join(["&error" if function.has(Shape.ERROR) else "null", *faults(function)])
+    error = "&error" if function.has(Shape.ERROR) else "null"
+    reasons = ", ".join([error, *blame.faults(function, BLAME)])
     lines = [f"var status = (Status){call};"]
     lines += [f"if (status {'<' if function.can_refuse else '!='} Status.Ok)", "{"]
     lines += [f'    throw Library.Failure(status, "{where}", {reasons});', "}"]

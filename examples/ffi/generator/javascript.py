@@ -26,7 +26,7 @@ import * as codecs from "./codecs.js";
 import * as extras from "./extras.js";
 import * as finders from "./finders.js";
 import * as handles from "./handles.js";
-import {{ allocate, c, countAt, enter, leave, view }} from "./memory.js";
+import {{ allocate, c, countAt, enter, lastCount, leave, view }} from "./memory.js";
 import {{ Rows }} from "./rows.js";
 import * as runtime from "./runtime.js";
 
@@ -79,7 +79,7 @@ TEMPLATES = {
     Shape.OUT_FOUND: Template(
         "{name}, capacity, countAt",
         'let [{name}, capacity] = [0, 0];\ncodecs.INT32.write(countAt, 0, "");',
-        make_room="capacity = codecs.lastCount();\n{name} = allocate({codec}.size * capacity);",
+        make_room="capacity = lastCount();\n{name} = allocate({codec}.size * capacity);",
         result="codecs.readList({codec}, {name}, capacity)",
     ),
     Shape.OUT_COUNT: Template("countAt"),
@@ -173,16 +173,12 @@ def adoption(function: Function) -> list[str]:
     return lines
 
 
-def faults(function: Function) -> list[str]:
-    found = ["blame.view(this)"] * blame.edits_graph(function)
-    for test in blame.tests(function):
-        name = camel(test.slot.name)
-        value = f"{variable(test.holder.name)}?.{name}" if test.holder else variable(test.slot.name)
-        limits = ["Infinity" if each is None else str(each).upper() for each in test.limits]
-        given = ["this"] * test.needs_handle + [f'"{name}"', value, *limits]
-        found.append(f"blame.{test.kind}({', '.join(given)})")
-    names = " and ".join(camel(slot.input_name) for slot in blame.suspects(function))
-    return found + [f'"check {names}"'] * bool(names)
+def tested(test: blame.Test) -> str:
+    name = test.slot.name
+    return f"{variable(test.holder.name)}?.{camel(name)}" if test.holder else variable(name)
+
+
+BLAME = blame.Language(camel, camel, tested, str.upper, "Infinity", lambda _: "this")
 
 
 def throw(function: Function, status: str, faults: list[str]) -> str:
@@ -209,7 +205,7 @@ def status_lines(function: Function, call: str, after: list[str], results: list[
     if function.loads_level:
         call = f"finders.loadLevel(this, () => {call})"
     lines = [f"const status = {call};", f"if (status {'<' if function.can_refuse else '!=='} 0) {{"]
-    lines += [throw(function, "status", faults(function)), "}", *after]
+    lines += [throw(function, "status", blame.faults(function, BLAME)), "}", *after]
     if function.is_maker:
         return lines + adoption(function)
     if function.answer:
@@ -220,6 +216,10 @@ def status_lines(function: Function, call: str, after: list[str], results: list[
         return lines + ["return status;"] * function.can_refuse
     together = ", ".join(results)
     return [*lines, f"return {together};" if len(results) == 1 else f"return [{together}];"]
+
+
+def is_buffered(kind: Type) -> bool:
+    return isinstance(kind, Struct) and kind.is_row and not kind.is_vector
 
 
 def body(function: Function, into: bool) -> list[str]:
@@ -235,7 +235,12 @@ def body(function: Function, into: bool) -> list[str]:
     if function.returns_status:
         lines = status_lines(function, call, steps.after, steps.results)
     elif function.only_counts:
-        lines = [f"{call};", "return codecs.lastCount();"]
+        lines = [f"{call};", "return lastCount();"]
+    elif function.array and into and is_buffered(function.array.type):
+        item, buffer = codec(function.array.type), f"{type_name(function.array.type)}Buffer"
+        lines = [f"const address = {call};", f"return into instanceof {buffer}"]
+        lines.append(f"  ? into.take(address, lastCount(), {item}.size)")
+        lines.append(f"  : codecs.copyArray({item}, address, into);")
     elif function.array and into:
         lines = [f"return codecs.copyArray({codec(function.array.type)}, {call}, into);"]
     elif function.array:
@@ -360,9 +365,10 @@ class Writer:
         for method, slot, value in structs.columns(struct, layouts):
             tags = ["@param {number} index", f"@returns {{{type_name(slot.type)}}}"]
             lines += comment(self.prose.slot(slot), tags)
-            # Written out in each, so that the JIT sees one class.
+            # Written out in each, so that the JIT sees one class; and the first test is the
+            # one that the caller's loop has made, so it costs nothing.
             lines += [f"{method}(index) {{"]
-            lines += ["  if (index >>> 0 !== index || index >= this.length) {"]
+            lines += ["  if (!(index < this.length) || index >>> 0 !== index) {"]
             lines += ["    this.refuse(index);", "  }", f"  return {value};", "}", ""]
         doc = comment(f"Many of `{name}`, for an `Into` call to fill each frame. It grows to fit.")
         return [*doc, f"export class {name}Buffer extends Rows {{", *indent(lines[:-1], 2), "}", ""]
@@ -375,7 +381,7 @@ class Writer:
             kind += " | string" * (slot.alias == "letter")
             tags.append(f"@property {{{kind}}} {camel(slot.name)} {self.prose.slot(slot)}")
         lines = [*comment(self.prose.text(struct.source.comment), tags), ""]
-        lines += self.buffer(struct, layouts) if struct.is_row and not struct.is_vector else []
+        lines += self.buffer(struct, layouts) if is_buffered(struct) else []
         lines.append(f'/** @type {{import("./codecs.js").Codec<{name}>}} */')
         lines += [*structs.define(struct, layout), ""]
         if struct.has_init:

@@ -84,7 +84,7 @@ def columns(struct: Struct, layouts: dict[str, Layout]) -> list[tuple[str, Slot,
                 raise UnmappedError(struct.source, f"`{name}` cannot be a field of a row")
             size = 8 if kind == "double" else 4
             at = (layout.offsets[slot.name] + offset) // size
-            value = f"this.{kind}[{layout.size // size} * index + {at}]"
+            value = f"this.{kind}[({layout.size // size} * index + {at}) | 0]"
             value += {"flag": " !== 0", "uint32": " >>> 0"}.get(part.type.name, "")
             found.append((camel(name), part if part is slot else replace(part, doc=""), value))
     return found

@@ -123,23 +123,19 @@ def words(function: Function, slot: Slot) -> dict[str, str]:
     }
 
 
-def faults(function: Function) -> list[str]:
-    found = ["blame.view(self)"] * blame.edits_graph(function)
-    for test in blame.tests(function):
-        name = value = variable(test.slot.name)
-        if test.holder:
-            value = f"{test.holder.name} and {test.holder.name}.{name}"
-        limits = [limit(each) for each in test.limits]
-        given = ["self"] * test.needs_handle + [f'"{name}"', value, *limits]
-        found.append(f"blame.{test.kind}({', '.join(given)})")
-    names = " and ".join(variable(slot.input_name) for slot in blame.suspects(function))
-    return found + [f'"check {names}"'] * bool(names)
+def tested(test: blame.Test) -> str:
+    name = variable(test.slot.name)
+    return f"{test.holder.name} and {test.holder.name}.{name}" if test.holder else name
 
 
-def limit(value: int | str | None) -> str:
-    if value is None:
-        return "math.huge"
-    return f"gridplay.{value.upper()}" if isinstance(value, str) else str(value)
+BLAME = blame.Language(
+    variable,
+    variable,
+    tested,
+    lambda name: f"gridplay.{name.upper()}",
+    "math.huge",
+    lambda _: "self",
+)
 
 
 def loan_lines(function: Function, loan: Slot, call: str) -> list[str]:
@@ -159,7 +155,7 @@ def status_lines(function: Function, call: str, after: list[str], results: list[
     lines = [f"local status = {call}"]
     if function.loads_level:
         lines = ["local status = handles.load_level(self, function()", f"  return {call}", "end)"]
-    reasons = ", ".join(["problem" if problem else "nil", *faults(function)])
+    reasons = ", ".join(["problem" if problem else "nil", *blame.faults(function, BLAME)])
     lines += [f"if status {'<' if function.can_refuse else '~='} 0 then"]
     lines += [f'  runtime.throw(status, "{where}", {reasons})', "end", *after]
     if function.is_maker:
@@ -357,6 +353,6 @@ def write(api: Api, folder: Path) -> str:
         part = (folder / f"runtime/{name}.lua").read_text("utf-8")
         part = re.sub(r'(?m)^local (\w+) = require\("\1"\)\n', "", part)
         head += [f"local {name} = (function()", part.rstrip(), "end)()", ""]
-    names = [pair for pair in writer.prose.renamed(api).items() if pair[0].startswith("GP_")]
+    names = writer.prose.renamed(api).items()
     lines += ["runtime.spellings = {", *(f'  {old} = "{new}",' for old, new in names), "}", ""]
     return "\n".join([*head, ""]) + source([*lines, "return gridplay"], 2)

@@ -61,12 +61,17 @@ class Prose:
 
     def renamed(self, api: Api) -> dict[str, str]:
         """The names that C's messages may hold, and that this language spells otherwise."""
-        fields = {slot.name for each in api.structs if each.is_input for slot in each.members}
-        return {
-            name: spelling
-            for name, spelling in sorted(self.names.items())
-            if name != spelling and (name in fields or re.fullmatch(r"GP_\w+[^_]", name))
-        }
+        fields = [slot for each in api.structs if each.is_input for slot in each.members]
+        given = [slot for each in api.all_functions for slot in each.inputs]
+        words = {name for name in self.names if re.fullmatch(r"GP_\w+|gp_\w+_on", name)}
+        names = {name: self.names[name] for name in words | {slot.name for slot in fields}}
+        names |= {f"gp_{each.name}_init": "the default" for each in api.structs if each.has_init}
+        names["NULL"] = self.spelling.nothing
+        for slots, spell in ((fields, self.spelling.field), (given, self.spelling.variable)):
+            for slot in slots:
+                if slot.shape is Shape.LIST and slot.count_name.endswith("_count"):
+                    names.setdefault(slot.count_name, f"the length of {spell(slot.name)}")
+        return {name: spelling for name, spelling in sorted(names.items()) if name != spelling}
 
     def rename(self, found: re.Match[str]) -> str:
         name = found[1] or found[2]

@@ -39,7 +39,7 @@ TEMPLATES = {
     Shape.VALUE: Template("{argument}"),
     Shape.POINTER: Template("{if_raw}ctypes.byref(raw_{name})", "raw_{name} = {if_given}{to_c}"),
     Shape.HANDLE: Template("{if_given}{address}"),
-    Shape.TEXT: Template(LIST, "raw_{name} = {value}.encode()"),
+    Shape.TEXT: Template(LIST, 'raw_{name} = rt.checked({value}, str, "{name}").encode()'),
     Shape.LIST: Template(LIST, "raw_{name} = {list_to_c}"),
     Shape.UPDATE: Template(
         "ctypes.byref(raw_{name})", "raw_{name} = {to_c}", "rt.assign({value}, {from_c})"
@@ -62,7 +62,7 @@ TEMPLATES = {
         "raw_{name}, count[0], count",
         "count = rt.Count()\nraw_{name}: typing.Any = None",
         make_room='raw_{name} = rt.room_for({ctype}, count[0], "count")',
-        result="list({list_from_c})",
+        result="{list_from_c}",
     ),
     Shape.OUT_COUNT: Template("count", "count = rt.Count()"),
     Shape.OUT_HANDLE: Template("ctypes.byref(made)", "made = ctypes.c_void_p()"),
@@ -89,13 +89,16 @@ def words(function: Function, slot: Slot) -> dict[str, str]:
         "address": f'rt.address_of({value}, {type_name(kind)}, "{slot.name}")',
         "if_given": f"None if {value} is None else " * slot.is_optional,
         "if_raw": f"None if {raw} is None else " * slot.is_optional,
-        "length": f"rt.as_size(len({raw}))" if has_size else f"rt.length({raw})",
+        "length": f"rt.as_size(len({raw}))" if has_size else f'rt.length({raw}, "{slot.name}")',
         "argument": values.argument(kind, value, slot.name),
         "to_c": values.to_c(kind, value, slot.name),
         "from_c": from_c(kind, raw if isinstance(kind, Struct) else f"{raw}.value"),
         "list_to_c": values.list_to_c(kind, value, slot.name),
         "list_from_c": values.list_from_c(kind, f"{raw}[:]"),
     }
+    if values.is_packed(slot):
+        address = f"ctypes.addressof({raw})"
+        names["list_from_c"] = values.packed_from_c(kind, address, f"len({raw})")
     if slot is function.receiver:
         names["address"] = "not drawing and self._address or self._checked()"
     elif slot is function.settings and isinstance(kind, Struct):
@@ -107,18 +110,14 @@ def words(function: Function, slot: Slot) -> dict[str, str]:
     return names
 
 
-def faults(function: Function) -> list[str]:
-    found = ["blame.view(self)"] * blame.edits_graph(function)
-    for test in blame.tests(function):
-        name = variable(test.slot.name)
-        limits = ["blame.INFINITY" if each is None else str(each).upper() for each in test.limits]
-        given = ["self"] * test.needs_handle + [f'"{name}"', name, *limits]
-        found.append(f"blame.{test.kind}({', '.join(given)})")
-    names = " and ".join(
-        "the keywords" if slot is function.settings else variable(slot.input_name)
-        for slot in blame.suspects(function)
-    )
-    return found + [f'"check {names}"'] * bool(names)
+BLAME = blame.Language(
+    argument=variable,
+    field=variable,
+    value=lambda test: variable(test.slot.name),
+    constant=str.upper,
+    infinity="blame.INFINITY",
+    handle=lambda _: "self",
+)
 
 
 def repeat(function: Function) -> str:
@@ -158,7 +157,8 @@ def status_lines(function: Function, call: str, after: list[str], results: list[
         call = f"handles.load_level(self, lambda: {call})"
     lines = [f"status = {call}"]
     lines.append("if status < 0:" if function.can_refuse else "if status:")
-    reasons = ", ".join(["error" if function.has(Shape.ERROR) else "None", *faults(function)])
+    error = "error" if function.has(Shape.ERROR) else "None"
+    reasons = ", ".join([error, *blame.faults(function, BLAME)])
     lines += [f'    raise rt.failure(Status(status), "{where}", {reasons})', *after]
     if function.name.startswith(("compute", "prepare")):
         lines.append(f"self._computed_by = {repeat(function)}")
@@ -208,9 +208,9 @@ def body(function: Function, into: bool) -> list[str]:
     lines, kind = [*steps.before, f"address = {call}"], result.type
     if not into and kind == Number("uint8"):
         return [*lines, "return ctypes.string_at(address or 0, count[0])"]
-    if not into and function.is_by_tile:
-        columns = "extras.columns_of(self)"
-        return [*lines, f"return arrays.by_tile({ctype(kind)}, address, count[0], {columns})"]
+    if not into and values.is_packed(result):
+        columns = "extras.columns_of(self)" * function.is_by_tile
+        return [*lines, f"return {values.packed_from_c(kind, 'address', 'count[0]', columns)}"]
     if not into:
         items = f"rt.view({ctype(kind)}, address, count[0])"
         return [*lines, f"return {values.list_from_c(kind, items)}"]
@@ -386,6 +386,6 @@ def write(api: Api) -> str:
         lines += writer.handle(handle)
     for function in api.functions:
         lines += [] if function.subject else ["", *writer.function(function)]
-    names = [pair for pair in writer.prose.renamed(api).items() if pair[0].startswith("GP_")]
+    names = writer.prose.renamed(api).items()
     lines += ["", "", "rt.spellings |= {", *(f'    "{old}": "{new}",' for old, new in names), "}"]
     return source(lines, 4)

@@ -23,12 +23,29 @@ def type_name(kind: Type) -> str:
 
 
 def value_type(slot: Slot) -> str:
-    """The type of a field or a result."""
+    """The type of a field."""
     if slot.shape in (Shape.TEXT, Shape.SNAPSHOT):
         return "str" if slot.shape is Shape.TEXT else "bytes"
     if slot.is_list:
         return "bytes" if slot.type.name == "uint8" else f"list[{type_name(slot.type)}]"
     return type_name(slot.type)
+
+
+def is_packed(slot: Slot) -> bool:
+    """As a result, its array is copied in one piece, and makes Python's objects only on demand."""
+    if isinstance(slot.type, Struct):
+        return slot.is_list and slot.type.is_vector
+    return slot.is_list and isinstance(slot.type, Number) and slot.type.name != "uint8"
+
+
+def result_type(slot: Slot) -> str:
+    return f"arrays.Array[{type_name(slot.type)}]" if is_packed(slot) else value_type(slot)
+
+
+def packed_from_c(kind: Type, address: str, count: str, columns: str = "") -> str:
+    if isinstance(kind, Struct):
+        return f"arrays.vectors_at({type_name(kind)}, {address}, {count})"
+    return f"arrays.numbers_at({', '.join(filter(None, (ctype(kind), address, count, columns)))})"
 
 
 def input_type(slot: Slot) -> str:
@@ -38,16 +55,14 @@ def input_type(slot: Slot) -> str:
     item = "Sequence[float]" if is_vector else type_name(slot.type)
     if slot.is_list:
         kind = "Mutable" * (slot.shape is Shape.UPDATE_LIST) + f"Sequence[{item}]"
-        return kind + " | arrays.NumPyArray" * isinstance(slot.type, Number)
+        return kind + " | arrays.NumPyArray" * (is_vector or isinstance(slot.type, Number))
     return item + " | None" * slot.is_optional
 
 
 def output_type(function: Function) -> str:
     if function.is_maker:
         return pascal(function.owner)
-    if function.array and function.is_by_tile and function.array.type.name != "uint8":
-        return f"arrays.ByTile[{type_name(function.array.type)}]"
-    types = [value_type(slot) + "Answer" * (slot is function.answer) for slot in function.outputs]
+    types = [result_type(slot) + "Answer" * (slot is function.answer) for slot in function.outputs]
     types += ["Status"] * function.adds_status
     if not types:
         return "Status" if function.can_refuse else "None"
@@ -61,7 +76,7 @@ def to_c(kind: Type, value: str, name: str) -> str:
             return f'rt.vector({ctype(kind)}, {value}, "{name}")'
         return f'rt.checked({value}, {type_name(kind)}, "{name}")._to_c()'
     if isinstance(kind, Number) and kind.is_real:
-        return value
+        return f'rt.real({value}, "{name}")'
     if isinstance(kind, Flag):
         return f"bool({value})"
     if isinstance(kind, Enum):
@@ -78,6 +93,8 @@ def argument(kind: Type, value: str, name: str) -> str:
 
 
 def list_to_c(kind: Type, values: str, name: str) -> str:
+    if isinstance(kind, Struct) and kind.is_vector:
+        return f'rt.vectors({ctype(kind)}, {values}, "{name}")'
     if isinstance(kind, Struct):
         return f"rt.structs({ctype(kind)}, [{to_c(kind, 'item', name)} for item in {values}])"
     return f'arrays.numbers({ctype(kind)}, {values}, "{name}")'
@@ -107,7 +124,8 @@ def struct_to_c(struct: Struct, owner: str) -> str:
             items = list_to_c(slot.type, value, slot.name)
             if slot.type == Number("uint8"):  # a field cannot point into bytes
                 items = f"rt.byte_array({items})"
-            raw = f"{items} if len({value}) else None, {slot.count_name}=len({value})"
+            length = f'rt.length({value}, "{slot.name}")'
+            raw = f"{items} if {length} else None, {slot.count_name}=len({value})"
         elif slot.alias == "letter":
             raw = f'rt.letter({value}, "{slot.name}")'
         else:

@@ -304,14 +304,14 @@ end
 -- The library's message if it wrote one, or else its words for the status.
 function runtime.describe(status, problem)
   if problem and problem.message[0] ~= 0 then
-    return (ffi.string(problem.message):gsub("GP_[%w_]+", runtime.spellings))
+    return (ffi.string(problem.message):gsub("[%w_]+", runtime.spellings))
   end
   return ffi.string(C.gp_status_text(status))
 end
 
 -- The rest of the arguments are what may be wrong with the call's, the likeliest first.
 function runtime.throw(status, where, problem, ...)
-  for index = 1, status == -1 and select("#", ...) or 0 do
+  for index = 1, (status == -1 or status == -3) and select("#", ...) or 0 do
     if select(index, ...) then
       fail("%s: %s: %s", where, runtime.describe(status, problem), (select(index, ...)))
     end
@@ -534,7 +534,7 @@ function blame.range(name, value, low, high)
   local values = is_list and value or type(value) == "number" and { value } or {}
   for index, each in ipairs(values) do
     if each < low or each > high or each ~= each then
-      local wanted = high == math.huge and "at least " .. low or ("from %d to %d"):format(low, high)
+      local wanted = high == math.huge and "at least " .. low or ("from %s to %s"):format(low, high)
       local label = is_list and ("%s[%d]"):format(name, index) or name
       return ("%s is %s: it must be %s"):format(label, each, wanted)
     end
@@ -546,10 +546,11 @@ function blame.index(name, value, count)
   return blame.range(name, value, 0, count - 1)
 end
 
-function blame.point(name, value)
+function blame.point(name, value, reach)
   local fault
   for index, axis in ipairs(type(value) == "table" and { "x", "y", "z" } or {}) do
-    fault = fault or blame.range(name .. "." .. axis, value[axis] or value[index] or 0, -1e9, 1e9)
+    local coordinate = value[axis] or value[index] or 0
+    fault = fault or blame.range(name .. "." .. axis, coordinate, -reach, reach)
   end
   return fault
 end
@@ -565,9 +566,6 @@ function blame.tile(handle, name, value)
 end
 
 function blame.id(crowd, name, value)
-  if type(value) ~= "number" or value == -1 then
-    return nil
-  end
   for _, id in ipairs(crowd:ids()) do
     if id == value then
       return nil
@@ -3701,7 +3699,7 @@ function gridplay.keymap_shuffle(keymap, rng)
     rng, C.gp_keymap_shuffle, raw_keymap, handles.address_of(rng, Rng, "rng")
   )
   if status ~= 0 then
-    runtime.throw(status, "keymap_shuffle", nil, "check keymap")
+    runtime.throw(status, "keymap_shuffle", nil)
   end
   runtime.assign(keymap, KEYMAP.read(raw_keymap, 0))
 end
@@ -4020,7 +4018,7 @@ function Rng.new(seed)
   local made = ffi.new("gp_rng *[1]")
   local status = C.gp_rng_create(runtime.UINT64.check(seed, "seed"), made)
   if status ~= 0 then
-    runtime.throw(status, "Rng", nil, "check seed")
+    runtime.throw(status, "Rng", nil)
   end
   return handles.adopt(Rng, made, nil)
 end
@@ -4134,7 +4132,7 @@ function Rng:shuffle(values)
     self, C.gp_rng_shuffle, handles.receiver(self, Rng), raw_values, values_count
   )
   if status ~= 0 then
-    runtime.throw(status, "Rng.shuffle", nil, "check values")
+    runtime.throw(status, "Rng.shuffle", nil)
   end
   runtime.update_list(runtime.INT32, raw_values, values_count, values)
 end
@@ -4163,7 +4161,7 @@ function Rng:sample(population, pick_count)
       "Rng.sample",
       nil,
       blame.range("population", population, 0, math.huge),
-      "check population and pick_count"
+      "pick_count must be from 0 to population"
     )
   end
   return runtime.read_list(runtime.INT32, picks, pick_count)
@@ -4184,7 +4182,11 @@ function Rng:pick(weights)
   )
   if status ~= 0 then
     runtime.throw(
-      status, "Rng.pick", nil, blame.range("weights", weights, 0, math.huge), "check weights"
+      status,
+      "Rng.pick",
+      nil,
+      blame.range("weights", weights, 0, math.huge),
+      "weights must add up to a finite number above 0"
     )
   end
   return runtime.INT32.read(index, 0)
@@ -4526,8 +4528,7 @@ function Tilegraph:set_cost(tile, cost)
       nil,
       blame.view(self),
       blame.tile(self, "tile", tile),
-      blame.range("cost", cost, 1, gridplay.MAX_COST),
-      "check cost"
+      blame.range("cost", cost, 1, gridplay.MAX_COST)
     )
   end
 end
@@ -4551,7 +4552,7 @@ function Tilegraph:set_value(layer, tile, value)
       blame.view(self),
       blame.tile(self, "tile", tile),
       blame.range("layer", layer, 0, 5),
-      "check value"
+      "value must be from 0 to 255, or from 1 for a cost"
     )
   end
 end
@@ -4575,7 +4576,8 @@ function Tilegraph:set_thin_wall(tile, other, wall)
       nil,
       blame.view(self),
       blame.tile(self, "tile", tile),
-      blame.tile(self, "other", other)
+      blame.tile(self, "other", other),
+      "other must share a side with tile"
     )
   end
 end
@@ -4605,7 +4607,8 @@ function Tilegraph:set_link(from, to, linked)
       nil,
       blame.view(self),
       blame.tile(self, "from", from),
-      blame.tile(self, "to", to)
+      blame.tile(self, "to", to),
+      "to must not be from, nor pass gridplay.MAX_EXTRA_LINKS links on a tile"
     )
   end
 end
@@ -4650,7 +4653,7 @@ function Tilegraph:set_layer(layer, values)
       blame.view(self),
       blame.layer(self, "values", values),
       blame.range("layer", layer, 0, 5),
-      "check values"
+      "values must be from 1 to gridplay.MAX_COST for costs"
     )
   end
 end
@@ -4677,7 +4680,7 @@ function Tilegraph:load(bytes)
     return C.gp_tilegraph_load(handles.receiver(self, Tilegraph), raw_bytes, bytes_count, problem)
   end)
   if status ~= 0 then
-    runtime.throw(status, "Tilegraph.load", problem, blame.view(self))
+    runtime.throw(status, "Tilegraph.load", problem)
   end
 end
 
@@ -4747,7 +4750,8 @@ function Tilegraph:within(centre, min_steps, max_steps)
       "Tilegraph.within",
       nil,
       blame.tile(self, "centre", centre),
-      "check min_steps and max_steps"
+      blame.range("min_steps", min_steps, 0, math.huge),
+      "max_steps must be at least min_steps, on a grid"
     )
   end
   return runtime.read_list(runtime.INT32, tiles, count[0])
@@ -4812,7 +4816,10 @@ function Tilegraph:unit_within(centre, centre_size, size, min_steps, max_steps)
       "Tilegraph.unit_within",
       nil,
       blame.tile(self, "centre", centre),
-      "check centre_size and size and min_steps and max_steps"
+      blame.range("centre_size", centre_size, 1, gridplay.MAX_UNIT_SIZE),
+      blame.range("size", size, 1, gridplay.MAX_UNIT_SIZE),
+      blame.range("min_steps", min_steps, 0, math.huge),
+      "max_steps must be at least min_steps, on a grid; sizes must be 1 on hexes"
     )
   end
   return runtime.read_list(runtime.INT32, tiles, count[0])
@@ -4835,7 +4842,7 @@ function Tilegraph:add_profile(def)
     problem
   )
   if status ~= 0 then
-    runtime.throw(status, "Tilegraph.add_profile", problem, blame.view(self))
+    runtime.throw(status, "Tilegraph.add_profile", problem)
   end
   return runtime.INT32.read(profile, 0)
 end
@@ -4981,9 +4988,9 @@ function Arena:resize(min, max)
       status,
       "Arena.resize",
       nil,
-      blame.point("min", min),
-      blame.point("max", max),
-      "check min and max"
+      blame.point("min", min, 1000000000.0),
+      blame.point("max", max, 1000000000.0),
+      "max must be at least min on each axis, in an arena that has no grid"
     )
   end
 end
@@ -5038,8 +5045,7 @@ function Arena:set_speed(id, speed)
       "Arena.set_speed",
       nil,
       blame.id(self, "id", id),
-      blame.range("speed", speed, 0, math.huge),
-      "check speed"
+      blame.range("speed", speed, 0, 1000000000)
     )
   end
 end
@@ -5059,8 +5065,7 @@ function Arena:set_direction(id, direction)
       "Arena.set_direction",
       nil,
       blame.id(self, "id", id),
-      blame.point("direction", direction),
-      "check direction"
+      "direction must be finite, and not 0, 0"
     )
   end
 end
@@ -5079,8 +5084,8 @@ function Arena:step(seconds)
       status,
       "Arena.step",
       nil,
-      blame.range("seconds", seconds, 0, gridplay.MAX_STEP_SECONDS),
-      "check seconds"
+      blame.range("seconds", seconds, 0, math.huge),
+      "seconds must be finite, and on a grid make at most gridplay.MAX_BOUNCES bounces"
     )
   end
 end
@@ -5313,7 +5318,7 @@ function Walkers:step(seconds)
       "Walkers.step",
       nil,
       blame.range("seconds", seconds, 0, gridplay.MAX_STEP_SECONDS),
-      "check seconds"
+      "seconds must be so few that nobody passes over gridplay.MAX_STEP_TILES tiles in one step"
     )
   end
 end
@@ -5640,7 +5645,7 @@ function Walkers:steer(id, direction, buffered)
       "Walkers.steer",
       nil,
       blame.id(self, "id", id),
-      blame.range("direction", direction, 0, 7)
+      blame.range("direction", direction, -1, 7)
     )
   end
 end
@@ -5669,8 +5674,7 @@ function Walkers:place(id, tile, seconds)
       nil,
       blame.tile(self, "tile", tile),
       blame.id(self, "id", id),
-      blame.range("seconds", seconds, 0, gridplay.MAX_STEP_SECONDS),
-      "check seconds"
+      blame.range("seconds", seconds, 0, gridplay.MAX_STEP_SECONDS)
     )
   end
   if status ~= 0 then
@@ -5694,8 +5698,7 @@ function Walkers:face(id, point)
       "Walkers.face",
       nil,
       blame.id(self, "id", id),
-      blame.point("point", point),
-      "check point"
+      blame.point("point", point, 1000000000000000.0)
     )
   end
 end
@@ -5716,7 +5719,7 @@ function Walkers:set_speed(id, speed)
       nil,
       blame.id(self, "id", id),
       blame.range("speed", speed, 0, math.huge),
-      "check speed"
+      "speed must be from 0 to gridplay.MAX_WALK_SPEED tiles a second"
     )
   end
 end
@@ -5738,8 +5741,7 @@ function Walkers:set_team(id, team, stands_firm)
       "Walkers.set_team",
       nil,
       blame.id(self, "id", id),
-      blame.index("team", team, gridplay.MAX_TEAMS),
-      "check team"
+      blame.index("team", team, gridplay.MAX_TEAMS)
     )
   end
 end
@@ -5824,8 +5826,7 @@ function Chase:move_target(target, position, seconds)
       nil,
       blame.range("seconds", seconds, 0, gridplay.MAX_STEP_SECONDS),
       blame.index("target", target, gridplay.MAX_CHASE_TARGETS),
-      blame.point("position", position),
-      "check target and position and seconds"
+      blame.point("position", position, 1000000000000.0)
     )
   end
 end
@@ -5847,8 +5848,7 @@ function Chase:set_aim(target, aim)
       "Chase.set_aim",
       nil,
       blame.index("target", target, gridplay.MAX_CHASE_TARGETS),
-      blame.point("aim", aim),
-      "check target and aim"
+      blame.point("aim", aim, 1000000000000.0)
     )
   end
 end
@@ -5915,8 +5915,7 @@ function Chase:set_way(id, way, target)
       nil,
       blame.id(self, "id", id),
       blame.range("way", way, 0, 3),
-      blame.index("target", target, gridplay.MAX_CHASE_TARGETS),
-      "check target"
+      blame.index("target", target, gridplay.MAX_CHASE_TARGETS)
     )
   end
 end
@@ -5935,7 +5934,12 @@ function Chase:set_target(id, target_id, target_team)
   )
   if status ~= 0 then
     runtime.throw(
-      status, "Chase.set_target", nil, blame.id(self, "id", id), "check target_id and target_team"
+      status,
+      "Chase.set_target",
+      nil,
+      blame.id(self, "id", id),
+      blame.range("target_team", target_team, -1, 31),
+      "target_id must be another member of the crowd, or gridplay.NO_ID"
     )
   end
 end
@@ -5956,7 +5960,7 @@ function Chase:set_speed(id, speed)
       nil,
       blame.id(self, "id", id),
       blame.range("speed", speed, 0, math.huge),
-      "check speed"
+      "speed must be from 0 to gridplay.MAX_WALK_SPEED tiles a second"
     )
   end
 end
@@ -5975,7 +5979,7 @@ function Chase:step(seconds)
       "Chase.step",
       nil,
       blame.range("seconds", seconds, 0, gridplay.MAX_STEP_SECONDS),
-      "check seconds"
+      "seconds must be so few that nobody passes over gridplay.MAX_STEP_TILES tiles in one step"
     )
   end
 end
@@ -6414,7 +6418,8 @@ function Field:compute(goals, options)
       blame.tile(self, "stops", options and options.stops),
       blame.range("kind", options and options.kind, 0, 2),
       blame.range("max_distance", options and options.max_distance, 0, math.huge),
-      "check options"
+      blame.range("goal_values", options and options.goal_values, -1000000000, 1000000000),
+      "goal_values must be empty, or as long as goals"
     )
   end
   if status ~= 0 then
@@ -6558,7 +6563,12 @@ function Strategy:advise(hero_hp, monster_hp)
     advice
   )
   if status ~= 0 then
-    runtime.throw(status, "Strategy.advise", nil, "check hero_hp and monster_hp")
+    runtime.throw(
+      status,
+      "Strategy.advise",
+      nil,
+      "hero_hp and monster_hp must be from 0 to that fighter's maximum"
+    )
   end
   return ADVICE.read(advice, 0)
 end
@@ -6658,7 +6668,7 @@ function Pathfinder:find(start, goal, options)
       blame.tile(self, "stops", options and options.stops),
       blame.range("budget", options and options.budget, 0, math.huge),
       blame.range("max_cost", options and options.max_cost, 0, math.huge),
-      "check options"
+      blame.range("max_advance", options and options.max_advance, 0, math.huge)
     )
   end
   return runtime.with_status(PATH.read(path, 0), status)
@@ -6701,7 +6711,7 @@ function Pathfinder:find_nearest(start, goals, options)
       blame.tile(self, "stops", options and options.stops),
       blame.range("budget", options and options.budget, 0, math.huge),
       blame.range("max_cost", options and options.max_cost, 0, math.huge),
-      "check options"
+      blame.range("max_advance", options and options.max_advance, 0, math.huge)
     )
   end
   return runtime.with_status(PATH.read(path, 0), status)
@@ -6740,7 +6750,8 @@ function Pathfinder:smooth(tiles, options)
       blame.tile(self, "stops", options and options.stops),
       blame.range("budget", options and options.budget, 0, math.huge),
       blame.range("max_cost", options and options.max_cost, 0, math.huge),
-      "check options"
+      blame.range("max_advance", options and options.max_advance, 0, math.huge),
+      "tiles must have from 1 item to as many as the graph has tiles"
     )
   end
   return runtime.with_status(PATH.read(waypoints, 0), status)
@@ -6921,7 +6932,7 @@ function Patrol:set_speed(id, speed, chase_speed)
       blame.id(self, "id", id),
       blame.range("speed", speed, 0, math.huge),
       blame.range("chase_speed", chase_speed, 0, math.huge),
-      "check speed and chase_speed"
+      "speed and chase_speed must be from 0 to gridplay.MAX_WALK_SPEED tiles a second"
     )
   end
 end
@@ -6959,7 +6970,12 @@ function Patrol:watch(id, target_id, target_team)
   )
   if status ~= 0 then
     runtime.throw(
-      status, "Patrol.watch", nil, blame.id(self, "id", id), "check target_id and target_team"
+      status,
+      "Patrol.watch",
+      nil,
+      blame.id(self, "id", id),
+      blame.range("target_team", target_team, -1, 31),
+      "target_id must be a member or gridplay.NO_ID, in a patrol that has a graph"
     )
   end
 end
@@ -6980,8 +6996,7 @@ function Patrol:set_target(target, position)
       "Patrol.set_target",
       nil,
       blame.index("target", target, gridplay.MAX_PATROL_TARGETS),
-      blame.point("position", position),
-      "check target and position"
+      blame.point("position", position, 1000000000.0)
     )
   end
 end
@@ -7002,8 +7017,7 @@ function Patrol:alert(position, radius)
       "Patrol.alert",
       nil,
       blame.range("radius", radius, 0, math.huge),
-      blame.point("position", position),
-      "check position and radius"
+      blame.point("position", position, 1000000000.0)
     )
   end
 end
@@ -7036,7 +7050,7 @@ function Patrol:step(seconds)
       "Patrol.step",
       nil,
       blame.range("seconds", seconds, 0, gridplay.MAX_STEP_SECONDS),
-      "check seconds"
+      "seconds must be so few that nobody passes over gridplay.MAX_STEP_TILES tiles in one step"
     )
   end
 end
@@ -7326,8 +7340,7 @@ function Sight:compute(viewer, options)
       blame.tile(self, "viewer", viewer),
       blame.range("radius", options and options.radius, 0, math.huge),
       blame.range("cone_cosine", options and options.cone_cosine, -1, 1),
-      blame.point("facing", options and options.facing),
-      "check options"
+      "facing must be finite"
     )
   end
 end
@@ -7359,6 +7372,7 @@ function Sight:tiles_into(into)
 end
 
 runtime.spellings = {
+  GP_ACTION_ = "Action",
   GP_ACTION_ATTACK = "Action.ATTACK",
   GP_ACTION_CONTINUE = "Action.CONTINUE",
   GP_ACTION_DODGE = "Action.DODGE",
@@ -7366,19 +7380,24 @@ runtime.spellings = {
   GP_ACTION_PARRY = "Action.PARRY",
   GP_ACTION_STAY = "Action.STAY",
   GP_AUTO = "AUTO",
+  GP_CHASE_ = "ChaseKind",
   GP_CHASE_BESIDE = "ChaseKind.BESIDE",
   GP_CHASE_CAUGHT = "ChaseKind.CAUGHT",
   GP_CHASE_LANDED_NEAR = "ChaseKind.LANDED_NEAR",
+  GP_COMBAT_ = "Combat",
   GP_COMBAT_CLEARED = "Combat.CLEARED",
   GP_COMBAT_EXITED = "Combat.EXITED",
   GP_COMBAT_FIGHTING = "Combat.FIGHTING",
   GP_COMBAT_LOST = "Combat.LOST",
   GP_COMBAT_WON = "Combat.WON",
+  GP_CORNERS_ = "Corners",
   GP_CORNERS_BOTH = "Corners.BOTH",
   GP_CORNERS_NONE = "Corners.NONE",
   GP_CORNERS_ONE = "Corners.ONE",
+  GP_DEFENCE_ = "Defence",
   GP_DEFENCE_FLAT = "Defence.FLAT",
   GP_DEFENCE_PERCENT = "Defence.PERCENT",
+  GP_DIRECTION_ = "Direction",
   GP_DIRECTION_COUNT = "Direction.COUNT",
   GP_DIRECTION_EAST = "Direction.EAST",
   GP_DIRECTION_NORTH = "Direction.NORTH",
@@ -7388,9 +7407,11 @@ runtime.spellings = {
   GP_DIRECTION_SOUTH_EAST = "Direction.SOUTH_EAST",
   GP_DIRECTION_SOUTH_WEST = "Direction.SOUTH_WEST",
   GP_DIRECTION_WEST = "Direction.WEST",
+  GP_FIELD_ = "FieldKind",
   GP_FIELD_FLEE = "FieldKind.FLEE",
   GP_FIELD_OUTWARD = "FieldKind.OUTWARD",
   GP_FIELD_TOWARD = "FieldKind.TOWARD",
+  GP_FIGHT_ = "Fight",
   GP_FIGHT_DIED = "Fight.DIED",
   GP_FIGHT_DODGED = "Fight.DODGED",
   GP_FIGHT_DODGE_FAILED = "Fight.DODGE_FAILED",
@@ -7401,21 +7422,26 @@ runtime.spellings = {
   GP_FIGHT_PARRIED = "Fight.PARRIED",
   GP_FIGHT_PARRY_FAILED = "Fight.PARRY_FAILED",
   GP_FIGHT_REWARDED = "Fight.REWARDED",
+  GP_GRID_ = "Grid",
   GP_GRID_HEX = "Grid.HEX",
   GP_GRID_SQUARE4 = "Grid.SQUARE4",
   GP_GRID_SQUARE8 = "Grid.SQUARE8",
+  GP_GUARD_ = "GuardState",
   GP_GUARD_ATTACKING = "GuardState.ATTACKING",
   GP_GUARD_CHASING = "GuardState.CHASING",
   GP_GUARD_IDLE = "GuardState.IDLE",
   GP_GUARD_PATROLLING = "GuardState.PATROLLING",
   GP_GUARD_RETURNING = "GuardState.RETURNING",
+  GP_HEX_ = "Hex",
   GP_HEX_FLAT_EVEN = "Hex.FLAT_EVEN",
   GP_HEX_FLAT_ODD = "Hex.FLAT_ODD",
   GP_HEX_POINTY_EVEN = "Hex.POINTY_EVEN",
   GP_HEX_POINTY_ODD = "Hex.POINTY_ODD",
+  GP_HIT_ = "Hit",
   GP_HIT_BOUNCE = "Hit.BOUNCE",
   GP_HIT_SLIDE = "Hit.SLIDE",
   GP_HIT_STOP = "Hit.STOP",
+  GP_LAYER_ = "Layer",
   GP_LAYER_COST = "Layer.COST",
   GP_LAYER_MARKER = "Layer.MARKER",
   GP_LAYER_OPAQUE = "Layer.OPAQUE",
@@ -7450,28 +7476,35 @@ runtime.spellings = {
   GP_NO_DIRECTION = "NO_DIRECTION",
   GP_NO_ID = "NO_ID",
   GP_NO_TILE = "NO_TILE",
+  GP_ORDER_ = "Order",
   GP_ORDER_FOLLOW = "Order.FOLLOW",
   GP_ORDER_SEEK = "Order.SEEK",
+  GP_PATROL_ = "PatrolKind",
   GP_PATROL_ATTACKED = "PatrolKind.ATTACKED",
   GP_PATROL_CHANGED = "PatrolKind.CHANGED",
   GP_PATROL_GO = "PatrolKind.GO",
   GP_PATROL_REACHED = "PatrolKind.REACHED",
   GP_PATROL_SKIPPED = "PatrolKind.SKIPPED",
   GP_PATROL_STOP = "PatrolKind.STOP",
+  GP_PATTERN_ = "Pattern",
   GP_PATTERN_BACK_AND_FORTH = "Pattern.BACK_AND_FORTH",
   GP_PATTERN_LEFT_AND_RIGHT = "Pattern.LEFT_AND_RIGHT",
   GP_PATTERN_NONE = "Pattern.NONE",
   GP_PATTERN_SAMPLED = "Pattern.SAMPLED",
   GP_PATTERN_SQUARE = "Pattern.SQUARE",
   GP_PATTERN_TRIANGLE = "Pattern.TRIANGLE",
+  GP_PLANE_ = "Plane",
   GP_PLANE_XY = "Plane.XY",
   GP_PLANE_XZ = "Plane.XZ",
+  GP_PLAY_ = "Play",
   GP_PLAY_ATTACK = "Play.ATTACK",
   GP_PLAY_BEST = "Play.BEST",
   GP_PLAY_PARRY = "Play.PARRY",
   GP_ROUTE_BUDGET_AUTO = "ROUTE_BUDGET_AUTO",
+  GP_SIDE_ = "Side",
   GP_SIDE_HERO = "Side.HERO",
   GP_SIDE_MONSTER = "Side.MONSTER",
+  GP_STATUS_ = "Status",
   GP_STATUS_BAD_DATA = "Status.BAD_DATA",
   GP_STATUS_GOAL_BLOCKED = "Status.GOAL_BLOCKED",
   GP_STATUS_IMPOSSIBLE = "Status.IMPOSSIBLE",
@@ -7483,29 +7516,79 @@ runtime.spellings = {
   GP_STATUS_START_BLOCKED = "Status.START_BLOCKED",
   GP_STATUS_TOO_LARGE = "Status.TOO_LARGE",
   GP_STATUS_UNREACHABLE = "Status.UNREACHABLE",
+  GP_TERRAIN_ = "Terrain",
   GP_TERRAIN_GROUND = "Terrain.GROUND",
   GP_TERRAIN_SWAMP = "Terrain.SWAMP",
   GP_TERRAIN_TREES = "Terrain.TREES",
   GP_TERRAIN_WATER = "Terrain.WATER",
+  GP_TRIP_ = "Trip",
   GP_TRIP_ARRIVED = "Trip.ARRIVED",
   GP_TRIP_FAILED = "Trip.FAILED",
   GP_TRIP_UNDERWAY = "Trip.UNDERWAY",
   GP_VERSION_MAJOR = "VERSION_MAJOR",
   GP_VERSION_MINOR = "VERSION_MINOR",
   GP_VERSION_PATCH = "VERSION_PATCH",
+  GP_WALKER_ = "WalkerState",
   GP_WALKER_BACKING = "WalkerState.BACKING",
   GP_WALKER_BLOCKED = "WalkerState.BLOCKED",
   GP_WALKER_MOVING = "WalkerState.MOVING",
   GP_WALKER_SLIDING = "WalkerState.SLIDING",
   GP_WALKER_STANDING = "WalkerState.STANDING",
   GP_WALKER_WAITING = "WalkerState.WAITING",
+  GP_WALK_ = "Walk",
   GP_WALK_ARRIVED = "Walk.ARRIVED",
   GP_WALK_BLOCKED = "Walk.BLOCKED",
   GP_WALK_STEPPED = "Walk.STEPPED",
+  GP_WAY_ = "Way",
   GP_WAY_FLEE = "Way.FLEE",
   GP_WAY_GREEDY = "Way.GREEDY",
   GP_WAY_SHORTEST = "Way.SHORTEST",
   GP_WAY_WANDER = "Way.WANDER",
+  NULL = "nil",
+  avoid_count = "the length of avoid",
+  cost_count = "the length of costs",
+  goal_count = "the length of goals",
+  goal_value_count = "the length of goal_values",
+  gp_arena_create_on = "Arena.on",
+  gp_arena_def_init = "the default",
+  gp_body_def_init = "the default",
+  gp_campaign_def_init = "the default",
+  gp_chase_create_on = "Chase.on",
+  gp_chase_def_init = "the default",
+  gp_chaser_def_init = "the default",
+  gp_combat_rules_init = "the default",
+  gp_duel_def_init = "the default",
+  gp_field_options_init = "the default",
+  gp_fighter_init = "the default",
+  gp_grid_def_init = "the default",
+  gp_guard_def_init = "the default",
+  gp_guard_report_init = "the default",
+  gp_keymap_init = "the default",
+  gp_linking_def_init = "the default",
+  gp_odds_options_init = "the default",
+  gp_order_def_init = "the default",
+  gp_path_options_init = "the default",
+  gp_patrol_create_on = "Patrol.on",
+  gp_patrol_def_init = "the default",
+  gp_profile_def_init = "the default",
+  gp_rng_def_init = "the default",
+  gp_route_def_init = "the default",
+  gp_sight_options_init = "the default",
+  gp_simulation_def_init = "the default",
+  gp_walker_def_init = "the default",
+  gp_walkers_def_init = "the default",
+  id_count = "the length of ids",
+  legend_count = "the length of legend",
+  offset_count = "the length of offsets",
+  position_count = "the length of positions",
+  report_count = "the length of reports",
+  source_count = "the length of sources",
+  stage_count = "the length of stages",
+  stop_count = "the length of stops",
+  tile_count = "the length of tiles",
+  value_count = "the length of values",
+  waypoint_count = "the length of waypoints",
+  weight_count = "the length of weights",
 }
 
 return gridplay

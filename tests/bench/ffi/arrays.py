@@ -11,27 +11,29 @@ walls = np.random.default_rng(1).random((SIDE, SIDE)) < 0.2
 walls[0, 0] = False
 wide, packed = walls.astype(np.int64), walls.tobytes()
 graph = gp.Tilegraph.from_rows(walls)
-field, distances = gp.Field(graph), np.empty((SIDE, SIDE))
+field, sight = gp.Field(graph), gp.Sight(gp.Tilegraph.grid(width=SIDE, height=SIDE))
 field.compute([0])
+sight.compute(0)
+crowd = gp.Walkers(graph, capacity=10_000)
+for tile in field.tiles()[:10_000]:
+    crowd.add(tile=tile)
+rows, tiles = graph.rows(SOLID), np.empty(SIDE * SIDE, np.int32)
+distances, positions = np.empty((SIDE, SIDE)), np.empty((10_000, 3), np.float32)
 
 
 def best(call):
-    return min(timeit.repeat(call, number=10, repeat=20)) / 10
+    return min(timeit.repeat(call, globals=globals(), number=5, repeat=10)) / 5
 
 
-def set_bytes():
-    graph.set_layer(SOLID, packed)
-
-
-def fill():
-    field.distances_into(distances)
-
-
-for name, plain, quickest in [
-    ("set_layer(booleans)", lambda: graph.set_layer(SOLID, walls), set_bytes),
-    ("set_layer(int64.ravel())", lambda: graph.set_layer(SOLID, wide.ravel()), set_bytes),
-    ("np.asarray(distances())", lambda: np.asarray(field.distances()), fill),
-    ("np.array(distances())", lambda: np.array(field.distances()), fill),
-]:
+for plain, quickest in {
+    "graph.set_layer(SOLID, walls)": "graph.set_layer(SOLID, packed)",
+    "graph.set_layer(SOLID, wide.ravel())": "graph.set_layer(SOLID, packed)",
+    "graph.set_layer(SOLID, rows)": "graph.set_layer(SOLID, packed)",
+    "np.array(field.distances())": "field.distances_into(distances)",
+    "np.array(field.tiles())": "field.tiles_into(tiles)",
+    "np.array(crowd.positions())": "crowd.positions_into(positions)",
+    "np.array(sight.mask())": "np.zeros(SIDE**2, bool)[tiles[: sight.tiles_into(tiles)]] = True",
+    "np.array(graph.cells(sight.tiles()))": "np.divmod(tiles[: sight.tiles_into(tiles)], SIDE)",
+}.items():
     seconds = best(plain)
-    print(f"{name:26} {1e6 * seconds:7.0f} us {seconds / best(quickest):5.1f}x")
+    print(f"{plain:38} {1e6 * seconds:7.0f} us {seconds / best(quickest):5.1f}x")

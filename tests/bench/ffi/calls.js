@@ -44,6 +44,35 @@ const [bounces, steps] = [new gp.BounceEventBuffer(), new gp.WalkEventBuffer()];
 const [catches, changes] = [new gp.ChaseEventBuffer(), new gp.PatrolEventBuffer()];
 const rows = [gp.BodyBuffer, gp.WalkerBuffer, gp.WalkerBuffer, gp.GuardBuffer].map((C) => new C());
 const frame = (crowd) => () => (crowd.step(1 / 60), crowd.positionsInto(positions));
+// A function for each kind of event, as a game has.
+const sumBounces = () => {
+  let sum = 0;
+  for (let index = 0; index < bounces.length; index++) {
+    sum = (sum + bounces.id(index)) | 0;
+  }
+  return sum;
+};
+const sumSteps = () => {
+  let sum = 0;
+  for (let index = 0; index < steps.length; index++) {
+    sum = (sum + steps.id(index)) | 0;
+  }
+  return sum;
+};
+const sumCatches = () => {
+  let sum = 0;
+  for (let index = 0; index < catches.length; index++) {
+    sum = (sum + catches.id(index)) | 0;
+  }
+  return sum;
+};
+const sumChanges = () => {
+  let sum = 0;
+  for (let index = 0; index < changes.length; index++) {
+    sum = (sum + changes.id(index)) | 0;
+  }
+  return sum;
+};
 const calls = {
   text: () => gp.Tilegraph.fromText(text).close(),
   layer: () => edited.setLayer(gp.Layer.Solid, solid),
@@ -62,20 +91,7 @@ const calls = {
   },
   tally() {
     calls.events();
-    let sum = 0;
-    for (let index = 0; index < bounces.length; index++) {
-      sum = (sum + bounces.id(index)) | 0;
-    }
-    for (let index = 0; index < steps.length; index++) {
-      sum = (sum + steps.id(index)) | 0;
-    }
-    for (let index = 0; index < catches.length; index++) {
-      sum = (sum + catches.id(index)) | 0;
-    }
-    for (let index = 0; index < changes.length; index++) {
-      sum = (sum + changes.id(index)) | 0;
-    }
-    distances[0] = sum;
+    distances[0] = sumBounces() + sumSteps() + sumCatches() + sumChanges();
   },
   rows: () => all.forEach((crowd, which) => crowd.getAllInto(rows[which])),
   objects: () => walkers.getAll(),
@@ -99,7 +115,8 @@ const calls = {
 
 for (const [name, count] of jobs.map((job) => job.split("="))) {
   const [call, state, last] = [calls[name], crowds[name] ?? rng, Number(count)];
-  const [saved, end] = [state.save(), performance.now() + 100];
+  // Longer than the other hosts' 0.1 s, as V8 may need that to reach the code that a game runs.
+  const [saved, end] = [state.save(), performance.now() + 400];
   let best = Infinity;
   while (best === Infinity || performance.now() < end) {
     state.load(saved);

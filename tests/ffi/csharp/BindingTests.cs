@@ -233,6 +233,7 @@ static class BindingTests
         Says("goal is -1: it must be from 0 to 7", () => finder.Find(0, Gp.NoTile));
         Says("Avoid[1] is 8", () => finder.Find(0, 1, new PathOptions { Avoid = new[] { 1, 8 } }));
         Says("MaxCost is -1", () => finder.Find(0, 1, new PathOptions { MaxCost = -1 }));
+        Says("maxSteps must be at least minSteps", () => graph.Within(0, 2, 1));
         Says("cost is 0: it must be from 1 to 255", () => graph.SetCost(0, 0));
         Says("id is 77: no member", () => new Walkers(graph).Remove(77));
         var guard = new GuardDef { NoticeRange = 9, GiveUpRange = 1 };

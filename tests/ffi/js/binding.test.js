@@ -178,6 +178,9 @@ test("an error names the argument as it is spelt here, and its range", () => {
   assert.throws(() => finder.find(0, outside), /goal is -1: it must be from 0 to 7.*off the map/);
   assert.throws(() => finder.find(0, 1, { avoid: [1, 8] }), /avoid\[1\] is 8: it must be from/);
   assert.throws(() => finder.find(0, 1, { maxCost: -1 }), /maxCost is -1: it must be at least 0/);
+  assert.throws(() => graph.within(0, 2, 1), /maxSteps must be at least minSteps/);
+  assert.throws(() => new gp.Field(graph).compute([0], { goalValues: [1, 2] }), /goalValues must/);
+  assert.throws(() => gp.Tilegraph.fromIds([0], { legend: [{}] }), /the length of ids must be/);
   assert.throws(() => graph.setCost(0, 0), /cost is 0: it must be from 1 to 255/);
   assert.throws(() => graph.setLayer(gp.Layer.Solid, [1]), /values has 1 items: it must have 8/);
   assert.throws(() => walkers.seek(77, [0]), /id is 77: no member/);
@@ -189,7 +192,7 @@ test("an error names the argument as it is spelt here, and its range", () => {
 test("a buffer holds every field of every row", () => {
   const walkers = new gp.Walkers(gp.Tilegraph.grid(), { reportSteps: true });
   const [events, rows] = [new gp.WalkEventBuffer(), new gp.WalkerBuffer()];
-  for (const more of [1, 40]) {
+  for (const more of [1, 40, 0]) {
     for (let user = 0; user < more; user++) {
       walkers.seek(walkers.add({ user, tile: 3 * user }), [255]);
     }
@@ -203,6 +206,9 @@ test("a buffer holds every field of every row", () => {
       assert.deepEqual([rows.positionX(row), rows.positionY(row)], [x, y]);
     });
   }
+  const many = new gp.Walkers(gp.Tilegraph.grid(), { capacity: 30_000 });
+  const ids = Array.from({ length: 30_000 }, () => many.add());
+  assert.deepEqual([many.getAllInto(rows), rows.id(29_999)], [30_000, ids.at(-1)]);
   assert.throws(() => events.id(events.length), RangeError);
   assert.throws(() => walkers.eventsInto(rows), /into must be an Array or a WalkEventBuffer/);
 });

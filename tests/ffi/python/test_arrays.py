@@ -1,5 +1,6 @@
 """The binding with NumPy and pygame. Run where the wheel is installed."""
 
+import gc
 import pickle
 import subprocess
 import sys
@@ -54,6 +55,45 @@ class Arrays(unittest.TestCase):
         mask = np.array(sight.mask())
         self.assertEqual((mask.dtype, mask.shape, mask[0, 2]), (bool, (2, 3), False))
         self.assertEqual(np.flatnonzero(mask).tolist(), sight.tiles())
+
+    def test_no_array_passes_through_a_loop_in_python(self) -> None:
+        def lines_run(side: int) -> int:
+            graph, rng = gp.Tilegraph.from_rows(np.zeros((side, side), int)), gp.Rng(1)
+            field, sight, walkers = gp.Field(graph), gp.Sight(graph), gp.Walkers(graph)
+            sight.compute(0)
+            for tile in range(side):
+                walkers.add(tile=tile)
+            lines = []
+            gc.collect()
+            sys.settrace(trace := lambda *_: lines.append(1) or trace)
+            field.compute(sight.tiles(), avoid=walkers.tiles())
+            graph.set_layer(gp.Layer.OPAQUE, graph.rows(gp.Layer.SOLID))
+            graph.set_layer(gp.Layer.SOLID, sight.mask())
+            gp.Tilegraph.from_rows(sight.mask())
+            gp.Tilegraph.from_positions(walkers.positions())
+            gp.Tilegraph.from_positions(np.array(walkers.points()))
+            rng.shuffle(picks := rng.sample(side, side))
+            results = [field.tiles(), field.distances(), graph.cells(sight.tiles()), picks]
+            for result in (*results, walkers.ids(), graph.within(0, 0, side)):
+                self.assertTrue(np.shares_memory(np.asarray(result), np.asarray(result)))
+            sys.settrace(None)
+            return len(lines)
+
+        lines_run(4)
+        self.assertLess(lines_run(200), lines_run(8) + 100)
+
+    def test_results_serve_as_lists(self) -> None:
+        walkers = gp.Walkers(self.graph)
+        ids = [walkers.add(tile=tile) for tile in (5, 0)]
+        positions, tiles = walkers.positions(), walkers.tiles()
+        self.assertEqual((walkers.ids(), tiles + [1], 5 in tiles), (ids, [5, 0, 1], True))
+        self.assertEqual(np.array(positions).tolist(), [[80, 48, 0], [16, 16, 0]])
+        self.assertEqual((positions[-1].x, positions[:1]), (16, [(80, 48, 0)]))
+        self.assertRaises(IndexError, positions.__getitem__, 2)
+        positions.sort()
+        positions.append(gp.Vec3(1, 2, 3))
+        self.assertEqual(positions.pop(0), (16, 16, 0))
+        self.assertEqual([each.y for each in pickle.loads(pickle.dumps(positions))], [48, 2])
 
     def test_positions_fill_rows_of_two_or_three(self) -> None:
         walkers = gp.Walkers(self.graph)

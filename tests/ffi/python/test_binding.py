@@ -153,11 +153,24 @@ class Binding(unittest.TestCase):
             "max_cost is -1: it must be at least 0": lambda: finder.find(0, 1, max_cost=-1),
             "cost is 0: it must be from 1 to 255": lambda: graph.set_cost(0, 0),
             "values has 1 items": lambda: graph.set_layer(gp.Layer.SOLID, [1]),
+            "speed must be from 0 to MAX_WALK_SPEED": lambda: walkers.set_speed(
+                walkers.add(), 1e30
+            ),
+            "seconds is 1e.30: it must be from 0 to 1000000": lambda: walkers.step(1e30),
+            "max must be at least min": lambda: gp.Arena().resize((5, 5), (0, 0)),
             "id is 77: no member": lambda: walkers.seek(77, [0]),
         }.items():
             self.assertRaisesRegex(gp.GridplayError, message, call)
         with self.assertRaisesRegex(TypeError, "shape must be a Grid"):
             gp.Tilegraph.grid(shape=gp.Hex.POINTY_ODD)
+
+    def test_mask_and_cells_need_no_numpy(self) -> None:
+        graph = gp.Tilegraph.from_text(".#.\n###")
+        sight = gp.Sight(graph)
+        sight.compute(0)
+        self.assertEqual(sight.mask().tolist()[0], [True, True, False])
+        self.assertEqual(graph.cells([2, 4]), [(2, 0), (1, 1)])
+        self.assertRaisesRegex(ValueError, "0 to 5, not 6", graph.cells, [0, 6])
 
     def test_every_kind_of_handle_pickles_and_plays_on(self) -> None:
         graph, rng, game = gp.Tilegraph.from_text(MAP), gp.Rng(5), gp.CampaignDef()

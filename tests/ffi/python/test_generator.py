@@ -17,6 +17,7 @@ FAULTS = {
     "int32_t gp_rng_odd(gp_rng *rng, gp_vec2 point);": "a struct is passed by pointer",
     "int32_t gp_rng_odd(gp_rng *rng, ...);": "varargs",
     "const float *gp_rng_odd(gp_rng *rng);": "gp_rng_odd: a pointer that is returned is an array",
+    "gp_status gp_rng_odd(gp_rng *rng, float odd);": "give `odd` its LIMITS or RULES",
     "typedef struct gp_odd gp_odd;": "has a _destroy",
     "typedef struct gp_odd { float sides[2]; } gp_odd;": "sides: an array is a pointer",
     "enum { GP_ONE, GP_TWO };": "share a prefix",
@@ -58,9 +59,9 @@ class Generator(unittest.TestCase):
         )
 
     def test_reworded_comment_that_changes_a_type_is_shown(self) -> None:
-        report = check("", "1 ends a step short", "Ends a step short")
-        self.assertIn("- field path_options.stop_beside: flag\n", report)
-        self.assertIn("+ field path_options.stop_beside: int32\n", report)
+        report = check("", "1 joins the east", "Joins the east")
+        self.assertIn("- field grid_def.wrap_x: flag\n", report)
+        self.assertIn("+ field grid_def.wrap_x: int32\n", report)
 
 
 if __name__ == "__main__":

@@ -315,6 +315,7 @@ namespace Gridplay
 
         internal static string Spelling(string inC) => inC switch
         {
+            "GP_ACTION_" => "GpAction",
             "GP_ACTION_ATTACK" => "GpAction.Attack",
             "GP_ACTION_CONTINUE" => "GpAction.Continue",
             "GP_ACTION_DODGE" => "GpAction.Dodge",
@@ -322,19 +323,24 @@ namespace Gridplay
             "GP_ACTION_PARRY" => "GpAction.Parry",
             "GP_ACTION_STAY" => "GpAction.Stay",
             "GP_AUTO" => "Gp.Auto",
+            "GP_CHASE_" => "ChaseKind",
             "GP_CHASE_BESIDE" => "ChaseKind.Beside",
             "GP_CHASE_CAUGHT" => "ChaseKind.Caught",
             "GP_CHASE_LANDED_NEAR" => "ChaseKind.LandedNear",
+            "GP_COMBAT_" => "Combat",
             "GP_COMBAT_CLEARED" => "Combat.Cleared",
             "GP_COMBAT_EXITED" => "Combat.Exited",
             "GP_COMBAT_FIGHTING" => "Combat.Fighting",
             "GP_COMBAT_LOST" => "Combat.Lost",
             "GP_COMBAT_WON" => "Combat.Won",
+            "GP_CORNERS_" => "Corners",
             "GP_CORNERS_BOTH" => "Corners.Both",
             "GP_CORNERS_NONE" => "Corners.None",
             "GP_CORNERS_ONE" => "Corners.One",
+            "GP_DEFENCE_" => "Defence",
             "GP_DEFENCE_FLAT" => "Defence.Flat",
             "GP_DEFENCE_PERCENT" => "Defence.Percent",
+            "GP_DIRECTION_" => "Direction",
             "GP_DIRECTION_COUNT" => "Direction.Count",
             "GP_DIRECTION_EAST" => "Direction.East",
             "GP_DIRECTION_NORTH" => "Direction.North",
@@ -344,9 +350,11 @@ namespace Gridplay
             "GP_DIRECTION_SOUTH_EAST" => "Direction.SouthEast",
             "GP_DIRECTION_SOUTH_WEST" => "Direction.SouthWest",
             "GP_DIRECTION_WEST" => "Direction.West",
+            "GP_FIELD_" => "FieldKind",
             "GP_FIELD_FLEE" => "FieldKind.Flee",
             "GP_FIELD_OUTWARD" => "FieldKind.Outward",
             "GP_FIELD_TOWARD" => "FieldKind.Toward",
+            "GP_FIGHT_" => "Fight",
             "GP_FIGHT_DIED" => "Fight.Died",
             "GP_FIGHT_DODGED" => "Fight.Dodged",
             "GP_FIGHT_DODGE_FAILED" => "Fight.DodgeFailed",
@@ -357,21 +365,26 @@ namespace Gridplay
             "GP_FIGHT_PARRIED" => "Fight.Parried",
             "GP_FIGHT_PARRY_FAILED" => "Fight.ParryFailed",
             "GP_FIGHT_REWARDED" => "Fight.Rewarded",
+            "GP_GRID_" => "GpGrid",
             "GP_GRID_HEX" => "GpGrid.Hex",
             "GP_GRID_SQUARE4" => "GpGrid.Square4",
             "GP_GRID_SQUARE8" => "GpGrid.Square8",
+            "GP_GUARD_" => "GuardState",
             "GP_GUARD_ATTACKING" => "GuardState.Attacking",
             "GP_GUARD_CHASING" => "GuardState.Chasing",
             "GP_GUARD_IDLE" => "GuardState.Idle",
             "GP_GUARD_PATROLLING" => "GuardState.Patrolling",
             "GP_GUARD_RETURNING" => "GuardState.Returning",
+            "GP_HEX_" => "Hex",
             "GP_HEX_FLAT_EVEN" => "Hex.FlatEven",
             "GP_HEX_FLAT_ODD" => "Hex.FlatOdd",
             "GP_HEX_POINTY_EVEN" => "Hex.PointyEven",
             "GP_HEX_POINTY_ODD" => "Hex.PointyOdd",
+            "GP_HIT_" => "Hit",
             "GP_HIT_BOUNCE" => "Hit.Bounce",
             "GP_HIT_SLIDE" => "Hit.Slide",
             "GP_HIT_STOP" => "Hit.Stop",
+            "GP_LAYER_" => "Layer",
             "GP_LAYER_COST" => "Layer.Cost",
             "GP_LAYER_MARKER" => "Layer.Marker",
             "GP_LAYER_OPAQUE" => "Layer.Opaque",
@@ -406,28 +419,35 @@ namespace Gridplay
             "GP_NO_DIRECTION" => "Gp.NoDirection",
             "GP_NO_ID" => "Gp.NoId",
             "GP_NO_TILE" => "Gp.NoTile",
+            "GP_ORDER_" => "Order",
             "GP_ORDER_FOLLOW" => "Order.Follow",
             "GP_ORDER_SEEK" => "Order.Seek",
+            "GP_PATROL_" => "PatrolKind",
             "GP_PATROL_ATTACKED" => "PatrolKind.Attacked",
             "GP_PATROL_CHANGED" => "PatrolKind.Changed",
             "GP_PATROL_GO" => "PatrolKind.Go",
             "GP_PATROL_REACHED" => "PatrolKind.Reached",
             "GP_PATROL_SKIPPED" => "PatrolKind.Skipped",
             "GP_PATROL_STOP" => "PatrolKind.Stop",
+            "GP_PATTERN_" => "Pattern",
             "GP_PATTERN_BACK_AND_FORTH" => "Pattern.BackAndForth",
             "GP_PATTERN_LEFT_AND_RIGHT" => "Pattern.LeftAndRight",
             "GP_PATTERN_NONE" => "Pattern.None",
             "GP_PATTERN_SAMPLED" => "Pattern.Sampled",
             "GP_PATTERN_SQUARE" => "Pattern.Square",
             "GP_PATTERN_TRIANGLE" => "Pattern.Triangle",
+            "GP_PLANE_" => "GpPlane",
             "GP_PLANE_XY" => "GpPlane.Xy",
             "GP_PLANE_XZ" => "GpPlane.Xz",
+            "GP_PLAY_" => "Play",
             "GP_PLAY_ATTACK" => "Play.Attack",
             "GP_PLAY_BEST" => "Play.Best",
             "GP_PLAY_PARRY" => "Play.Parry",
             "GP_ROUTE_BUDGET_AUTO" => "Gp.RouteBudgetAuto",
+            "GP_SIDE_" => "Side",
             "GP_SIDE_HERO" => "Side.Hero",
             "GP_SIDE_MONSTER" => "Side.Monster",
+            "GP_STATUS_" => "Status",
             "GP_STATUS_BAD_DATA" => "Status.BadData",
             "GP_STATUS_GOAL_BLOCKED" => "Status.GoalBlocked",
             "GP_STATUS_IMPOSSIBLE" => "Status.Impossible",
@@ -439,34 +459,41 @@ namespace Gridplay
             "GP_STATUS_START_BLOCKED" => "Status.StartBlocked",
             "GP_STATUS_TOO_LARGE" => "Status.TooLarge",
             "GP_STATUS_UNREACHABLE" => "Status.Unreachable",
+            "GP_TERRAIN_" => "Terrain",
             "GP_TERRAIN_GROUND" => "Terrain.Ground",
             "GP_TERRAIN_SWAMP" => "Terrain.Swamp",
             "GP_TERRAIN_TREES" => "Terrain.Trees",
             "GP_TERRAIN_WATER" => "Terrain.Water",
+            "GP_TRIP_" => "Trip",
             "GP_TRIP_ARRIVED" => "Trip.Arrived",
             "GP_TRIP_FAILED" => "Trip.Failed",
             "GP_TRIP_UNDERWAY" => "Trip.Underway",
             "GP_VERSION_MAJOR" => "Gp.VersionMajor",
             "GP_VERSION_MINOR" => "Gp.VersionMinor",
             "GP_VERSION_PATCH" => "Gp.VersionPatch",
+            "GP_WALKER_" => "WalkerState",
             "GP_WALKER_BACKING" => "WalkerState.Backing",
             "GP_WALKER_BLOCKED" => "WalkerState.Blocked",
             "GP_WALKER_MOVING" => "WalkerState.Moving",
             "GP_WALKER_SLIDING" => "WalkerState.Sliding",
             "GP_WALKER_STANDING" => "WalkerState.Standing",
             "GP_WALKER_WAITING" => "WalkerState.Waiting",
+            "GP_WALK_" => "Walk",
             "GP_WALK_ARRIVED" => "Walk.Arrived",
             "GP_WALK_BLOCKED" => "Walk.Blocked",
             "GP_WALK_STEPPED" => "Walk.Stepped",
+            "GP_WAY_" => "Way",
             "GP_WAY_FLEE" => "Way.Flee",
             "GP_WAY_GREEDY" => "Way.Greedy",
             "GP_WAY_SHORTEST" => "Way.Shortest",
             "GP_WAY_WANDER" => "Way.Wander",
+            "NULL" => "null",
             "approximate" => "Approximate",
             "attack" => "Attack",
             "attack_gain" => "AttackGain",
             "attack_range" => "AttackRange",
             "avoid" => "Avoid",
+            "avoid_count" => "the length of Avoid",
             "box_first" => "BoxFirst",
             "box_last" => "BoxLast",
             "budget" => "Budget",
@@ -478,6 +505,7 @@ namespace Gridplay
             "cooldown" => "Cooldown",
             "corners" => "Corners",
             "cost" => "Cost",
+            "cost_count" => "the length of Costs",
             "costs" => "Costs",
             "damage_floor" => "DamageFloor",
             "defence" => "Defence",
@@ -502,7 +530,37 @@ namespace Gridplay
             "flies" => "Flies",
             "give_up_range" => "GiveUpRange",
             "goal" => "Goal",
+            "goal_count" => "the length of goals",
+            "goal_value_count" => "the length of GoalValues",
             "goal_values" => "GoalValues",
+            "gp_arena_create_on" => "Arena.On",
+            "gp_arena_def_init" => "the default",
+            "gp_body_def_init" => "the default",
+            "gp_campaign_def_init" => "the default",
+            "gp_chase_create_on" => "Chase.On",
+            "gp_chase_def_init" => "the default",
+            "gp_chaser_def_init" => "the default",
+            "gp_combat_rules_init" => "the default",
+            "gp_duel_def_init" => "the default",
+            "gp_field_options_init" => "the default",
+            "gp_fighter_init" => "the default",
+            "gp_grid_def_init" => "the default",
+            "gp_guard_def_init" => "the default",
+            "gp_guard_report_init" => "the default",
+            "gp_keymap_init" => "the default",
+            "gp_linking_def_init" => "the default",
+            "gp_odds_options_init" => "the default",
+            "gp_order_def_init" => "the default",
+            "gp_path_options_init" => "the default",
+            "gp_patrol_create_on" => "Patrol.On",
+            "gp_patrol_def_init" => "the default",
+            "gp_profile_def_init" => "the default",
+            "gp_rng_def_init" => "the default",
+            "gp_route_def_init" => "the default",
+            "gp_sight_options_init" => "the default",
+            "gp_simulation_def_init" => "the default",
+            "gp_walker_def_init" => "the default",
+            "gp_walkers_def_init" => "the default",
             "height" => "Height",
             "hero" => "Hero",
             "hex_layout" => "HexLayout",
@@ -514,6 +572,7 @@ namespace Gridplay
             "hp_gain" => "HpGain",
             "hp_growth" => "HpGrowth",
             "id" => "Id",
+            "id_count" => "the length of ids",
             "is_boss" => "IsBoss",
             "isometric" => "Isometric",
             "kind" => "Kind",
@@ -522,6 +581,7 @@ namespace Gridplay
             "least" => "Least",
             "left" => "Left",
             "legend" => "Legend",
+            "legend_count" => "the length of Legend",
             "level" => "Level",
             "level_cap" => "LevelCap",
             "marker" => "Marker",
@@ -539,6 +599,7 @@ namespace Gridplay
             "most" => "Most",
             "near_radius" => "NearRadius",
             "notice_range" => "NoticeRange",
+            "offset_count" => "the length of Offsets",
             "offsets" => "Offsets",
             "on_hit" => "OnHit",
             "opaque" => "Opaque",
@@ -551,11 +612,13 @@ namespace Gridplay
             "plane" => "Plane",
             "play" => "Play",
             "position" => "Position",
+            "position_count" => "the length of positions",
             "profile" => "Profile",
             "queue" => "Queue",
             "radius" => "Radius",
             "random_chance" => "RandomChance",
             "report_beside" => "ReportBeside",
+            "report_count" => "the length of reports",
             "report_steps" => "ReportSteps",
             "reverses" => "Reverses",
             "reward" => "Reward",
@@ -573,16 +636,19 @@ namespace Gridplay
             "slowed_by_cost" => "SlowedByCost",
             "smooth" => "Smooth",
             "solid" => "Solid",
+            "source_count" => "the length of sources",
             "spawn_distance" => "SpawnDistance",
             "speed" => "Speed",
             "spread" => "Spread",
             "spread_steps" => "SpreadSteps",
+            "stage_count" => "the length of Stages",
             "stages" => "Stages",
             "stands_firm" => "StandsFirm",
             "start" => "Start",
             "stay_below" => "StayBelow",
             "stay_limit" => "StayLimit",
             "stop_beside" => "StopBeside",
+            "stop_count" => "the length of Stops",
             "stops" => "Stops",
             "straightness" => "Straightness",
             "stream" => "Stream",
@@ -595,6 +661,7 @@ namespace Gridplay
             "term" => "Term",
             "terrain" => "Terrain",
             "tile" => "Tile",
+            "tile_count" => "the length of Tiles",
             "tile_size" => "TileSize",
             "tiles" => "Tiles",
             "tolerance" => "Tolerance",
@@ -604,9 +671,12 @@ namespace Gridplay
             "unit_diagonals" => "UnitDiagonals",
             "up" => "Up",
             "user" => "User",
+            "value_count" => "the length of values",
             "wait" => "Wait",
             "way" => "Way",
+            "waypoint_count" => "the length of Waypoints",
             "waypoints" => "Waypoints",
+            "weight_count" => "the length of weights",
             "width" => "Width",
             "wrap_x" => "WrapX",
             "wrap_y" => "WrapY",
@@ -1532,7 +1602,7 @@ namespace Gridplay
             );
             if (status != Status.Ok)
             {
-                throw Library.Failure(status, "KeymapShuffle", null, "check keymap");
+                throw Library.Failure(status, "KeymapShuffle", null);
             }
             this.Read(rawKeymap);
             GC.KeepAlive(rng);
@@ -3732,7 +3802,7 @@ namespace Gridplay
             var status = (Status)Native.gp_rng_create(seed, &made);
             if (status != Status.Ok)
             {
-                throw Library.Failure(status, "Rng", null, "check seed");
+                throw Library.Failure(status, "Rng", null);
             }
             Adopt(made, null);
         }
@@ -3856,7 +3926,7 @@ namespace Gridplay
             );
             if (status != Status.Ok)
             {
-                throw Library.Failure(status, "Rng.Shuffle", null, "check values");
+                throw Library.Failure(status, "Rng.Shuffle", null);
             }
             Library.View<int>(rawValues, values.Length).CopyTo(values);
             GC.KeepAlive(this);
@@ -3885,7 +3955,7 @@ namespace Gridplay
                     "Rng.Sample",
                     null,
                     Blame.Range("population", population, 0, double.PositiveInfinity),
-                    "check population and pickCount"
+                    "pickCount must be from 0 to population"
                 );
             }
             var result = Library.View<int>(rawPicks, pickCount).ToArray();
@@ -3916,7 +3986,7 @@ namespace Gridplay
                     "Rng.Pick",
                     null,
                     Blame.Range("weights", weights.ToArray(), 0, double.PositiveInfinity),
-                    "check weights"
+                    "weights must add up to a finite number above 0"
                 );
             }
             var result = rawIndex;
@@ -4331,8 +4401,7 @@ namespace Gridplay
                     null,
                     Blame.View(this),
                     Blame.Tile(this, "tile", tile),
-                    Blame.Range("cost", cost, 1, Gp.MaxCost),
-                    "check cost"
+                    Blame.Range("cost", cost, 1, Gp.MaxCost)
                 );
             }
             GC.KeepAlive(this);
@@ -4351,7 +4420,7 @@ namespace Gridplay
                     Blame.View(this),
                     Blame.Tile(this, "tile", tile),
                     Blame.Range("layer", (int?)layer, 0, 5),
-                    "check value"
+                    "value must be from 0 to 255, or from 1 for a cost"
                 );
             }
             GC.KeepAlive(this);
@@ -4374,7 +4443,8 @@ namespace Gridplay
                     null,
                     Blame.View(this),
                     Blame.Tile(this, "tile", tile),
-                    Blame.Tile(this, "other", other)
+                    Blame.Tile(this, "other", other),
+                    "other must share a side with tile"
                 );
             }
             GC.KeepAlive(this);
@@ -4399,7 +4469,8 @@ namespace Gridplay
                     null,
                     Blame.View(this),
                     Blame.Tile(this, "from", from),
-                    Blame.Tile(this, "to", to)
+                    Blame.Tile(this, "to", to),
+                    "to must not be from, nor pass Gp.MaxExtraLinks links on a tile"
                 );
             }
             GC.KeepAlive(this);
@@ -4458,7 +4529,7 @@ namespace Gridplay
                     Blame.View(this),
                     Blame.Layer(this, "values", values.ToArray()),
                     Blame.Range("layer", (int?)layer, 0, 5),
-                    "check values"
+                    "values must be from 1 to Gp.MaxCost for costs"
                 );
             }
             GC.KeepAlive(this);
@@ -4496,7 +4567,7 @@ namespace Gridplay
             );
             if (status != Status.Ok)
             {
-                throw Library.Failure(status, "Tilegraph.Load", &error, Blame.View(this));
+                throw Library.Failure(status, "Tilegraph.Load", &error);
             }
             GC.KeepAlive(this);
         }
@@ -4553,7 +4624,8 @@ namespace Gridplay
                     "Tilegraph.Within",
                     null,
                     Blame.Tile(this, "centre", centre),
-                    "check minSteps and maxSteps"
+                    Blame.Range("minSteps", minSteps, 0, double.PositiveInfinity),
+                    "maxSteps must be at least minSteps, on a grid"
                 );
             }
             var result = Library.View<int>(rawTiles, count).ToArray();
@@ -4598,7 +4670,10 @@ namespace Gridplay
                     "Tilegraph.UnitWithin",
                     null,
                     Blame.Tile(this, "centre", centre),
-                    "check centreSize and size and minSteps and maxSteps"
+                    Blame.Range("centreSize", centreSize, 1, Gp.MaxUnitSize),
+                    Blame.Range("size", size, 1, Gp.MaxUnitSize),
+                    Blame.Range("minSteps", minSteps, 0, double.PositiveInfinity),
+                    "maxSteps must be at least minSteps, on a grid; sizes must be 1 on hexes"
                 );
             }
             var result = Library.View<int>(rawTiles, count).ToArray();
@@ -4625,7 +4700,7 @@ namespace Gridplay
             );
             if (status != Status.Ok)
             {
-                throw Library.Failure(status, "Tilegraph.AddProfile", &error, Blame.View(this));
+                throw Library.Failure(status, "Tilegraph.AddProfile", &error);
             }
             var result = rawProfile;
             GC.KeepAlive(this);
@@ -4788,9 +4863,9 @@ namespace Gridplay
                     status,
                     "Arena.Resize",
                     null,
-                    Blame.Point("min", min),
-                    Blame.Point("max", max),
-                    "check min and max"
+                    Blame.Point("min", min, 1000000000.0),
+                    Blame.Point("max", max, 1000000000.0),
+                    "max must be at least min on each axis, in an arena that has no grid"
                 );
             }
             GC.KeepAlive(this);
@@ -4850,8 +4925,7 @@ namespace Gridplay
                     "Arena.SetSpeed",
                     null,
                     Blame.Id(Ids(), "id", id),
-                    Blame.Range("speed", speed, 0, double.PositiveInfinity),
-                    "check speed"
+                    Blame.Range("speed", speed, 0, 1000000000)
                 );
             }
             GC.KeepAlive(this);
@@ -4870,8 +4944,7 @@ namespace Gridplay
                     "Arena.SetDirection",
                     null,
                     Blame.Id(Ids(), "id", id),
-                    Blame.Point("direction", direction),
-                    "check direction"
+                    "direction must be finite, and not 0, 0"
                 );
             }
             GC.KeepAlive(this);
@@ -4892,8 +4965,8 @@ namespace Gridplay
                     status,
                     "Arena.Step",
                     null,
-                    Blame.Range("seconds", seconds, 0, Gp.MaxStepSeconds),
-                    "check seconds"
+                    Blame.Range("seconds", seconds, 0, double.PositiveInfinity),
+                    "seconds must be finite, and on a grid make at most Gp.MaxBounces bounces"
                 );
             }
             GC.KeepAlive(this);
@@ -5265,7 +5338,7 @@ namespace Gridplay
                     "Walkers.Step",
                     null,
                     Blame.Range("seconds", seconds, 0, Gp.MaxStepSeconds),
-                    "check seconds"
+                    "seconds must be so few that nobody passes over Gp.MaxStepTiles tiles in one step"
                 );
             }
             GC.KeepAlive(this);
@@ -5752,7 +5825,7 @@ namespace Gridplay
                     "Walkers.Steer",
                     null,
                     Blame.Id(Ids(), "id", id),
-                    Blame.Range("direction", (int?)direction, 0, 7)
+                    Blame.Range("direction", (int?)direction, -1, 7)
                 );
             }
             GC.KeepAlive(this);
@@ -5778,8 +5851,7 @@ namespace Gridplay
                     null,
                     Blame.Tile(this, "tile", tile),
                     Blame.Id(Ids(), "id", id),
-                    Blame.Range("seconds", seconds, 0, Gp.MaxStepSeconds),
-                    "check seconds"
+                    Blame.Range("seconds", seconds, 0, Gp.MaxStepSeconds)
                 );
             }
             var result = status;
@@ -5800,8 +5872,7 @@ namespace Gridplay
                     "Walkers.Face",
                     null,
                     Blame.Id(Ids(), "id", id),
-                    Blame.Point("point", point),
-                    "check point"
+                    Blame.Point("point", point, 1000000000000000.0)
                 );
             }
             GC.KeepAlive(this);
@@ -5822,7 +5893,7 @@ namespace Gridplay
                     null,
                     Blame.Id(Ids(), "id", id),
                     Blame.Range("speed", speed, 0, double.PositiveInfinity),
-                    "check speed"
+                    "speed must be from 0 to Gp.MaxWalkSpeed tiles a second"
                 );
             }
             GC.KeepAlive(this);
@@ -5841,8 +5912,7 @@ namespace Gridplay
                     "Walkers.SetTeam",
                     null,
                     Blame.Id(Ids(), "id", id),
-                    Blame.Index("team", team, Gp.MaxTeams),
-                    "check team"
+                    Blame.Index("team", team, Gp.MaxTeams)
                 );
             }
             GC.KeepAlive(this);
@@ -5970,8 +6040,7 @@ namespace Gridplay
                     null,
                     Blame.Range("seconds", seconds, 0, Gp.MaxStepSeconds),
                     Blame.Index("target", target, Gp.MaxChaseTargets),
-                    Blame.Point("position", position),
-                    "check target and position and seconds"
+                    Blame.Point("position", position, 1000000000000.0)
                 );
             }
             GC.KeepAlive(this);
@@ -5998,8 +6067,7 @@ namespace Gridplay
                     "Chase.SetAim",
                     null,
                     Blame.Index("target", target, Gp.MaxChaseTargets),
-                    Blame.Point("aim", aim),
-                    "check target and aim"
+                    Blame.Point("aim", aim, 1000000000000.0)
                 );
             }
             GC.KeepAlive(this);
@@ -6070,8 +6138,7 @@ namespace Gridplay
                     null,
                     Blame.Id(Ids(), "id", id),
                     Blame.Range("way", (int?)way, 0, 3),
-                    Blame.Index("target", target, Gp.MaxChaseTargets),
-                    "check target"
+                    Blame.Index("target", target, Gp.MaxChaseTargets)
                 );
             }
             GC.KeepAlive(this);
@@ -6091,7 +6158,8 @@ namespace Gridplay
                     "Chase.SetTarget",
                     null,
                     Blame.Id(Ids(), "id", id),
-                    "check targetId and targetTeam"
+                    Blame.Range("targetTeam", targetTeam, -1, 31),
+                    "targetId must be another member of the crowd, or Gp.NoId"
                 );
             }
             GC.KeepAlive(this);
@@ -6112,7 +6180,7 @@ namespace Gridplay
                     null,
                     Blame.Id(Ids(), "id", id),
                     Blame.Range("speed", speed, 0, double.PositiveInfinity),
-                    "check speed"
+                    "speed must be from 0 to Gp.MaxWalkSpeed tiles a second"
                 );
             }
             GC.KeepAlive(this);
@@ -6134,7 +6202,7 @@ namespace Gridplay
                     "Chase.Step",
                     null,
                     Blame.Range("seconds", seconds, 0, Gp.MaxStepSeconds),
-                    "check seconds"
+                    "seconds must be so few that nobody passes over Gp.MaxStepTiles tiles in one step"
                 );
             }
             GC.KeepAlive(this);
@@ -6851,7 +6919,8 @@ namespace Gridplay
                     Blame.Tile(this, "Stops", options?.Stops),
                     Blame.Range("Kind", (int?)options?.Kind, 0, 2),
                     Blame.Range("MaxDistance", options?.MaxDistance, 0, double.PositiveInfinity),
-                    "check options"
+                    Blame.Range("GoalValues", options?.GoalValues, -1000000000, 1000000000),
+                    "GoalValues must be empty, or as long as goals"
                 );
             }
             var result = status;
@@ -7092,7 +7161,10 @@ namespace Gridplay
             if (status != Status.Ok)
             {
                 throw Library.Failure(
-                    status, "Strategy.Advise", null, "check heroHp and monsterHp"
+                    status,
+                    "Strategy.Advise",
+                    null,
+                    "heroHp and monsterHp must be from 0 to that fighter's maximum"
                 );
             }
             var result = new Advice(rawAdvice);
@@ -7250,7 +7322,7 @@ namespace Gridplay
                     Blame.Tile(this, "Stops", options?.Stops),
                     Blame.Range("Budget", options?.Budget, 0, double.PositiveInfinity),
                     Blame.Range("MaxCost", options?.MaxCost, 0, double.PositiveInfinity),
-                    "check options"
+                    Blame.Range("MaxAdvance", options?.MaxAdvance, 0, double.PositiveInfinity)
                 );
             }
             var result = new GpPathAnswer(rawPath, status, Library.Describe(status));
@@ -7288,7 +7360,7 @@ namespace Gridplay
                     Blame.Tile(this, "Stops", options?.Stops),
                     Blame.Range("Budget", options?.Budget, 0, double.PositiveInfinity),
                     Blame.Range("MaxCost", options?.MaxCost, 0, double.PositiveInfinity),
-                    "check options"
+                    Blame.Range("MaxAdvance", options?.MaxAdvance, 0, double.PositiveInfinity)
                 );
             }
             Library.Refill(rawPath.tiles, rawPath.length, into);
@@ -7338,7 +7410,7 @@ namespace Gridplay
                     Blame.Tile(this, "Stops", options?.Stops),
                     Blame.Range("Budget", options?.Budget, 0, double.PositiveInfinity),
                     Blame.Range("MaxCost", options?.MaxCost, 0, double.PositiveInfinity),
-                    "check options"
+                    Blame.Range("MaxAdvance", options?.MaxAdvance, 0, double.PositiveInfinity)
                 );
             }
             var result = new GpPathAnswer(rawPath, status, Library.Describe(status));
@@ -7382,7 +7454,7 @@ namespace Gridplay
                     Blame.Tile(this, "Stops", options?.Stops),
                     Blame.Range("Budget", options?.Budget, 0, double.PositiveInfinity),
                     Blame.Range("MaxCost", options?.MaxCost, 0, double.PositiveInfinity),
-                    "check options"
+                    Blame.Range("MaxAdvance", options?.MaxAdvance, 0, double.PositiveInfinity)
                 );
             }
             Library.Refill(rawPath.tiles, rawPath.length, into);
@@ -7429,7 +7501,8 @@ namespace Gridplay
                     Blame.Tile(this, "Stops", options?.Stops),
                     Blame.Range("Budget", options?.Budget, 0, double.PositiveInfinity),
                     Blame.Range("MaxCost", options?.MaxCost, 0, double.PositiveInfinity),
-                    "check options"
+                    Blame.Range("MaxAdvance", options?.MaxAdvance, 0, double.PositiveInfinity),
+                    "tiles must have from 1 item to as many as the graph has tiles"
                 );
             }
             var result = new GpPathAnswer(rawWaypoints, status, Library.Describe(status));
@@ -7471,7 +7544,8 @@ namespace Gridplay
                     Blame.Tile(this, "Stops", options?.Stops),
                     Blame.Range("Budget", options?.Budget, 0, double.PositiveInfinity),
                     Blame.Range("MaxCost", options?.MaxCost, 0, double.PositiveInfinity),
-                    "check options"
+                    Blame.Range("MaxAdvance", options?.MaxAdvance, 0, double.PositiveInfinity),
+                    "tiles must have from 1 item to as many as the graph has tiles"
                 );
             }
             Library.Refill(rawWaypoints.tiles, rawWaypoints.length, into);
@@ -7681,7 +7755,7 @@ namespace Gridplay
                     Blame.Id(Ids(), "id", id),
                     Blame.Range("speed", speed, 0, double.PositiveInfinity),
                     Blame.Range("chaseSpeed", chaseSpeed, 0, double.PositiveInfinity),
-                    "check speed and chaseSpeed"
+                    "speed and chaseSpeed must be from 0 to Gp.MaxWalkSpeed tiles a second"
                 );
             }
             GC.KeepAlive(this);
@@ -7721,7 +7795,8 @@ namespace Gridplay
                     "Patrol.Watch",
                     null,
                     Blame.Id(Ids(), "id", id),
-                    "check targetId and targetTeam"
+                    Blame.Range("targetTeam", targetTeam, -1, 31),
+                    "targetId must be a member or Gp.NoId, in a patrol that has a graph"
                 );
             }
             GC.KeepAlive(this);
@@ -7746,8 +7821,7 @@ namespace Gridplay
                     "Patrol.SetTarget",
                     null,
                     Blame.Index("target", target, Gp.MaxPatrolTargets),
-                    Blame.Point("position", position),
-                    "check target and position"
+                    Blame.Point("position", position, 1000000000.0)
                 );
             }
             GC.KeepAlive(this);
@@ -7768,8 +7842,7 @@ namespace Gridplay
                     "Patrol.Alert",
                     null,
                     Blame.Range("radius", radius, 0, double.PositiveInfinity),
-                    Blame.Point("position", position),
-                    "check position and radius"
+                    Blame.Point("position", position, 1000000000.0)
                 );
             }
             GC.KeepAlive(this);
@@ -7813,7 +7886,7 @@ namespace Gridplay
                     "Patrol.Step",
                     null,
                     Blame.Range("seconds", seconds, 0, Gp.MaxStepSeconds),
-                    "check seconds"
+                    "seconds must be so few that nobody passes over Gp.MaxStepTiles tiles in one step"
                 );
             }
             GC.KeepAlive(this);
@@ -8321,8 +8394,7 @@ namespace Gridplay
                     Blame.Tile(this, "viewer", viewer),
                     Blame.Range("Radius", options?.Radius, 0, double.PositiveInfinity),
                     Blame.Range("ConeCosine", options?.ConeCosine, -1, 1),
-                    Blame.Point("Facing", options?.Facing),
-                    "check options"
+                    "Facing must be finite"
                 );
             }
             GC.KeepAlive(this);

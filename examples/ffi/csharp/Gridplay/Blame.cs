@@ -29,12 +29,13 @@ namespace Gridplay
         internal static string? Index(string name, int value, int count) =>
             Range(name, value, 0, count - 1);
 
-        internal static string? Point(string name, Vec2? value) =>
-            Range($"{name}.X", value?.X, -1e9, 1e9) ?? Range($"{name}.Y", value?.Y, -1e9, 1e9);
+        internal static string? Point(string name, Vec2? value, double reach) =>
+            Range($"{name}.X", value?.X, -reach, reach) ??
+            Range($"{name}.Y", value?.Y, -reach, reach);
 
-        internal static string? Point(string name, Vec3? value) =>
-            Point(name, value == null ? default : new Vec2(value.Value.X, value.Value.Y)) ??
-            Range($"{name}.Z", value?.Z, -1e9, 1e9);
+        internal static string? Point(string name, Vec3? value, double reach) =>
+            Point(name, value == null ? default : new Vec2(value.Value.X, value.Value.Y), reach) ??
+            Range($"{name}.Z", value?.Z, -reach, reach);
 
         internal static string? Tile(Handle handle, string name, int value) =>
             value == Gp.NoTile
@@ -45,8 +46,7 @@ namespace Gridplay
             Range(name, values, 0, TileCount(handle) - 1);
 
         internal static string? Id(int[] ids, string name, int value) =>
-            value == Gp.NoId || Array.IndexOf(ids, value) >= 0
-                ? null : $"{name} is {value}: no member has that id";
+            Array.IndexOf(ids, value) >= 0 ? null : $"{name} is {value}: no member has that id";
 
         internal static string? Layer(Handle graph, string name, byte[] values) =>
             values.Length == TileCount(graph)

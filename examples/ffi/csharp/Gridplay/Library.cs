@@ -74,7 +74,7 @@ namespace Gridplay
         internal static GridplayException Failure(
             Status status, string where, Native.gp_error* error, params string?[] faults)
         {
-            string? fault = status == Status.InvalidArgument
+            string? fault = status == Status.InvalidArgument || status == Status.TooLarge
                 ? Array.Find(faults, each => each != null) : null;
             string more = fault == null ? "" : $": {fault}";
             return new GridplayException(status, $"{where}: {Describe(status, error)}{more}");

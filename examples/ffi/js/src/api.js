@@ -4,7 +4,7 @@ import * as codecs from "./codecs.js";
 import * as extras from "./extras.js";
 import * as finders from "./finders.js";
 import * as handles from "./handles.js";
-import { allocate, c, countAt, enter, leave, view } from "./memory.js";
+import { allocate, c, countAt, enter, lastCount, leave, view } from "./memory.js";
 import { Rows } from "./rows.js";
 import * as runtime from "./runtime.js";
 
@@ -866,10 +866,10 @@ export class BodyBuffer extends Rows {
    * @returns {number}
    */
   id(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[9 * index + 0];
+    return this.int32[(9 * index + 0) | 0];
   }
 
   /**
@@ -878,10 +878,10 @@ export class BodyBuffer extends Rows {
    * @returns {number}
    */
   user(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[9 * index + 1];
+    return this.int32[(9 * index + 1) | 0];
   }
 
   /**
@@ -889,10 +889,10 @@ export class BodyBuffer extends Rows {
    * @returns {number}
    */
   positionX(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.float[9 * index + 2];
+    return this.float[(9 * index + 2) | 0];
   }
 
   /**
@@ -900,10 +900,10 @@ export class BodyBuffer extends Rows {
    * @returns {number}
    */
   positionY(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.float[9 * index + 3];
+    return this.float[(9 * index + 3) | 0];
   }
 
   /**
@@ -911,10 +911,10 @@ export class BodyBuffer extends Rows {
    * @returns {number}
    */
   sizeX(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.float[9 * index + 4];
+    return this.float[(9 * index + 4) | 0];
   }
 
   /**
@@ -922,10 +922,10 @@ export class BodyBuffer extends Rows {
    * @returns {number}
    */
   sizeY(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.float[9 * index + 5];
+    return this.float[(9 * index + 5) | 0];
   }
 
   /**
@@ -934,10 +934,10 @@ export class BodyBuffer extends Rows {
    * @returns {number}
    */
   speed(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.float[9 * index + 6];
+    return this.float[(9 * index + 6) | 0];
   }
 
   /**
@@ -945,10 +945,10 @@ export class BodyBuffer extends Rows {
    * @returns {number}
    */
   directionX(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.float[9 * index + 7];
+    return this.float[(9 * index + 7) | 0];
   }
 
   /**
@@ -956,10 +956,10 @@ export class BodyBuffer extends Rows {
    * @returns {number}
    */
   directionY(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.float[9 * index + 8];
+    return this.float[(9 * index + 8) | 0];
   }
 }
 
@@ -1025,10 +1025,10 @@ export class BounceEventBuffer extends Rows {
    * @returns {number}
    */
   id(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[4 * index + 0];
+    return this.int32[(4 * index + 0) | 0];
   }
 
   /**
@@ -1037,10 +1037,10 @@ export class BounceEventBuffer extends Rows {
    * @returns {number}
    */
   count(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[4 * index + 1];
+    return this.int32[(4 * index + 1) | 0];
   }
 
   /**
@@ -1049,10 +1049,10 @@ export class BounceEventBuffer extends Rows {
    * @returns {number}
    */
   user(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[4 * index + 2];
+    return this.int32[(4 * index + 2) | 0];
   }
 
   /**
@@ -1061,10 +1061,10 @@ export class BounceEventBuffer extends Rows {
    * @returns {number}
    */
   tile(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[4 * index + 3];
+    return this.int32[(4 * index + 3) | 0];
   }
 }
 
@@ -1265,10 +1265,10 @@ export class WalkerBuffer extends Rows {
    * @returns {number}
    */
   id(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[14 * index + 0];
+    return this.int32[(14 * index + 0) | 0];
   }
 
   /**
@@ -1277,10 +1277,10 @@ export class WalkerBuffer extends Rows {
    * @returns {number}
    */
   user(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[14 * index + 1];
+    return this.int32[(14 * index + 1) | 0];
   }
 
   /**
@@ -1289,10 +1289,10 @@ export class WalkerBuffer extends Rows {
    * @returns {WalkerState}
    */
   state(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[14 * index + 2];
+    return this.int32[(14 * index + 2) | 0];
   }
 
   /**
@@ -1301,10 +1301,10 @@ export class WalkerBuffer extends Rows {
    * @returns {number}
    */
   tile(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[14 * index + 3];
+    return this.int32[(14 * index + 3) | 0];
   }
 
   /**
@@ -1313,10 +1313,10 @@ export class WalkerBuffer extends Rows {
    * @returns {number}
    */
   nextTile(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[14 * index + 4];
+    return this.int32[(14 * index + 4) | 0];
   }
 
   /**
@@ -1325,10 +1325,10 @@ export class WalkerBuffer extends Rows {
    * @returns {Direction}
    */
   heading(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[14 * index + 5];
+    return this.int32[(14 * index + 5) | 0];
   }
 
   /**
@@ -1336,10 +1336,10 @@ export class WalkerBuffer extends Rows {
    * @returns {number}
    */
   positionX(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.float[14 * index + 6];
+    return this.float[(14 * index + 6) | 0];
   }
 
   /**
@@ -1347,10 +1347,10 @@ export class WalkerBuffer extends Rows {
    * @returns {number}
    */
   positionY(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.float[14 * index + 7];
+    return this.float[(14 * index + 7) | 0];
   }
 
   /**
@@ -1358,10 +1358,10 @@ export class WalkerBuffer extends Rows {
    * @returns {number}
    */
   positionZ(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.float[14 * index + 8];
+    return this.float[(14 * index + 8) | 0];
   }
 
   /**
@@ -1370,10 +1370,10 @@ export class WalkerBuffer extends Rows {
    * @returns {number}
    */
   speed(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.float[14 * index + 9];
+    return this.float[(14 * index + 9) | 0];
   }
 
   /**
@@ -1383,10 +1383,10 @@ export class WalkerBuffer extends Rows {
    * @returns {number}
    */
   remaining(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.double[7 * index + 5];
+    return this.double[(7 * index + 5) | 0];
   }
 
   /**
@@ -1395,10 +1395,10 @@ export class WalkerBuffer extends Rows {
    * @returns {number}
    */
   team(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[14 * index + 12];
+    return this.int32[(14 * index + 12) | 0];
   }
 
   /**
@@ -1407,10 +1407,10 @@ export class WalkerBuffer extends Rows {
    * @returns {number}
    */
   profile(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[14 * index + 13];
+    return this.int32[(14 * index + 13) | 0];
   }
 }
 
@@ -1490,10 +1490,10 @@ export class WalkEventBuffer extends Rows {
    * @returns {Walk}
    */
   kind(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[6 * index + 0];
+    return this.int32[(6 * index + 0) | 0];
   }
 
   /**
@@ -1502,10 +1502,10 @@ export class WalkEventBuffer extends Rows {
    * @returns {number}
    */
   id(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[6 * index + 1];
+    return this.int32[(6 * index + 1) | 0];
   }
 
   /**
@@ -1514,10 +1514,10 @@ export class WalkEventBuffer extends Rows {
    * @returns {number}
    */
   user(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[6 * index + 2];
+    return this.int32[(6 * index + 2) | 0];
   }
 
   /**
@@ -1526,10 +1526,10 @@ export class WalkEventBuffer extends Rows {
    * @returns {number}
    */
   tile(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[6 * index + 3];
+    return this.int32[(6 * index + 3) | 0];
   }
 
   /**
@@ -1538,10 +1538,10 @@ export class WalkEventBuffer extends Rows {
    * @returns {number}
    */
   time(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.double[3 * index + 2];
+    return this.double[(3 * index + 2) | 0];
   }
 }
 
@@ -1778,10 +1778,10 @@ export class ChaseEventBuffer extends Rows {
    * @returns {ChaseKind}
    */
   kind(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[8 * index + 0];
+    return this.int32[(8 * index + 0) | 0];
   }
 
   /**
@@ -1790,10 +1790,10 @@ export class ChaseEventBuffer extends Rows {
    * @returns {number}
    */
   id(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[8 * index + 1];
+    return this.int32[(8 * index + 1) | 0];
   }
 
   /**
@@ -1802,10 +1802,10 @@ export class ChaseEventBuffer extends Rows {
    * @returns {number}
    */
   user(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[8 * index + 2];
+    return this.int32[(8 * index + 2) | 0];
   }
 
   /**
@@ -1814,10 +1814,10 @@ export class ChaseEventBuffer extends Rows {
    * @returns {number}
    */
   target(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[8 * index + 3];
+    return this.int32[(8 * index + 3) | 0];
   }
 
   /**
@@ -1826,10 +1826,10 @@ export class ChaseEventBuffer extends Rows {
    * @returns {number}
    */
   time(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.double[4 * index + 2];
+    return this.double[(4 * index + 2) | 0];
   }
 
   /**
@@ -1838,10 +1838,10 @@ export class ChaseEventBuffer extends Rows {
    * @returns {number}
    */
   targetId(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[8 * index + 6];
+    return this.int32[(8 * index + 6) | 0];
   }
 
   /**
@@ -1850,10 +1850,10 @@ export class ChaseEventBuffer extends Rows {
    * @returns {number}
    */
   tile(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[8 * index + 7];
+    return this.int32[(8 * index + 7) | 0];
   }
 }
 
@@ -2199,10 +2199,10 @@ export class FightEventBuffer extends Rows {
    * @returns {Fight}
    */
   kind(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[8 * index + 0];
+    return this.int32[(8 * index + 0) | 0];
   }
 
   /**
@@ -2211,10 +2211,10 @@ export class FightEventBuffer extends Rows {
    * @returns {Side}
    */
   side(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[8 * index + 1];
+    return this.int32[(8 * index + 1) | 0];
   }
 
   /**
@@ -2223,10 +2223,10 @@ export class FightEventBuffer extends Rows {
    * @returns {number}
    */
   zone(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[8 * index + 2];
+    return this.int32[(8 * index + 2) | 0];
   }
 
   /**
@@ -2235,10 +2235,10 @@ export class FightEventBuffer extends Rows {
    * @returns {number}
    */
   amount(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.double[4 * index + 2];
+    return this.double[(4 * index + 2) | 0];
   }
 
   /**
@@ -2247,10 +2247,10 @@ export class FightEventBuffer extends Rows {
    * @returns {number}
    */
   hp(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.double[4 * index + 3];
+    return this.double[(4 * index + 3) | 0];
   }
 }
 
@@ -2558,10 +2558,10 @@ export class GuardBuffer extends Rows {
    * @returns {number}
    */
   id(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[14 * index + 0];
+    return this.int32[(14 * index + 0) | 0];
   }
 
   /**
@@ -2570,10 +2570,10 @@ export class GuardBuffer extends Rows {
    * @returns {number}
    */
   user(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[14 * index + 1];
+    return this.int32[(14 * index + 1) | 0];
   }
 
   /**
@@ -2582,10 +2582,10 @@ export class GuardBuffer extends Rows {
    * @returns {GuardState}
    */
   state(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[14 * index + 2];
+    return this.int32[(14 * index + 2) | 0];
   }
 
   /**
@@ -2594,10 +2594,10 @@ export class GuardBuffer extends Rows {
    * @returns {number}
    */
   target(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[14 * index + 3];
+    return this.int32[(14 * index + 3) | 0];
   }
 
   /**
@@ -2606,10 +2606,10 @@ export class GuardBuffer extends Rows {
    * @returns {number}
    */
   waypoint(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[14 * index + 4];
+    return this.int32[(14 * index + 4) | 0];
   }
 
   /**
@@ -2617,10 +2617,10 @@ export class GuardBuffer extends Rows {
    * @returns {number}
    */
   positionX(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.float[14 * index + 5];
+    return this.float[(14 * index + 5) | 0];
   }
 
   /**
@@ -2628,10 +2628,10 @@ export class GuardBuffer extends Rows {
    * @returns {number}
    */
   positionY(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.float[14 * index + 6];
+    return this.float[(14 * index + 6) | 0];
   }
 
   /**
@@ -2639,10 +2639,10 @@ export class GuardBuffer extends Rows {
    * @returns {number}
    */
   positionZ(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.float[14 * index + 7];
+    return this.float[(14 * index + 7) | 0];
   }
 
   /**
@@ -2650,10 +2650,10 @@ export class GuardBuffer extends Rows {
    * @returns {number}
    */
   destinationX(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.float[14 * index + 8];
+    return this.float[(14 * index + 8) | 0];
   }
 
   /**
@@ -2661,10 +2661,10 @@ export class GuardBuffer extends Rows {
    * @returns {number}
    */
   destinationY(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.float[14 * index + 9];
+    return this.float[(14 * index + 9) | 0];
   }
 
   /**
@@ -2672,10 +2672,10 @@ export class GuardBuffer extends Rows {
    * @returns {number}
    */
   destinationZ(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.float[14 * index + 10];
+    return this.float[(14 * index + 10) | 0];
   }
 
   /**
@@ -2683,10 +2683,10 @@ export class GuardBuffer extends Rows {
    * @returns {number}
    */
   facingX(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.float[14 * index + 11];
+    return this.float[(14 * index + 11) | 0];
   }
 
   /**
@@ -2694,10 +2694,10 @@ export class GuardBuffer extends Rows {
    * @returns {number}
    */
   facingY(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.float[14 * index + 12];
+    return this.float[(14 * index + 12) | 0];
   }
 
   /**
@@ -2706,10 +2706,10 @@ export class GuardBuffer extends Rows {
    * @returns {number}
    */
   targetId(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[14 * index + 13];
+    return this.int32[(14 * index + 13) | 0];
   }
 }
 
@@ -3195,10 +3195,10 @@ export class PatrolEventBuffer extends Rows {
    * @returns {PatrolKind}
    */
   kind(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[14 * index + 0];
+    return this.int32[(14 * index + 0) | 0];
   }
 
   /**
@@ -3207,10 +3207,10 @@ export class PatrolEventBuffer extends Rows {
    * @returns {number}
    */
   id(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[14 * index + 1];
+    return this.int32[(14 * index + 1) | 0];
   }
 
   /**
@@ -3219,10 +3219,10 @@ export class PatrolEventBuffer extends Rows {
    * @returns {number}
    */
   user(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[14 * index + 2];
+    return this.int32[(14 * index + 2) | 0];
   }
 
   /**
@@ -3231,10 +3231,10 @@ export class PatrolEventBuffer extends Rows {
    * @returns {GuardState}
    */
   state(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[14 * index + 3];
+    return this.int32[(14 * index + 3) | 0];
   }
 
   /**
@@ -3243,10 +3243,10 @@ export class PatrolEventBuffer extends Rows {
    * @returns {GuardState}
    */
   previous(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[14 * index + 4];
+    return this.int32[(14 * index + 4) | 0];
   }
 
   /**
@@ -3255,10 +3255,10 @@ export class PatrolEventBuffer extends Rows {
    * @returns {number}
    */
   target(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[14 * index + 5];
+    return this.int32[(14 * index + 5) | 0];
   }
 
   /**
@@ -3267,10 +3267,10 @@ export class PatrolEventBuffer extends Rows {
    * @returns {number}
    */
   waypoint(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[14 * index + 6];
+    return this.int32[(14 * index + 6) | 0];
   }
 
   /**
@@ -3278,10 +3278,10 @@ export class PatrolEventBuffer extends Rows {
    * @returns {number}
    */
   destinationX(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.float[14 * index + 7];
+    return this.float[(14 * index + 7) | 0];
   }
 
   /**
@@ -3289,10 +3289,10 @@ export class PatrolEventBuffer extends Rows {
    * @returns {number}
    */
   destinationY(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.float[14 * index + 8];
+    return this.float[(14 * index + 8) | 0];
   }
 
   /**
@@ -3300,10 +3300,10 @@ export class PatrolEventBuffer extends Rows {
    * @returns {number}
    */
   destinationZ(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.float[14 * index + 9];
+    return this.float[(14 * index + 9) | 0];
   }
 
   /**
@@ -3312,10 +3312,10 @@ export class PatrolEventBuffer extends Rows {
    * @returns {number}
    */
   time(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.double[7 * index + 5];
+    return this.double[(7 * index + 5) | 0];
   }
 
   /**
@@ -3324,10 +3324,10 @@ export class PatrolEventBuffer extends Rows {
    * @returns {number}
    */
   targetId(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[14 * index + 12];
+    return this.int32[(14 * index + 12) | 0];
   }
 
   /**
@@ -3336,10 +3336,10 @@ export class PatrolEventBuffer extends Rows {
    * @returns {number}
    */
   targetUser(index) {
-    if (index >>> 0 !== index || index >= this.length) {
+    if (!(index < this.length) || index >>> 0 !== index) {
       this.refuse(index);
     }
-    return this.int32[14 * index + 13];
+    return this.int32[(14 * index + 13) | 0];
   }
 }
 
@@ -3498,7 +3498,7 @@ export class Rng extends handles.Handle {
       const made = allocate(4);
       const status = c.gp_rng_create(codecs.UINT64.check(seed, "seed"), made);
       if (status !== 0) {
-        throw runtime.failure(status, "Rng", 0, "check seed");
+        throw runtime.failure(status, "Rng", 0);
       }
       handles.adopt(this, "Rng", made, c.gp_rng_destroy);
     } finally {
@@ -3649,7 +3649,7 @@ export class Rng extends handles.Handle {
         valuesList.count
       );
       if (status !== 0) {
-        throw runtime.failure(status, "Rng.shuffle", 0, "check values");
+        throw runtime.failure(status, "Rng.shuffle", 0);
       }
       codecs.updateList(codecs.INT32, valuesList, values);
     } finally {
@@ -3685,7 +3685,7 @@ export class Rng extends handles.Handle {
           "Rng.sample",
           0,
           blame.range("population", population, 0, Infinity),
-          "check population and pickCount"
+          "pickCount must be from 0 to population"
         );
       }
       return codecs.readList(codecs.INT32, picks, pickCount);
@@ -3718,7 +3718,11 @@ export class Rng extends handles.Handle {
       );
       if (status !== 0) {
         throw runtime.failure(
-          status, "Rng.pick", 0, blame.range("weights", weights, 0, Infinity), "check weights"
+          status,
+          "Rng.pick",
+          0,
+          blame.range("weights", weights, 0, Infinity),
+          "weights must add up to a finite number above 0"
         );
       }
       return codecs.INT32.read(index);
@@ -4197,8 +4201,7 @@ export class Tilegraph extends extras.Grid {
         0,
         blame.view(this),
         blame.tile(this, "tile", tile),
-        blame.range("cost", cost, 1, MAX_COST),
-        "check cost"
+        blame.range("cost", cost, 1, MAX_COST)
       );
     }
   }
@@ -4224,7 +4227,7 @@ export class Tilegraph extends extras.Grid {
         blame.view(this),
         blame.tile(this, "tile", tile),
         blame.range("layer", layer, 0, 5),
-        "check value"
+        "value must be from 0 to 255, or from 1 for a cost"
       );
     }
   }
@@ -4250,7 +4253,8 @@ export class Tilegraph extends extras.Grid {
         0,
         blame.view(this),
         blame.tile(this, "tile", tile),
-        blame.tile(this, "other", other)
+        blame.tile(this, "other", other),
+        "other must share a side with tile"
       );
     }
   }
@@ -4282,7 +4286,8 @@ export class Tilegraph extends extras.Grid {
         0,
         blame.view(this),
         blame.tile(this, "from", from),
-        blame.tile(this, "to", to)
+        blame.tile(this, "to", to),
+        "to must not be from, nor pass MAX_EXTRA_LINKS links on a tile"
       );
     }
   }
@@ -4345,7 +4350,7 @@ export class Tilegraph extends extras.Grid {
           blame.view(this),
           blame.layer(this, "values", values),
           blame.range("layer", layer, 0, 5),
-          "check values"
+          "values must be from 1 to MAX_COST for costs"
         );
       }
     } finally {
@@ -4395,7 +4400,7 @@ export class Tilegraph extends extras.Grid {
         )
       );
       if (status !== 0) {
-        throw runtime.failure(status, "Tilegraph.load", error, blame.view(this));
+        throw runtime.failure(status, "Tilegraph.load", error);
       }
     } finally {
       leave();
@@ -4462,7 +4467,7 @@ export class Tilegraph extends extras.Grid {
         capacity,
         countAt
       );
-      capacity = codecs.lastCount();
+      capacity = lastCount();
       tiles = allocate(codecs.INT32.size * capacity);
       const status = c.gp_tilegraph_within(
         handles.own(/** @type {any} */ (this)[STATE], "Tilegraph"),
@@ -4479,7 +4484,8 @@ export class Tilegraph extends extras.Grid {
           "Tilegraph.within",
           0,
           blame.tile(this, "centre", centre),
-          "check minSteps and maxSteps"
+          blame.range("minSteps", minSteps, 0, Infinity),
+          "maxSteps must be at least minSteps, on a grid"
         );
       }
       return codecs.readList(codecs.INT32, tiles, capacity);
@@ -4535,7 +4541,7 @@ export class Tilegraph extends extras.Grid {
         capacity,
         countAt
       );
-      capacity = codecs.lastCount();
+      capacity = lastCount();
       tiles = allocate(codecs.INT32.size * capacity);
       const status = c.gp_tilegraph_unit_within(
         handles.own(/** @type {any} */ (this)[STATE], "Tilegraph"),
@@ -4554,7 +4560,10 @@ export class Tilegraph extends extras.Grid {
           "Tilegraph.unitWithin",
           0,
           blame.tile(this, "centre", centre),
-          "check centreSize and size and minSteps and maxSteps"
+          blame.range("centreSize", centreSize, 1, MAX_UNIT_SIZE),
+          blame.range("size", size, 1, MAX_UNIT_SIZE),
+          blame.range("minSteps", minSteps, 0, Infinity),
+          "maxSteps must be at least minSteps, on a grid; sizes must be 1 on hexes"
         );
       }
       return codecs.readList(codecs.INT32, tiles, capacity);
@@ -4584,7 +4593,7 @@ export class Tilegraph extends extras.Grid {
         error
       );
       if (status !== 0) {
-        throw runtime.failure(status, "Tilegraph.addProfile", error, blame.view(this));
+        throw runtime.failure(status, "Tilegraph.addProfile", error);
       }
       return codecs.INT32.read(profile);
     } finally {
@@ -4657,7 +4666,7 @@ export class Tilegraph extends extras.Grid {
         capacity,
         countAt
       );
-      capacity = codecs.lastCount();
+      capacity = lastCount();
       tiles = allocate(codecs.INT32.size * capacity);
       const status = c.gp_sight_line(
         handles.own(/** @type {any} */ (this)[STATE], "Tilegraph"),
@@ -4797,9 +4806,9 @@ export class Arena extends extras.Crowd {
           status,
           "Arena.resize",
           0,
-          blame.point("min", min),
-          blame.point("max", max),
-          "check min and max"
+          blame.point("min", min, 1000000000.0),
+          blame.point("max", max, 1000000000.0),
+          "max must be at least min on each axis, in an arena that has no grid"
         );
       }
     } finally {
@@ -4870,8 +4879,7 @@ export class Arena extends extras.Crowd {
         "Arena.setSpeed",
         0,
         blame.id(this, "id", id),
-        blame.range("speed", speed, 0, Infinity),
-        "check speed"
+        blame.range("speed", speed, 0, 1000000000)
       );
     }
   }
@@ -4895,8 +4903,7 @@ export class Arena extends extras.Crowd {
           "Arena.setDirection",
           0,
           blame.id(this, "id", id),
-          blame.point("direction", direction),
-          "check direction"
+          "direction must be finite, and not 0, 0"
         );
       }
     } finally {
@@ -4921,8 +4928,8 @@ export class Arena extends extras.Crowd {
         status,
         "Arena.step",
         0,
-        blame.range("seconds", seconds, 0, MAX_STEP_SECONDS),
-        "check seconds"
+        blame.range("seconds", seconds, 0, Infinity),
+        "seconds must be finite, and on a grid make at most MAX_BOUNCES bounces"
       );
     }
   }
@@ -5104,11 +5111,12 @@ export class Arena extends extras.Crowd {
    * @returns {number}
    */
   eventsInto(into) {
-    return codecs.copyArray(
-      BOUNCE_EVENT,
-      c.gp_arena_events(handles.own(/** @type {any} */ (this)[STATE], "Arena"), countAt),
-      into
+    const address = c.gp_arena_events(
+      handles.own(/** @type {any} */ (this)[STATE], "Arena"), countAt
     );
+    return into instanceof BounceEventBuffer
+      ? into.take(address, lastCount(), BOUNCE_EVENT.size)
+      : codecs.copyArray(BOUNCE_EVENT, address, into);
   }
 
   /**
@@ -5161,7 +5169,7 @@ export class Arena extends extras.Crowd {
    */
   get count() {
     c.gp_arena_ids(handles.own(/** @type {any} */ (this)[STATE], "Arena"), countAt);
-    return codecs.lastCount();
+    return lastCount();
   }
 
   /**
@@ -5170,7 +5178,7 @@ export class Arena extends extras.Crowd {
    */
   get eventCount() {
     c.gp_arena_events(handles.own(/** @type {any} */ (this)[STATE], "Arena"), countAt);
-    return codecs.lastCount();
+    return lastCount();
   }
 }
 
@@ -5278,7 +5286,7 @@ export class Walkers extends extras.Crowd {
         "Walkers.step",
         0,
         blame.range("seconds", seconds, 0, MAX_STEP_SECONDS),
-        "check seconds"
+        "seconds must be so few that nobody passes over MAX_STEP_TILES tiles in one step"
       );
     }
   }
@@ -5301,11 +5309,12 @@ export class Walkers extends extras.Crowd {
    * @returns {number}
    */
   eventsInto(into) {
-    return codecs.copyArray(
-      WALK_EVENT,
-      c.gp_walkers_events(handles.own(/** @type {any} */ (this)[STATE], "Walkers"), countAt),
-      into
+    const address = c.gp_walkers_events(
+      handles.own(/** @type {any} */ (this)[STATE], "Walkers"), countAt
     );
+    return into instanceof WalkEventBuffer
+      ? into.take(address, lastCount(), WALK_EVENT.size)
+      : codecs.copyArray(WALK_EVENT, address, into);
   }
 
   /**
@@ -5750,7 +5759,7 @@ export class Walkers extends extras.Crowd {
         "Walkers.steer",
         0,
         blame.id(this, "id", id),
-        blame.range("direction", direction, 0, 7)
+        blame.range("direction", direction, -1, 7)
       );
     }
   }
@@ -5780,8 +5789,7 @@ export class Walkers extends extras.Crowd {
         0,
         blame.tile(this, "tile", tile),
         blame.id(this, "id", id),
-        blame.range("seconds", seconds, 0, MAX_STEP_SECONDS),
-        "check seconds"
+        blame.range("seconds", seconds, 0, MAX_STEP_SECONDS)
       );
     }
     return status;
@@ -5806,8 +5814,7 @@ export class Walkers extends extras.Crowd {
           "Walkers.face",
           0,
           blame.id(this, "id", id),
-          blame.point("point", point),
-          "check point"
+          blame.point("point", point, 1000000000000000.0)
         );
       }
     } finally {
@@ -5833,7 +5840,7 @@ export class Walkers extends extras.Crowd {
         0,
         blame.id(this, "id", id),
         blame.range("speed", speed, 0, Infinity),
-        "check speed"
+        "speed must be from 0 to MAX_WALK_SPEED tiles a second"
       );
     }
   }
@@ -5853,12 +5860,7 @@ export class Walkers extends extras.Crowd {
     );
     if (status !== 0) {
       throw runtime.failure(
-        status,
-        "Walkers.setTeam",
-        0,
-        blame.id(this, "id", id),
-        blame.index("team", team, MAX_TEAMS),
-        "check team"
+        status, "Walkers.setTeam", 0, blame.id(this, "id", id), blame.index("team", team, MAX_TEAMS)
       );
     }
   }
@@ -5869,7 +5871,7 @@ export class Walkers extends extras.Crowd {
    */
   get count() {
     c.gp_walkers_ids(handles.own(/** @type {any} */ (this)[STATE], "Walkers"), countAt);
-    return codecs.lastCount();
+    return lastCount();
   }
 
   /**
@@ -5878,7 +5880,7 @@ export class Walkers extends extras.Crowd {
    */
   get eventCount() {
     c.gp_walkers_events(handles.own(/** @type {any} */ (this)[STATE], "Walkers"), countAt);
-    return codecs.lastCount();
+    return lastCount();
   }
 }
 
@@ -5979,8 +5981,7 @@ export class Chase extends extras.Crowd {
           0,
           blame.range("seconds", seconds, 0, MAX_STEP_SECONDS),
           blame.index("target", target, MAX_CHASE_TARGETS),
-          blame.point("position", position),
-          "check target and position and seconds"
+          blame.point("position", position, 1000000000000.0)
         );
       }
     } finally {
@@ -6010,8 +6011,7 @@ export class Chase extends extras.Crowd {
           "Chase.setAim",
           0,
           blame.index("target", target, MAX_CHASE_TARGETS),
-          blame.point("aim", aim),
-          "check target and aim"
+          blame.point("aim", aim, 1000000000000.0)
         );
       }
     } finally {
@@ -6092,8 +6092,7 @@ export class Chase extends extras.Crowd {
         0,
         blame.id(this, "id", id),
         blame.range("way", way, 0, 3),
-        blame.index("target", target, MAX_CHASE_TARGETS),
-        "check target"
+        blame.index("target", target, MAX_CHASE_TARGETS)
       );
     }
   }
@@ -6114,7 +6113,12 @@ export class Chase extends extras.Crowd {
     );
     if (status !== 0) {
       throw runtime.failure(
-        status, "Chase.setTarget", 0, blame.id(this, "id", id), "check targetId and targetTeam"
+        status,
+        "Chase.setTarget",
+        0,
+        blame.id(this, "id", id),
+        blame.range("targetTeam", targetTeam, -1, 31),
+        "targetId must be another member of the crowd, or NO_ID"
       );
     }
   }
@@ -6137,7 +6141,7 @@ export class Chase extends extras.Crowd {
         0,
         blame.id(this, "id", id),
         blame.range("speed", speed, 0, Infinity),
-        "check speed"
+        "speed must be from 0 to MAX_WALK_SPEED tiles a second"
       );
     }
   }
@@ -6159,7 +6163,7 @@ export class Chase extends extras.Crowd {
         "Chase.step",
         0,
         blame.range("seconds", seconds, 0, MAX_STEP_SECONDS),
-        "check seconds"
+        "seconds must be so few that nobody passes over MAX_STEP_TILES tiles in one step"
       );
     }
   }
@@ -6182,11 +6186,12 @@ export class Chase extends extras.Crowd {
    * @returns {number}
    */
   eventsInto(into) {
-    return codecs.copyArray(
-      CHASE_EVENT,
-      c.gp_chase_events(handles.own(/** @type {any} */ (this)[STATE], "Chase"), countAt),
-      into
+    const address = c.gp_chase_events(
+      handles.own(/** @type {any} */ (this)[STATE], "Chase"), countAt
     );
+    return into instanceof ChaseEventBuffer
+      ? into.take(address, lastCount(), CHASE_EVENT.size)
+      : codecs.copyArray(CHASE_EVENT, address, into);
   }
 
   /**
@@ -6329,7 +6334,7 @@ export class Chase extends extras.Crowd {
    */
   get count() {
     c.gp_chase_ids(handles.own(/** @type {any} */ (this)[STATE], "Chase"), countAt);
-    return codecs.lastCount();
+    return lastCount();
   }
 
   /**
@@ -6338,7 +6343,7 @@ export class Chase extends extras.Crowd {
    */
   get eventCount() {
     c.gp_chase_events(handles.own(/** @type {any} */ (this)[STATE], "Chase"), countAt);
-    return codecs.lastCount();
+    return lastCount();
   }
 
   /**
@@ -6349,7 +6354,7 @@ export class Chase extends extras.Crowd {
     c.gp_walkers_ids(
       c.gp_chase_walkers(handles.own(/** @type {any} */ (this)[STATE], "Chase")), countAt
     );
-    return codecs.lastCount();
+    return lastCount();
   }
 
   /**
@@ -6537,11 +6542,12 @@ export class Duel extends handles.Handle {
    * @returns {number}
    */
   eventsInto(into) {
-    return codecs.copyArray(
-      FIGHT_EVENT,
-      c.gp_duel_events(handles.own(/** @type {any} */ (this)[STATE], "Duel"), countAt),
-      into
+    const address = c.gp_duel_events(
+      handles.own(/** @type {any} */ (this)[STATE], "Duel"), countAt
     );
+    return into instanceof FightEventBuffer
+      ? into.take(address, lastCount(), FIGHT_EVENT.size)
+      : codecs.copyArray(FIGHT_EVENT, address, into);
   }
 
   /**
@@ -6611,7 +6617,7 @@ export class Duel extends handles.Handle {
    */
   get eventCount() {
     c.gp_duel_events(handles.own(/** @type {any} */ (this)[STATE], "Duel"), countAt);
-    return codecs.lastCount();
+    return lastCount();
   }
 }
 
@@ -6700,11 +6706,12 @@ export class Campaign extends handles.Handle {
    * @returns {number}
    */
   eventsInto(into) {
-    return codecs.copyArray(
-      FIGHT_EVENT,
-      c.gp_campaign_events(handles.own(/** @type {any} */ (this)[STATE], "Campaign"), countAt),
-      into
+    const address = c.gp_campaign_events(
+      handles.own(/** @type {any} */ (this)[STATE], "Campaign"), countAt
     );
+    return into instanceof FightEventBuffer
+      ? into.take(address, lastCount(), FIGHT_EVENT.size)
+      : codecs.copyArray(FIGHT_EVENT, address, into);
   }
 
   /**
@@ -6776,7 +6783,7 @@ export class Campaign extends handles.Handle {
    */
   get eventCount() {
     c.gp_campaign_events(handles.own(/** @type {any} */ (this)[STATE], "Campaign"), countAt);
-    return codecs.lastCount();
+    return lastCount();
   }
 }
 
@@ -6837,7 +6844,8 @@ export class Field extends handles.Handle {
           blame.tile(this, "stops", options?.stops),
           blame.range("kind", options?.kind, 0, 2),
           blame.range("maxDistance", options?.maxDistance, 0, Infinity),
-          "check options"
+          blame.range("goalValues", options?.goalValues, -1000000000, 1000000000),
+          "goalValues must be empty, or as long as goals"
         );
       }
       return status;
@@ -7034,7 +7042,12 @@ export class Strategy extends handles.Handle {
         advice
       );
       if (status !== 0) {
-        throw runtime.failure(status, "Strategy.advise", 0, "check heroHp and monsterHp");
+        throw runtime.failure(
+          status,
+          "Strategy.advise",
+          0,
+          "heroHp and monsterHp must be from 0 to that fighter's maximum"
+        );
       }
       return ADVICE.read(advice);
     } finally {
@@ -7153,7 +7166,7 @@ export class Pathfinder extends finders.Finder {
           blame.tile(this, "stops", options?.stops),
           blame.range("budget", options?.budget, 0, Infinity),
           blame.range("maxCost", options?.maxCost, 0, Infinity),
-          "check options"
+          blame.range("maxAdvance", options?.maxAdvance, 0, Infinity)
         );
       }
       return runtime.withStatus(PATH.read(path), status);
@@ -7203,7 +7216,7 @@ export class Pathfinder extends finders.Finder {
           blame.tile(this, "stops", options?.stops),
           blame.range("budget", options?.budget, 0, Infinity),
           blame.range("maxCost", options?.maxCost, 0, Infinity),
-          "check options"
+          blame.range("maxAdvance", options?.maxAdvance, 0, Infinity)
         );
       }
       return runtime.withStatus(PATH.read(path), status);
@@ -7250,7 +7263,8 @@ export class Pathfinder extends finders.Finder {
           blame.tile(this, "stops", options?.stops),
           blame.range("budget", options?.budget, 0, Infinity),
           blame.range("maxCost", options?.maxCost, 0, Infinity),
-          "check options"
+          blame.range("maxAdvance", options?.maxAdvance, 0, Infinity),
+          "tiles must have from 1 item to as many as the graph has tiles"
         );
       }
       return runtime.withStatus(PATH.read(waypoints), status);
@@ -7477,7 +7491,7 @@ export class Patrol extends extras.Crowd {
         blame.id(this, "id", id),
         blame.range("speed", speed, 0, Infinity),
         blame.range("chaseSpeed", chaseSpeed, 0, Infinity),
-        "check speed and chaseSpeed"
+        "speed and chaseSpeed must be from 0 to MAX_WALK_SPEED tiles a second"
       );
     }
   }
@@ -7525,7 +7539,12 @@ export class Patrol extends extras.Crowd {
     );
     if (status !== 0) {
       throw runtime.failure(
-        status, "Patrol.watch", 0, blame.id(this, "id", id), "check targetId and targetTeam"
+        status,
+        "Patrol.watch",
+        0,
+        blame.id(this, "id", id),
+        blame.range("targetTeam", targetTeam, -1, 31),
+        "targetId must be a member or NO_ID, in a patrol that has a graph"
       );
     }
   }
@@ -7550,8 +7569,7 @@ export class Patrol extends extras.Crowd {
           "Patrol.setTarget",
           0,
           blame.index("target", target, MAX_PATROL_TARGETS),
-          blame.point("position", position),
-          "check target and position"
+          blame.point("position", position, 1000000000.0)
         );
       }
     } finally {
@@ -7579,8 +7597,7 @@ export class Patrol extends extras.Crowd {
           "Patrol.alert",
           0,
           blame.range("radius", radius, 0, Infinity),
-          blame.point("position", position),
-          "check position and radius"
+          blame.point("position", position, 1000000000.0)
         );
       }
     } finally {
@@ -7629,7 +7646,7 @@ export class Patrol extends extras.Crowd {
         "Patrol.step",
         0,
         blame.range("seconds", seconds, 0, MAX_STEP_SECONDS),
-        "check seconds"
+        "seconds must be so few that nobody passes over MAX_STEP_TILES tiles in one step"
       );
     }
   }
@@ -7652,11 +7669,12 @@ export class Patrol extends extras.Crowd {
    * @returns {number}
    */
   eventsInto(into) {
-    return codecs.copyArray(
-      PATROL_EVENT,
-      c.gp_patrol_events(handles.own(/** @type {any} */ (this)[STATE], "Patrol"), countAt),
-      into
+    const address = c.gp_patrol_events(
+      handles.own(/** @type {any} */ (this)[STATE], "Patrol"), countAt
     );
+    return into instanceof PatrolEventBuffer
+      ? into.take(address, lastCount(), PATROL_EVENT.size)
+      : codecs.copyArray(PATROL_EVENT, address, into);
   }
 
   /**
@@ -7902,7 +7920,7 @@ export class Patrol extends extras.Crowd {
    */
   get count() {
     c.gp_patrol_ids(handles.own(/** @type {any} */ (this)[STATE], "Patrol"), countAt);
-    return codecs.lastCount();
+    return lastCount();
   }
 
   /**
@@ -7911,7 +7929,7 @@ export class Patrol extends extras.Crowd {
    */
   get eventCount() {
     c.gp_patrol_events(handles.own(/** @type {any} */ (this)[STATE], "Patrol"), countAt);
-    return codecs.lastCount();
+    return lastCount();
   }
 
   /**
@@ -7922,7 +7940,7 @@ export class Patrol extends extras.Crowd {
     c.gp_walkers_ids(
       c.gp_patrol_walkers(handles.own(/** @type {any} */ (this)[STATE], "Patrol")), countAt
     );
-    return codecs.lastCount();
+    return lastCount();
   }
 
   /**
@@ -8080,8 +8098,7 @@ export class Sight extends handles.Handle {
           blame.tile(this, "viewer", viewer),
           blame.range("radius", options?.radius, 0, Infinity),
           blame.range("coneCosine", options?.coneCosine, -1, 1),
-          blame.point("facing", options?.facing),
-          "check options"
+          "facing must be finite"
         );
       }
     } finally {
@@ -8172,7 +8189,7 @@ export function keymapShuffle(keymap, rng) {
       rng, c.gp_keymap_shuffle, keymapAt, handles.addressOf(rng, Rng, "rng")
     );
     if (status !== 0) {
-      throw runtime.failure(status, "keymapShuffle", 0, "check keymap");
+      throw runtime.failure(status, "keymapShuffle", 0);
     }
     Object.assign(keymap, KEYMAP.read(keymapAt));
   } finally {
@@ -8577,6 +8594,7 @@ export function combatSimulateCampaign(campaign, rng, stageCount, def = {}) {
 }
 
 for (const [inC, here] of [
+  ["GP_ACTION_", "Action"],
   ["GP_ACTION_ATTACK", "Action.Attack"],
   ["GP_ACTION_CONTINUE", "Action.Continue"],
   ["GP_ACTION_DODGE", "Action.Dodge"],
@@ -8584,19 +8602,24 @@ for (const [inC, here] of [
   ["GP_ACTION_PARRY", "Action.Parry"],
   ["GP_ACTION_STAY", "Action.Stay"],
   ["GP_AUTO", "AUTO"],
+  ["GP_CHASE_", "ChaseKind"],
   ["GP_CHASE_BESIDE", "ChaseKind.Beside"],
   ["GP_CHASE_CAUGHT", "ChaseKind.Caught"],
   ["GP_CHASE_LANDED_NEAR", "ChaseKind.LandedNear"],
+  ["GP_COMBAT_", "Combat"],
   ["GP_COMBAT_CLEARED", "Combat.Cleared"],
   ["GP_COMBAT_EXITED", "Combat.Exited"],
   ["GP_COMBAT_FIGHTING", "Combat.Fighting"],
   ["GP_COMBAT_LOST", "Combat.Lost"],
   ["GP_COMBAT_WON", "Combat.Won"],
+  ["GP_CORNERS_", "Corners"],
   ["GP_CORNERS_BOTH", "Corners.Both"],
   ["GP_CORNERS_NONE", "Corners.None"],
   ["GP_CORNERS_ONE", "Corners.One"],
+  ["GP_DEFENCE_", "Defence"],
   ["GP_DEFENCE_FLAT", "Defence.Flat"],
   ["GP_DEFENCE_PERCENT", "Defence.Percent"],
+  ["GP_DIRECTION_", "Direction"],
   ["GP_DIRECTION_COUNT", "Direction.Count"],
   ["GP_DIRECTION_EAST", "Direction.East"],
   ["GP_DIRECTION_NORTH", "Direction.North"],
@@ -8606,9 +8629,11 @@ for (const [inC, here] of [
   ["GP_DIRECTION_SOUTH_EAST", "Direction.SouthEast"],
   ["GP_DIRECTION_SOUTH_WEST", "Direction.SouthWest"],
   ["GP_DIRECTION_WEST", "Direction.West"],
+  ["GP_FIELD_", "FieldKind"],
   ["GP_FIELD_FLEE", "FieldKind.Flee"],
   ["GP_FIELD_OUTWARD", "FieldKind.Outward"],
   ["GP_FIELD_TOWARD", "FieldKind.Toward"],
+  ["GP_FIGHT_", "Fight"],
   ["GP_FIGHT_DIED", "Fight.Died"],
   ["GP_FIGHT_DODGED", "Fight.Dodged"],
   ["GP_FIGHT_DODGE_FAILED", "Fight.DodgeFailed"],
@@ -8619,21 +8644,26 @@ for (const [inC, here] of [
   ["GP_FIGHT_PARRIED", "Fight.Parried"],
   ["GP_FIGHT_PARRY_FAILED", "Fight.ParryFailed"],
   ["GP_FIGHT_REWARDED", "Fight.Rewarded"],
+  ["GP_GRID_", "Grid"],
   ["GP_GRID_HEX", "Grid.Hex"],
   ["GP_GRID_SQUARE4", "Grid.Square4"],
   ["GP_GRID_SQUARE8", "Grid.Square8"],
+  ["GP_GUARD_", "GuardState"],
   ["GP_GUARD_ATTACKING", "GuardState.Attacking"],
   ["GP_GUARD_CHASING", "GuardState.Chasing"],
   ["GP_GUARD_IDLE", "GuardState.Idle"],
   ["GP_GUARD_PATROLLING", "GuardState.Patrolling"],
   ["GP_GUARD_RETURNING", "GuardState.Returning"],
+  ["GP_HEX_", "Hex"],
   ["GP_HEX_FLAT_EVEN", "Hex.FlatEven"],
   ["GP_HEX_FLAT_ODD", "Hex.FlatOdd"],
   ["GP_HEX_POINTY_EVEN", "Hex.PointyEven"],
   ["GP_HEX_POINTY_ODD", "Hex.PointyOdd"],
+  ["GP_HIT_", "Hit"],
   ["GP_HIT_BOUNCE", "Hit.Bounce"],
   ["GP_HIT_SLIDE", "Hit.Slide"],
   ["GP_HIT_STOP", "Hit.Stop"],
+  ["GP_LAYER_", "Layer"],
   ["GP_LAYER_COST", "Layer.Cost"],
   ["GP_LAYER_MARKER", "Layer.Marker"],
   ["GP_LAYER_OPAQUE", "Layer.Opaque"],
@@ -8668,28 +8698,35 @@ for (const [inC, here] of [
   ["GP_NO_DIRECTION", "NO_DIRECTION"],
   ["GP_NO_ID", "NO_ID"],
   ["GP_NO_TILE", "NO_TILE"],
+  ["GP_ORDER_", "Order"],
   ["GP_ORDER_FOLLOW", "Order.Follow"],
   ["GP_ORDER_SEEK", "Order.Seek"],
+  ["GP_PATROL_", "PatrolKind"],
   ["GP_PATROL_ATTACKED", "PatrolKind.Attacked"],
   ["GP_PATROL_CHANGED", "PatrolKind.Changed"],
   ["GP_PATROL_GO", "PatrolKind.Go"],
   ["GP_PATROL_REACHED", "PatrolKind.Reached"],
   ["GP_PATROL_SKIPPED", "PatrolKind.Skipped"],
   ["GP_PATROL_STOP", "PatrolKind.Stop"],
+  ["GP_PATTERN_", "Pattern"],
   ["GP_PATTERN_BACK_AND_FORTH", "Pattern.BackAndForth"],
   ["GP_PATTERN_LEFT_AND_RIGHT", "Pattern.LeftAndRight"],
   ["GP_PATTERN_NONE", "Pattern.None"],
   ["GP_PATTERN_SAMPLED", "Pattern.Sampled"],
   ["GP_PATTERN_SQUARE", "Pattern.Square"],
   ["GP_PATTERN_TRIANGLE", "Pattern.Triangle"],
+  ["GP_PLANE_", "Plane"],
   ["GP_PLANE_XY", "Plane.Xy"],
   ["GP_PLANE_XZ", "Plane.Xz"],
+  ["GP_PLAY_", "Play"],
   ["GP_PLAY_ATTACK", "Play.Attack"],
   ["GP_PLAY_BEST", "Play.Best"],
   ["GP_PLAY_PARRY", "Play.Parry"],
   ["GP_ROUTE_BUDGET_AUTO", "ROUTE_BUDGET_AUTO"],
+  ["GP_SIDE_", "Side"],
   ["GP_SIDE_HERO", "Side.Hero"],
   ["GP_SIDE_MONSTER", "Side.Monster"],
+  ["GP_STATUS_", "Status"],
   ["GP_STATUS_BAD_DATA", "Status.BadData"],
   ["GP_STATUS_GOAL_BLOCKED", "Status.GoalBlocked"],
   ["GP_STATUS_IMPOSSIBLE", "Status.Impossible"],
@@ -8701,37 +8738,45 @@ for (const [inC, here] of [
   ["GP_STATUS_START_BLOCKED", "Status.StartBlocked"],
   ["GP_STATUS_TOO_LARGE", "Status.TooLarge"],
   ["GP_STATUS_UNREACHABLE", "Status.Unreachable"],
+  ["GP_TERRAIN_", "Terrain"],
   ["GP_TERRAIN_GROUND", "Terrain.Ground"],
   ["GP_TERRAIN_SWAMP", "Terrain.Swamp"],
   ["GP_TERRAIN_TREES", "Terrain.Trees"],
   ["GP_TERRAIN_WATER", "Terrain.Water"],
+  ["GP_TRIP_", "Trip"],
   ["GP_TRIP_ARRIVED", "Trip.Arrived"],
   ["GP_TRIP_FAILED", "Trip.Failed"],
   ["GP_TRIP_UNDERWAY", "Trip.Underway"],
   ["GP_VERSION_MAJOR", "VERSION_MAJOR"],
   ["GP_VERSION_MINOR", "VERSION_MINOR"],
   ["GP_VERSION_PATCH", "VERSION_PATCH"],
+  ["GP_WALKER_", "WalkerState"],
   ["GP_WALKER_BACKING", "WalkerState.Backing"],
   ["GP_WALKER_BLOCKED", "WalkerState.Blocked"],
   ["GP_WALKER_MOVING", "WalkerState.Moving"],
   ["GP_WALKER_SLIDING", "WalkerState.Sliding"],
   ["GP_WALKER_STANDING", "WalkerState.Standing"],
   ["GP_WALKER_WAITING", "WalkerState.Waiting"],
+  ["GP_WALK_", "Walk"],
   ["GP_WALK_ARRIVED", "Walk.Arrived"],
   ["GP_WALK_BLOCKED", "Walk.Blocked"],
   ["GP_WALK_STEPPED", "Walk.Stepped"],
+  ["GP_WAY_", "Way"],
   ["GP_WAY_FLEE", "Way.Flee"],
   ["GP_WAY_GREEDY", "Way.Greedy"],
   ["GP_WAY_SHORTEST", "Way.Shortest"],
   ["GP_WAY_WANDER", "Way.Wander"],
+  ["NULL", "null"],
   ["attack_gain", "attackGain"],
   ["attack_range", "attackRange"],
+  ["avoid_count", "the length of avoid"],
   ["box_first", "boxFirst"],
   ["box_last", "boxLast"],
   ["catch_radius", "catchRadius"],
   ["chase_speed", "chaseSpeed"],
   ["column_spacing", "columnSpacing"],
   ["cone_cosine", "coneCosine"],
+  ["cost_count", "the length of costs"],
   ["damage_floor", "damageFloor"],
   ["defence_cap", "defenceCap"],
   ["defence_gain", "defenceGain"],
@@ -8747,15 +8792,47 @@ for (const [inC, here] of [
   ["exp_step", "expStep"],
   ["fewest_turns", "fewestTurns"],
   ["give_up_range", "giveUpRange"],
+  ["goal_count", "the length of goals"],
+  ["goal_value_count", "the length of goalValues"],
   ["goal_values", "goalValues"],
+  ["gp_arena_create_on", "Arena.on"],
+  ["gp_arena_def_init", "the default"],
+  ["gp_body_def_init", "the default"],
+  ["gp_campaign_def_init", "the default"],
+  ["gp_chase_create_on", "Chase.on"],
+  ["gp_chase_def_init", "the default"],
+  ["gp_chaser_def_init", "the default"],
+  ["gp_combat_rules_init", "the default"],
+  ["gp_duel_def_init", "the default"],
+  ["gp_field_options_init", "the default"],
+  ["gp_fighter_init", "the default"],
+  ["gp_grid_def_init", "the default"],
+  ["gp_guard_def_init", "the default"],
+  ["gp_guard_report_init", "the default"],
+  ["gp_keymap_init", "the default"],
+  ["gp_linking_def_init", "the default"],
+  ["gp_odds_options_init", "the default"],
+  ["gp_order_def_init", "the default"],
+  ["gp_path_options_init", "the default"],
+  ["gp_patrol_create_on", "Patrol.on"],
+  ["gp_patrol_def_init", "the default"],
+  ["gp_profile_def_init", "the default"],
+  ["gp_rng_def_init", "the default"],
+  ["gp_route_def_init", "the default"],
+  ["gp_sight_options_init", "the default"],
+  ["gp_simulation_def_init", "the default"],
+  ["gp_walker_def_init", "the default"],
+  ["gp_walkers_def_init", "the default"],
   ["hex_layout", "hexLayout"],
   ["hex_side", "hexSide"],
   ["hop_height", "hopHeight"],
   ["hp_gain", "hpGain"],
   ["hp_growth", "hpGrowth"],
+  ["id_count", "the length of ids"],
   ["is_boss", "isBoss"],
   ["last_id", "lastId"],
   ["leash_radius", "leashRadius"],
+  ["legend_count", "the length of legend"],
   ["level_cap", "levelCap"],
   ["max_advance", "maxAdvance"],
   ["max_cost", "maxCost"],
@@ -8766,31 +8843,41 @@ for (const [inC, here] of [
   ["miss_chance", "missChance"],
   ["near_radius", "nearRadius"],
   ["notice_range", "noticeRange"],
+  ["offset_count", "the length of offsets"],
   ["on_hit", "onHit"],
   ["parry_counter", "parryCounter"],
   ["parry_penalty", "parryPenalty"],
   ["parry_zones", "parryZones"],
+  ["position_count", "the length of positions"],
   ["random_chance", "randomChance"],
   ["report_beside", "reportBeside"],
+  ["report_count", "the length of reports"],
   ["report_steps", "reportSteps"],
   ["row_spacing", "rowSpacing"],
   ["sample_size", "sampleSize"],
   ["scale_attack", "scaleAttack"],
   ["scale_hp", "scaleHp"],
   ["slowed_by_cost", "slowedByCost"],
+  ["source_count", "the length of sources"],
   ["spawn_distance", "spawnDistance"],
   ["spread_steps", "spreadSteps"],
+  ["stage_count", "the length of stages"],
   ["stands_firm", "standsFirm"],
   ["stay_below", "stayBelow"],
   ["stay_limit", "stayLimit"],
   ["stop_beside", "stopBeside"],
+  ["stop_count", "the length of stops"],
   ["take_nearest", "takeNearest"],
   ["target_id", "targetId"],
   ["target_team", "targetTeam"],
+  ["tile_count", "the length of tiles"],
   ["tile_size", "tileSize"],
   ["turn_based", "turnBased"],
   ["turn_limit", "turnLimit"],
   ["unit_diagonals", "unitDiagonals"],
+  ["value_count", "the length of values"],
+  ["waypoint_count", "the length of waypoints"],
+  ["weight_count", "the length of weights"],
   ["wrap_x", "wrapX"],
   ["wrap_y", "wrapY"],
   ["y_up", "yUp"],

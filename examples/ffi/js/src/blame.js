@@ -19,10 +19,10 @@ export function range(name, value, low, high) {
 /** @type {(name: string, value: any, count: number) => string} */
 export const index = (name, value, count) => range(name, value, 0, count - 1);
 
-/** @type {(name: string, value: any) => string} */
-export function point(name, value) {
-  const axis = ["x", "y", "z"].find((each) => !(Math.abs(value?.[each] ?? 0) <= 1e9));
-  return axis ? range(`${name}.${axis}`, value[axis], -1e9, 1e9) : "";
+/** @type {(name: string, value: any, reach: number) => string} */
+export function point(name, value, reach) {
+  const axis = ["x", "y", "z"].find((each) => !(Math.abs(value?.[each] ?? 0) <= reach));
+  return axis ? range(`${name}.${axis}`, value[axis], -reach, reach) : "";
 }
 
 /**
@@ -45,9 +45,7 @@ export function tile(handle, name, value) {
 
 /** @type {(crowd: any, name: string, value: any) => string} */
 export const id = (crowd, name, value) =>
-  typeof value !== "number" || value === -1 || crowd.ids().includes(value)
-    ? ""
-    : `${name} is ${value}: no member has that id`;
+  crowd.ids().includes(value) ? "" : `${name} is ${value}: no member has that id`;
 
 /** @type {(graph: object, name: string, values: any) => string} */
 export function layer(graph, name, values) {

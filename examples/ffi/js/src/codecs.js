@@ -1,5 +1,5 @@
 // Moves structs and arrays between JavaScript and C's memory. What is read is always a copy.
-import { allocate, countAt, during, view, whole, words } from "./memory.js";
+import { allocate, during, lastCount, view, whole } from "./memory.js";
 import { Rows } from "./rows.js";
 import { FLOAT, INT32, UINT8, refuse } from "./scalars.js";
 
@@ -265,9 +265,6 @@ export function fillList(item, address, count, into) {
   item.fillAll?.(address, count, into);
   return count;
 }
-
-/** The length of the array that C has just returned. */
-export const lastCount = () => words()[countAt >> 2];
 
 /**
  * Reads one of a handle's arrays, with vectors flat.

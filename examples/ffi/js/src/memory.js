@@ -59,6 +59,9 @@ export function words() {
   return integers;
 }
 
+/** The length of the array that C has just returned. A view from before memory grew is empty. */
+export const lastCount = () => integers[countAt >> 2] ?? words()[countAt >> 2];
+
 /** Starts a call. Calls nest when a getter on an argument uses the library. */
 export function enter() {
   depth++;

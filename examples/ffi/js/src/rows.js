@@ -1,16 +1,26 @@
 // Events or agents as C lays them out, copied in one piece.
 import { words } from "./memory.js";
 
+// V8 reads faster from an array that is never replaced. Pages that are unused cost nothing.
+const FIRST_WORDS = 2 ** 18;
+
 /** A reusable copy of many structs. It has a method for each field, which takes an index. */
 export class Rows {
   /** How many it holds. */
   length = 0;
   /** @protected */
-  int32 = new Int32Array(0);
+  int32 = new Int32Array(FIRST_WORDS);
   /** @protected */
-  float = new Float32Array(0);
+  float = new Float32Array(this.int32.buffer);
   /** @protected */
-  double = new Float64Array(0);
+  double = new Float64Array(this.int32.buffer);
+  /**
+   * A view of C's array and a little more, kept for as long as it suits, since one is slow to make.
+   * @private
+   */
+  source = new Int32Array(0);
+  /** @private */
+  address = 0;
 
   /**
    * @protected
@@ -27,23 +37,30 @@ export class Rows {
    * @param {number} size Of one, in bytes.
    */
   take(address, count, size) {
-    const [first, length] = [address >> 2, (count * size) >> 2];
-    if (this.int32.length < length) {
-      const buffer = new ArrayBuffer(8 * length);
-      this.int32 = new Int32Array(buffer);
-      this.float = new Float32Array(buffer);
-      this.double = new Float64Array(buffer);
-    }
-    const [source, target] = [words(), this.int32];
-    if (length > 48) {
-      target.set(source.subarray(first, first + length));
-    } else {
-      // Sooner done than a subarray is made.
-      for (let index = 0; index < length; index++) {
-        target[index] = source[first + index];
+    const length = (count * size) >> 2;
+    if (length > 0) {
+      const spare = this.source.length - length;
+      if (address !== this.address || spare < 0 || spare > 64 + (length >> 1)) {
+        this.view(address, length + (length >> 3));
       }
+      this.int32.set(this.source);
     }
     this.length = count;
     return count;
+  }
+
+  /**
+   * @private
+   * @param {number} address
+   * @param {number} length In words.
+   */
+  view(address, length) {
+    if (this.int32.length < length) {
+      this.int32 = new Int32Array(2 * length);
+      this.float = new Float32Array(this.int32.buffer);
+      this.double = new Float64Array(this.int32.buffer);
+    }
+    this.address = address;
+    this.source = words().subarray(address >> 2, (address >> 2) + length);
   }
 }

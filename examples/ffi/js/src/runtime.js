@@ -63,7 +63,7 @@ const OUT_OF_MEMORY = ": close() handles that are done with, as none is freed un
  * @param {string[]} faults What may be wrong with the arguments, the likeliest first.
  */
 export function failure(status, where, error = 0, ...faults) {
-  const fault = status === -1 ? faults.find(Boolean) : undefined;
+  const fault = status === -1 || status === -3 ? faults.find(Boolean) : undefined;
   const more = fault ? `: ${fault}` : status === -4 ? OUT_OF_MEMORY : "";
   return new GridplayError(`${where}: ${describe(status, error)}${more}`, status);
 }

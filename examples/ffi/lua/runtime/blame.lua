@@ -9,7 +9,7 @@ function blame.range(name, value, low, high)
   local values = is_list and value or type(value) == "number" and { value } or {}
   for index, each in ipairs(values) do
     if each < low or each > high or each ~= each then
-      local wanted = high == math.huge and "at least " .. low or ("from %d to %d"):format(low, high)
+      local wanted = high == math.huge and "at least " .. low or ("from %s to %s"):format(low, high)
       local label = is_list and ("%s[%d]"):format(name, index) or name
       return ("%s is %s: it must be %s"):format(label, each, wanted)
     end
@@ -21,10 +21,11 @@ function blame.index(name, value, count)
   return blame.range(name, value, 0, count - 1)
 end
 
-function blame.point(name, value)
+function blame.point(name, value, reach)
   local fault
   for index, axis in ipairs(type(value) == "table" and { "x", "y", "z" } or {}) do
-    fault = fault or blame.range(name .. "." .. axis, value[axis] or value[index] or 0, -1e9, 1e9)
+    local coordinate = value[axis] or value[index] or 0
+    fault = fault or blame.range(name .. "." .. axis, coordinate, -reach, reach)
   end
   return fault
 end
@@ -40,9 +41,6 @@ function blame.tile(handle, name, value)
 end
 
 function blame.id(crowd, name, value)
-  if type(value) ~= "number" or value == -1 then
-    return nil
-  end
   for _, id in ipairs(crowd:ids()) do
     if id == value then
       return nil

@@ -299,14 +299,14 @@ end
 -- The library's message if it wrote one, or else its words for the status.
 function runtime.describe(status, problem)
   if problem and problem.message[0] ~= 0 then
-    return (ffi.string(problem.message):gsub("GP_[%w_]+", runtime.spellings))
+    return (ffi.string(problem.message):gsub("[%w_]+", runtime.spellings))
   end
   return ffi.string(C.gp_status_text(status))
 end
 
 -- The rest of the arguments are what may be wrong with the call's, the likeliest first.
 function runtime.throw(status, where, problem, ...)
-  for index = 1, status == -1 and select("#", ...) or 0 do
+  for index = 1, (status == -1 or status == -3) and select("#", ...) or 0 do
     if select(index, ...) then
       fail("%s: %s: %s", where, runtime.describe(status, problem), (select(index, ...)))
     end

@@ -657,20 +657,20 @@ class GridDef:
             corners=rt.member(self.corners, Corners, "corners"),
             hex_layout=rt.member(self.hex_layout, Hex, "hex_layout"),
             plane=rt.member(self.plane, Plane, "plane"),
-            tile_size=self.tile_size,
+            tile_size=rt.real(self.tile_size, "tile_size"),
             origin=rt.vector(c.gp_vec3, self.origin, "origin"),
             wrap_x=bool(self.wrap_x),
             wrap_y=bool(self.wrap_y),
-            row_spacing=self.row_spacing,
-            column_spacing=self.column_spacing,
-            hex_side=self.hex_side,
+            row_spacing=rt.real(self.row_spacing, "row_spacing"),
+            column_spacing=rt.real(self.column_spacing, "column_spacing"),
+            hex_side=rt.real(self.hex_side, "hex_side"),
             isometric=bool(self.isometric),
             y_up=bool(self.y_up),
             unit_diagonals=bool(self.unit_diagonals),
             legend=rt.structs(
                 c.gp_legend_entry,
                 [rt.checked(item, LegendEntry, "legend")._to_c() for item in self.legend]
-            ) if len(self.legend) else None,
+            ) if rt.length(self.legend, "legend") else None,
             legend_count=len(self.legend)
         )
 
@@ -703,8 +703,8 @@ class LinkingDef:
     def _to_c(self) -> c.gp_linking_def:
         return c.gp_linking_def(
             initialised=_raw_linking_def.initialised,
-            distance=self.distance,
-            tolerance=self.tolerance,
+            distance=rt.real(self.distance, "distance"),
+            tolerance=rt.real(self.tolerance, "tolerance"),
             plane=rt.member(self.plane, Plane, "plane")
         )
 
@@ -778,7 +778,7 @@ class BodyDef:
         return c.gp_body_def(
             position=rt.vector(c.gp_vec2, self.position, "position"),
             size=rt.vector(c.gp_vec2, self.size, "size"),
-            speed=self.speed,
+            speed=rt.real(self.speed, "speed"),
             direction=rt.vector(c.gp_vec2, self.direction, "direction"),
             user=rt.int32(self.user, "user"),
             on_hit=rt.member(self.on_hit, Hit, "on_hit")
@@ -822,7 +822,7 @@ class Body:
             user=rt.int32(self.user, "user"),
             position=rt.vector(c.gp_vec2, self.position, "position"),
             size=rt.vector(c.gp_vec2, self.size, "size"),
-            speed=self.speed,
+            speed=rt.real(self.speed, "speed"),
             direction=rt.vector(c.gp_vec2, self.direction, "direction")
         )
 
@@ -907,7 +907,7 @@ class Keymap:
             lib.gp_keymap_shuffle(ctypes.byref(raw_keymap), rt.address_of(rng, Rng, "rng"))
         )
         if status:
-            raise rt.failure(Status(status), "keymap_shuffle", None, "check keymap")
+            raise rt.failure(Status(status), "keymap_shuffle", None)
         rt.assign(self, Keymap._from_c(raw_keymap))
 
     def direction(self, key: int) -> Direction:
@@ -1015,8 +1015,8 @@ class WalkerDef:
         return c.gp_walker_def(
             initialised=_raw_walker_def.initialised,
             tile=rt.int32(self.tile, "tile"),
-            speed=self.speed,
-            hop_height=self.hop_height,
+            speed=rt.real(self.speed, "speed"),
+            hop_height=rt.real(self.hop_height, "hop_height"),
             user=rt.int32(self.user, "user"),
             profile=rt.int32(self.profile, "profile"),
             team=rt.int32(self.team, "team"),
@@ -1082,8 +1082,8 @@ class Walker:
             next_tile=rt.int32(self.next_tile, "next_tile"),
             heading=rt.member(self.heading, Direction, "heading"),
             position=rt.vector(c.gp_vec3, self.position, "position"),
-            speed=self.speed,
-            remaining=self.remaining,
+            speed=rt.real(self.speed, "speed"),
+            remaining=rt.real(self.remaining, "remaining"),
             team=rt.int32(self.team, "team"),
             profile=rt.int32(self.profile, "profile")
         )
@@ -1119,7 +1119,7 @@ class WalkEvent:
             id=rt.int32(self.id, "id"),
             user=rt.int32(self.user, "user"),
             tile=rt.int32(self.tile, "tile"),
-            time=self.time
+            time=rt.real(self.time, "time")
         )
 
     @staticmethod
@@ -1160,7 +1160,9 @@ class OrderDef:
 
     def _to_c(self) -> c.gp_order_def:
         return c.gp_order_def(
-            tiles=arrays.numbers(ctypes.c_int32, self.tiles, "tiles") if len(self.tiles) else None,
+            tiles=arrays.numbers(
+                ctypes.c_int32, self.tiles, "tiles"
+            ) if rt.length(self.tiles, "tiles") else None,
             tile_count=len(self.tiles),
             kind=rt.member(self.kind, Order, "kind"),
             stop_beside=bool(self.stop_beside),
@@ -1215,8 +1217,8 @@ class ChaseDef:
             capacity=rt.int32(self.capacity, "capacity"),
             queue=bool(self.queue),
             turn_based=bool(self.turn_based),
-            catch_radius=self.catch_radius,
-            near_radius=self.near_radius,
+            catch_radius=rt.real(self.catch_radius, "catch_radius"),
+            near_radius=rt.real(self.near_radius, "near_radius"),
             report_steps=bool(self.report_steps),
             report_beside=bool(self.report_beside)
         )
@@ -1298,13 +1300,13 @@ class ChaserDef:
         return c.gp_chaser_def(
             initialised=_raw_chaser_def.initialised,
             tile=rt.int32(self.tile, "tile"),
-            spawn_distance=self.spawn_distance,
+            spawn_distance=rt.real(self.spawn_distance, "spawn_distance"),
             target=rt.int32(self.target, "target"),
             way=rt.member(self.way, Way, "way"),
-            random_chance=self.random_chance,
-            term=self.term,
-            speed=self.speed,
-            hop_height=self.hop_height,
+            random_chance=rt.real(self.random_chance, "random_chance"),
+            term=rt.real(self.term, "term"),
+            speed=rt.real(self.speed, "speed"),
+            hop_height=rt.real(self.hop_height, "hop_height"),
             stop_beside=bool(self.stop_beside),
             user=rt.int32(self.user, "user"),
             profile=rt.int32(self.profile, "profile"),
@@ -1350,7 +1352,7 @@ class ChaseEvent:
             id=rt.int32(self.id, "id"),
             user=rt.int32(self.user, "user"),
             target=rt.int32(self.target, "target"),
-            time=self.time,
+            time=rt.real(self.time, "time"),
             target_id=rt.int32(self.target_id, "target_id"),
             tile=rt.int32(self.tile, "tile")
         )
@@ -1411,17 +1413,17 @@ class Fighter:
 
     def _to_c(self) -> c.gp_fighter:
         return c.gp_fighter(
-            hp=self.hp,
-            max_hp=self.max_hp,
-            attack=self.attack,
-            defence=self.defence,
-            double_chance=self.double_chance,
+            hp=rt.real(self.hp, "hp"),
+            max_hp=rt.real(self.max_hp, "max_hp"),
+            attack=rt.real(self.attack, "attack"),
+            defence=rt.real(self.defence, "defence"),
+            double_chance=rt.real(self.double_chance, "double_chance"),
             is_boss=bool(self.is_boss),
             level=rt.int32(self.level, "level"),
-            exp=self.exp,
-            reward=self.reward,
-            miss_chance=self.miss_chance,
-            evade_chance=self.evade_chance
+            exp=rt.real(self.exp, "exp"),
+            reward=rt.real(self.reward, "reward"),
+            miss_chance=rt.real(self.miss_chance, "miss_chance"),
+            evade_chance=rt.real(self.evade_chance, "evade_chance")
         )
 
     def take_blow(self, size: float, rules: CombatRules | None = None) -> Blow:
@@ -1437,7 +1439,7 @@ class Fighter:
         status = lib.gp_fighter_take_blow(
             ctypes.byref(raw_fighter),
             None if raw_rules is None else ctypes.byref(raw_rules),
-            rt.as_double(size),
+            rt.as_double(rt.real(size, "size")),
             ctypes.byref(raw_blow),
             ctypes.byref(error)
         )
@@ -1505,7 +1507,7 @@ class Fighter:
         error = c.gp_error()
         status = lib.gp_fighter_heal(
             ctypes.byref(raw_fighter),
-            rt.as_double(amount),
+            rt.as_double(rt.real(amount, "amount")),
             ctypes.byref(raw_healed),
             ctypes.byref(error)
         )
@@ -1530,7 +1532,7 @@ class Fighter:
             lib.gp_fighter_gain_exp(
                 ctypes.byref(raw_fighter),
                 None if raw_rules is None else ctypes.byref(raw_rules),
-                rt.as_double(amount),
+                rt.as_double(rt.real(amount, "amount")),
                 rt.address_of(rng, Rng, "rng"),
                 ctypes.byref(raw_levels),
                 ctypes.byref(error)
@@ -1676,28 +1678,28 @@ class CombatRules:
 
     def _to_c(self) -> c.gp_combat_rules:
         return c.gp_combat_rules(
-            dodge_chance=self.dodge_chance,
-            dodge_heal=self.dodge_heal,
+            dodge_chance=rt.real(self.dodge_chance, "dodge_chance"),
+            dodge_heal=rt.real(self.dodge_heal, "dodge_heal"),
             parry_zones=rt.int32(self.parry_zones, "parry_zones"),
-            parry_counter=self.parry_counter,
-            parry_penalty=self.parry_penalty,
-            double_factor=self.double_factor,
-            spread=self.spread,
+            parry_counter=rt.real(self.parry_counter, "parry_counter"),
+            parry_penalty=rt.real(self.parry_penalty, "parry_penalty"),
+            double_factor=rt.real(self.double_factor, "double_factor"),
+            spread=rt.real(self.spread, "spread"),
             spread_steps=rt.int32(self.spread_steps, "spread_steps"),
             defence_kind=rt.member(self.defence_kind, Defence, "defence_kind"),
-            defence_cap=self.defence_cap,
-            damage_floor=self.damage_floor,
-            exp_base=self.exp_base,
-            exp_factor=self.exp_factor,
-            exp_step=self.exp_step,
+            defence_cap=rt.real(self.defence_cap, "defence_cap"),
+            damage_floor=rt.real(self.damage_floor, "damage_floor"),
+            exp_base=rt.real(self.exp_base, "exp_base"),
+            exp_factor=rt.real(self.exp_factor, "exp_factor"),
+            exp_step=rt.real(self.exp_step, "exp_step"),
             level_cap=rt.int32(self.level_cap, "level_cap"),
-            hp_growth=self.hp_growth,
+            hp_growth=rt.real(self.hp_growth, "hp_growth"),
             hp_gain=rt.checked(self.hp_gain, Gain, "hp_gain")._to_c(),
             attack_gain=rt.checked(self.attack_gain, Gain, "attack_gain")._to_c(),
             defence_gain=rt.checked(self.defence_gain, Gain, "defence_gain")._to_c(),
             double_gain=rt.checked(self.double_gain, Gain, "double_gain")._to_c(),
-            scale_hp=self.scale_hp,
-            scale_attack=self.scale_attack
+            scale_hp=rt.real(self.scale_hp, "scale_hp"),
+            scale_attack=rt.real(self.scale_attack, "scale_attack")
         )
 
 
@@ -1726,8 +1728,8 @@ class Blow:
 
     def _to_c(self) -> c.gp_blow:
         return c.gp_blow(
-            damage=self.damage,
-            reward=self.reward,
+            damage=rt.real(self.damage, "damage"),
+            reward=rt.real(self.reward, "reward"),
             is_fatal=bool(self.is_fatal),
             is_double=bool(self.is_double),
             is_miss=bool(self.is_miss)
@@ -1757,11 +1759,11 @@ class Forecast:
 
     def _to_c(self) -> c.gp_forecast:
         return c.gp_forecast(
-            hit_chance=self.hit_chance,
-            kill_chance=self.kill_chance,
-            least_damage=self.least_damage,
-            mean_damage=self.mean_damage,
-            most_damage=self.most_damage
+            hit_chance=rt.real(self.hit_chance, "hit_chance"),
+            kill_chance=rt.real(self.kill_chance, "kill_chance"),
+            least_damage=rt.real(self.least_damage, "least_damage"),
+            mean_damage=rt.real(self.mean_damage, "mean_damage"),
+            most_damage=rt.real(self.most_damage, "most_damage")
         )
 
 
@@ -1824,8 +1826,8 @@ class FightEvent:
             kind=rt.member(self.kind, Fight, "kind"),
             side=rt.member(self.side, Side, "side"),
             zone=rt.int32(self.zone, "zone"),
-            amount=self.amount,
-            hp=self.hp
+            amount=rt.real(self.amount, "amount"),
+            hp=rt.real(self.hp, "hp")
         )
 
     @staticmethod
@@ -1909,7 +1911,7 @@ class CampaignDef:
             hero=rt.checked(self.hero, Fighter, "hero")._to_c(),
             stages=rt.structs(
                 c.gp_fighter, [rt.checked(item, Fighter, "stages")._to_c() for item in self.stages]
-            ) if len(self.stages) else None,
+            ) if rt.length(self.stages, "stages") else None,
             stage_count=len(self.stages)
         )
 
@@ -1961,14 +1963,18 @@ class FieldOptions:
         return c.gp_field_options(
             initialised=_raw_field_options.initialised,
             kind=rt.member(self.kind, FieldKind, "kind"),
-            max_distance=self.max_distance,
-            avoid=arrays.numbers(ctypes.c_int32, self.avoid, "avoid") if len(self.avoid) else None,
+            max_distance=rt.real(self.max_distance, "max_distance"),
+            avoid=arrays.numbers(
+                ctypes.c_int32, self.avoid, "avoid"
+            ) if rt.length(self.avoid, "avoid") else None,
             avoid_count=len(self.avoid),
-            stops=arrays.numbers(ctypes.c_int32, self.stops, "stops") if len(self.stops) else None,
+            stops=arrays.numbers(
+                ctypes.c_int32, self.stops, "stops"
+            ) if rt.length(self.stops, "stops") else None,
             stop_count=len(self.stops),
             goal_values=arrays.numbers(
                 ctypes.c_double, self.goal_values, "goal_values"
-            ) if len(self.goal_values) else None,
+            ) if rt.length(self.goal_values, "goal_values") else None,
             goal_value_count=len(self.goal_values)
         )
 
@@ -2098,31 +2104,31 @@ class GuardDef:
             home=rt.vector(c.gp_vec3, self.home, "home"),
             facing=rt.vector(c.gp_vec2, self.facing, "facing"),
             user=rt.int32(self.user, "user"),
-            speed=self.speed,
-            chase_speed=self.chase_speed,
+            speed=rt.real(self.speed, "speed"),
+            chase_speed=rt.real(self.chase_speed, "chase_speed"),
             pattern=rt.member(self.pattern, Pattern, "pattern"),
-            scale=self.scale,
-            offsets=rt.structs(
-                c.gp_vec2, [rt.vector(c.gp_vec2, item, "offsets") for item in self.offsets]
-            ) if len(self.offsets) else None,
+            scale=rt.real(self.scale, "scale"),
+            offsets=rt.vectors(
+                c.gp_vec2, self.offsets, "offsets"
+            ) if rt.length(self.offsets, "offsets") else None,
             offset_count=len(self.offsets),
             sample_size=rt.int32(self.sample_size, "sample_size"),
-            waypoints=rt.structs(
-                c.gp_vec3, [rt.vector(c.gp_vec3, item, "waypoints") for item in self.waypoints]
-            ) if len(self.waypoints) else None,
+            waypoints=rt.vectors(
+                c.gp_vec3, self.waypoints, "waypoints"
+            ) if rt.length(self.waypoints, "waypoints") else None,
             waypoint_count=len(self.waypoints),
             reverses=bool(self.reverses),
-            wait=self.wait,
-            notice_range=self.notice_range,
-            cone_cosine=self.cone_cosine,
-            give_up_range=self.give_up_range,
-            attack_range=self.attack_range,
-            leash_radius=self.leash_radius,
-            memory=self.memory,
-            cooldown=self.cooldown,
+            wait=rt.real(self.wait, "wait"),
+            notice_range=rt.real(self.notice_range, "notice_range"),
+            cone_cosine=rt.real(self.cone_cosine, "cone_cosine"),
+            give_up_range=rt.real(self.give_up_range, "give_up_range"),
+            attack_range=rt.real(self.attack_range, "attack_range"),
+            leash_radius=rt.real(self.leash_radius, "leash_radius"),
+            memory=rt.real(self.memory, "memory"),
+            cooldown=rt.real(self.cooldown, "cooldown"),
             target_id=rt.int32(self.target_id, "target_id"),
             target_team=rt.int32(self.target_team, "target_team"),
-            hop_height=self.hop_height,
+            hop_height=rt.real(self.hop_height, "hop_height"),
             profile=rt.int32(self.profile, "profile"),
             team=rt.int32(self.team, "team"),
             stands_firm=bool(self.stands_firm),
@@ -2203,7 +2209,7 @@ class Odds:
         return Odds(raw.low, raw.high)
 
     def _to_c(self) -> c.gp_odds:
-        return c.gp_odds(low=self.low, high=self.high)
+        return c.gp_odds(low=rt.real(self.low, "low"), high=rt.real(self.high, "high"))
 
 
 @dataclasses.dataclass(slots=True)
@@ -2239,7 +2245,9 @@ class OddsOptions:
         return OddsOptions(tolerance=raw.tolerance, budget=raw.budget)
 
     def _to_c(self) -> c.gp_odds_options:
-        return c.gp_odds_options(tolerance=self.tolerance, budget=rt.int64(self.budget, "budget"))
+        return c.gp_odds_options(
+            tolerance=rt.real(self.tolerance, "tolerance"), budget=rt.int64(self.budget, "budget")
+        )
 
 
 _ODDS_OPTIONS = OddsOptions()
@@ -2317,7 +2325,7 @@ class SimulationDef:
             runs=rt.int32(self.runs, "runs"),
             play=rt.member(self.play, Play, "play"),
             turn_limit=rt.int32(self.turn_limit, "turn_limit"),
-            stay_below=self.stay_below,
+            stay_below=rt.real(self.stay_below, "stay_below"),
             stay_limit=rt.int32(self.stay_limit, "stay_limit"),
             options=rt.checked(self.options, OddsOptions, "options")._to_c()
         )
@@ -2352,9 +2360,9 @@ class Tally:
             wins=rt.int32(self.wins, "wins"),
             losses=rt.int32(self.losses, "losses"),
             unfinished=rt.int32(self.unfinished, "unfinished"),
-            turns=self.turns,
-            hp_left=self.hp_left,
-            level=self.level
+            turns=rt.real(self.turns, "turns"),
+            hp_left=rt.real(self.hp_left, "hp_left"),
+            level=rt.real(self.level, "level")
         )
 
 
@@ -2385,9 +2393,11 @@ class Path:
 
     def _to_c(self) -> c.gp_path:
         return c.gp_path(
-            tiles=arrays.numbers(ctypes.c_int32, self.tiles, "tiles") if len(self.tiles) else None,
+            tiles=arrays.numbers(
+                ctypes.c_int32, self.tiles, "tiles"
+            ) if rt.length(self.tiles, "tiles") else None,
             length=len(self.tiles),
-            cost=self.cost
+            cost=rt.real(self.cost, "cost")
         )
 
 
@@ -2456,7 +2466,7 @@ class RouteDef:
             min_length=rt.int32(self.min_length, "min_length"),
             max_length=rt.int32(self.max_length, "max_length"),
             stride=rt.int32(self.stride, "stride"),
-            straightness=self.straightness,
+            straightness=rt.real(self.straightness, "straightness"),
             box_first=rt.int32(self.box_first, "box_first"),
             box_last=rt.int32(self.box_last, "box_last"),
             budget=rt.int32(self.budget, "budget")
@@ -2521,17 +2531,21 @@ class PathOptions:
     def _to_c(self) -> c.gp_path_options:
         return c.gp_path_options(
             initialised=_raw_path_options.initialised,
-            avoid=arrays.numbers(ctypes.c_int32, self.avoid, "avoid") if len(self.avoid) else None,
+            avoid=arrays.numbers(
+                ctypes.c_int32, self.avoid, "avoid"
+            ) if rt.length(self.avoid, "avoid") else None,
             avoid_count=len(self.avoid),
             stop_beside=bool(self.stop_beside),
             take_nearest=bool(self.take_nearest),
             budget=rt.int32(self.budget, "budget"),
-            max_cost=self.max_cost,
+            max_cost=rt.real(self.max_cost, "max_cost"),
             approximate=bool(self.approximate),
             fewest_turns=bool(self.fewest_turns),
-            stops=arrays.numbers(ctypes.c_int32, self.stops, "stops") if len(self.stops) else None,
+            stops=arrays.numbers(
+                ctypes.c_int32, self.stops, "stops"
+            ) if rt.length(self.stops, "stops") else None,
             stop_count=len(self.stops),
-            max_advance=self.max_advance
+            max_advance=rt.real(self.max_advance, "max_advance")
         )
 
 
@@ -2674,7 +2688,7 @@ class PatrolEvent:
             target=rt.int32(self.target, "target"),
             waypoint=rt.int32(self.waypoint, "waypoint"),
             destination=rt.vector(c.gp_vec3, self.destination, "destination"),
-            time=self.time,
+            time=rt.real(self.time, "time"),
             target_id=rt.int32(self.target_id, "target_id"),
             target_user=rt.int32(self.target_user, "target_user")
         )
@@ -2717,7 +2731,7 @@ class ProfileDef:
         return c.gp_profile_def(
             costs=rt.byte_array(
                 arrays.numbers(ctypes.c_uint8, self.costs, "costs")
-            ) if len(self.costs) else None,
+            ) if rt.length(self.costs, "costs") else None,
             cost_count=len(self.costs),
             size=rt.int32(self.size, "size"),
             flies=bool(self.flies)
@@ -2754,9 +2768,9 @@ class SightOptions:
     def _to_c(self) -> c.gp_sight_options:
         return c.gp_sight_options(
             initialised=_raw_sight_options.initialised,
-            radius=self.radius,
+            radius=rt.real(self.radius, "radius"),
             facing=rt.vector(c.gp_vec2, self.facing, "facing"),
-            cone_cosine=self.cone_cosine
+            cone_cosine=rt.real(self.cone_cosine, "cone_cosine")
         )
 
 
@@ -2776,7 +2790,7 @@ class Rng(handles.Handle):
         made = ctypes.c_void_p()
         status = lib.gp_rng_create(rt.as_uint64(rt.uint64(seed, "seed")), ctypes.byref(made))
         if status:
-            raise rt.failure(Status(status), "Rng", None, "check seed")
+            raise rt.failure(Status(status), "Rng", None)
         self._adopt(made, lib.gp_rng_destroy)
         self._made_by = lambda: ("", [0], None)
 
@@ -2828,8 +2842,8 @@ class Rng(handles.Handle):
             rt.drawn(
                 lib.gp_rng_real(
                     not drawing and self._address or self._checked(),
-                    rt.as_float(low),
-                    rt.as_float(high)
+                    rt.as_float(rt.real(low, "low")),
+                    rt.as_float(rt.real(high, "high"))
                 )
             )
         )
@@ -2841,7 +2855,8 @@ class Rng(handles.Handle):
         return bool(
             rt.drawn(
                 lib.gp_rng_chance(
-                    not drawing and self._address or self._checked(), rt.as_double(probability)
+                    not drawing and self._address or self._checked(),
+                    rt.as_double(rt.real(probability, "probability"))
                 )
             )
         )
@@ -2883,14 +2898,16 @@ class Rng(handles.Handle):
         raw_values = arrays.numbers(ctypes.c_int32, values, "values")
         status = rt.drawn(
             lib.gp_rng_shuffle(
-                not drawing and self._address or self._checked(), raw_values, rt.length(raw_values)
+                not drawing and self._address or self._checked(),
+                raw_values,
+                rt.length(raw_values, "values")
             )
         )
         if status:
-            raise rt.failure(Status(status), "Rng.shuffle", None, "check values")
+            raise rt.failure(Status(status), "Rng.shuffle", None)
         arrays.assign_items(values, raw_values)
 
-    def sample(self, population: int, pick_count: int) -> list[int]:
+    def sample(self, population: int, pick_count: int) -> arrays.Array[int]:
         """Draws different numbers below `population`, in time that follows `pick_count`.
 
         Returns `picks`: Gets `pick_count` numbers, in an evenly random order.
@@ -2912,9 +2929,9 @@ class Rng(handles.Handle):
                 "Rng.sample",
                 None,
                 blame.range("population", population, 0, blame.INFINITY),
-                "check population and pick_count"
+                "pick_count must be from 0 to population"
             )
-        return raw_picks[:]
+        return arrays.numbers_at(ctypes.c_int32, ctypes.addressof(raw_picks), len(raw_picks))
 
     def pick(self, weights: Sequence[float] | arrays.NumPyArray) -> int:
         """Draws an index, with a chance in proportion to its weight.
@@ -2929,7 +2946,7 @@ class Rng(handles.Handle):
             lib.gp_rng_pick(
                 not drawing and self._address or self._checked(),
                 raw_weights,
-                rt.length(raw_weights),
+                rt.length(raw_weights, "weights"),
                 ctypes.byref(raw_index)
             )
         )
@@ -2939,7 +2956,7 @@ class Rng(handles.Handle):
                 "Rng.pick",
                 None,
                 blame.range("weights", weights, 0, blame.INFINITY),
-                "check weights"
+                "weights must add up to a finite number above 0"
             )
         return raw_index.value
 
@@ -3054,20 +3071,20 @@ class Tilegraph(extras.Grid):
             corners=rt.member(corners, Corners, "corners"),
             hex_layout=rt.member(hex_layout, Hex, "hex_layout"),
             plane=rt.member(plane, Plane, "plane"),
-            tile_size=tile_size,
+            tile_size=rt.real(tile_size, "tile_size"),
             origin=rt.vector(c.gp_vec3, origin, "origin"),
             wrap_x=bool(wrap_x),
             wrap_y=bool(wrap_y),
-            row_spacing=row_spacing,
-            column_spacing=column_spacing,
-            hex_side=hex_side,
+            row_spacing=rt.real(row_spacing, "row_spacing"),
+            column_spacing=rt.real(column_spacing, "column_spacing"),
+            hex_side=rt.real(hex_side, "hex_side"),
             isometric=bool(isometric),
             y_up=bool(y_up),
             unit_diagonals=bool(unit_diagonals),
             legend=rt.structs(
                 c.gp_legend_entry,
                 [rt.checked(item, LegendEntry, "legend")._to_c() for item in legend]
-            ) if len(legend) else None,
+            ) if rt.length(legend, "legend") else None,
             legend_count=len(legend)
         )
         made = ctypes.c_void_p()
@@ -3152,23 +3169,23 @@ class Tilegraph(extras.Grid):
             corners=rt.member(corners, Corners, "corners"),
             hex_layout=rt.member(hex_layout, Hex, "hex_layout"),
             plane=rt.member(plane, Plane, "plane"),
-            tile_size=tile_size,
+            tile_size=rt.real(tile_size, "tile_size"),
             origin=rt.vector(c.gp_vec3, origin, "origin"),
             wrap_x=bool(wrap_x),
             wrap_y=bool(wrap_y),
-            row_spacing=row_spacing,
-            column_spacing=column_spacing,
-            hex_side=hex_side,
+            row_spacing=rt.real(row_spacing, "row_spacing"),
+            column_spacing=rt.real(column_spacing, "column_spacing"),
+            hex_side=rt.real(hex_side, "hex_side"),
             isometric=bool(isometric),
             y_up=bool(y_up),
             unit_diagonals=bool(unit_diagonals),
             legend=rt.structs(
                 c.gp_legend_entry,
                 [rt.checked(item, LegendEntry, "legend")._to_c() for item in legend]
-            ) if len(legend) else None,
+            ) if rt.length(legend, "legend") else None,
             legend_count=len(legend)
         )
-        raw_text = text.encode()
+        raw_text = rt.checked(text, str, "text").encode()
         made = ctypes.c_void_p()
         error = c.gp_error()
         status = lib.gp_tilegraph_create_from_text(
@@ -3251,20 +3268,20 @@ class Tilegraph(extras.Grid):
             corners=rt.member(corners, Corners, "corners"),
             hex_layout=rt.member(hex_layout, Hex, "hex_layout"),
             plane=rt.member(plane, Plane, "plane"),
-            tile_size=tile_size,
+            tile_size=rt.real(tile_size, "tile_size"),
             origin=rt.vector(c.gp_vec3, origin, "origin"),
             wrap_x=bool(wrap_x),
             wrap_y=bool(wrap_y),
-            row_spacing=row_spacing,
-            column_spacing=column_spacing,
-            hex_side=hex_side,
+            row_spacing=rt.real(row_spacing, "row_spacing"),
+            column_spacing=rt.real(column_spacing, "column_spacing"),
+            hex_side=rt.real(hex_side, "hex_side"),
             isometric=bool(isometric),
             y_up=bool(y_up),
             unit_diagonals=bool(unit_diagonals),
             legend=rt.structs(
                 c.gp_legend_entry,
                 [rt.checked(item, LegendEntry, "legend")._to_c() for item in legend]
-            ) if len(legend) else None,
+            ) if rt.length(legend, "legend") else None,
             legend_count=len(legend)
         )
         raw_ids = arrays.numbers(ctypes.c_int32, ids, "ids")
@@ -3273,7 +3290,7 @@ class Tilegraph(extras.Grid):
         status = lib.gp_tilegraph_create_from_ids(
             ctypes.byref(raw_def),
             raw_ids,
-            rt.length(raw_ids),
+            rt.length(raw_ids, "ids"),
             ctypes.byref(made),
             ctypes.byref(error)
         )
@@ -3348,23 +3365,23 @@ class Tilegraph(extras.Grid):
             corners=rt.member(corners, Corners, "corners"),
             hex_layout=rt.member(hex_layout, Hex, "hex_layout"),
             plane=rt.member(plane, Plane, "plane"),
-            tile_size=tile_size,
+            tile_size=rt.real(tile_size, "tile_size"),
             origin=rt.vector(c.gp_vec3, origin, "origin"),
             wrap_x=bool(wrap_x),
             wrap_y=bool(wrap_y),
-            row_spacing=row_spacing,
-            column_spacing=column_spacing,
-            hex_side=hex_side,
+            row_spacing=rt.real(row_spacing, "row_spacing"),
+            column_spacing=rt.real(column_spacing, "column_spacing"),
+            hex_side=rt.real(hex_side, "hex_side"),
             isometric=bool(isometric),
             y_up=bool(y_up),
             unit_diagonals=bool(unit_diagonals),
             legend=rt.structs(
                 c.gp_legend_entry,
                 [rt.checked(item, LegendEntry, "legend")._to_c() for item in legend]
-            ) if len(legend) else None,
+            ) if rt.length(legend, "legend") else None,
             legend_count=len(legend)
         )
-        raw_text = text.encode()
+        raw_text = rt.checked(text, str, "text").encode()
         made = ctypes.c_void_p()
         error = c.gp_error()
         status = lib.gp_tilegraph_create_from_csv(
@@ -3384,7 +3401,7 @@ class Tilegraph(extras.Grid):
     @classmethod
     def from_positions(
         cls,
-        positions: Sequence[Sequence[float]],
+        positions: Sequence[Sequence[float]] | arrays.NumPyArray,
         *,
         distance: float = _LINKING_DEF.distance,
         tolerance: float = _LINKING_DEF.tolerance,
@@ -3404,19 +3421,17 @@ class Tilegraph(extras.Grid):
         """
         raw_def = c.gp_linking_def(
             initialised=_raw_linking_def.initialised,
-            distance=distance,
-            tolerance=tolerance,
+            distance=rt.real(distance, "distance"),
+            tolerance=rt.real(tolerance, "tolerance"),
             plane=rt.member(plane, Plane, "plane")
         )
-        raw_positions = rt.structs(
-            c.gp_vec3, [rt.vector(c.gp_vec3, item, "positions") for item in positions]
-        )
+        raw_positions = rt.vectors(c.gp_vec3, positions, "positions")
         made = ctypes.c_void_p()
         error = c.gp_error()
         status = lib.gp_tilegraph_create_from_positions(
             ctypes.byref(raw_def),
             raw_positions,
-            rt.length(raw_positions),
+            rt.length(raw_positions, "positions"),
             ctypes.byref(made),
             ctypes.byref(error)
         )
@@ -3608,8 +3623,7 @@ class Tilegraph(extras.Grid):
                 None,
                 blame.view(self),
                 blame.tile(self, "tile", tile),
-                blame.range("cost", cost, 1, MAX_COST),
-                "check cost"
+                blame.range("cost", cost, 1, MAX_COST)
             )
 
     def set_value(self, layer: Layer, tile: int, value: int) -> None:
@@ -3628,7 +3642,7 @@ class Tilegraph(extras.Grid):
                 blame.view(self),
                 blame.tile(self, "tile", tile),
                 blame.range("layer", layer, 0, 5),
-                "check value"
+                "value must be from 0 to 255, or from 1 for a cost"
             )
 
     def set_thin_wall(self, tile: int, other: int, wall: bool) -> None:
@@ -3648,7 +3662,8 @@ class Tilegraph(extras.Grid):
                 None,
                 blame.view(self),
                 blame.tile(self, "tile", tile),
-                blame.tile(self, "other", other)
+                blame.tile(self, "other", other),
+                "other must share a side with tile"
             )
 
     def set_link(self, from_: int, to: int, linked: bool) -> None:
@@ -3674,7 +3689,8 @@ class Tilegraph(extras.Grid):
                 None,
                 blame.view(self),
                 blame.tile(self, "from_", from_),
-                blame.tile(self, "to", to)
+                blame.tile(self, "to", to),
+                "to must not be from_, nor pass MAX_EXTRA_LINKS links on a tile"
             )
 
     def layer(self, layer: Layer) -> bytes:
@@ -3710,7 +3726,7 @@ class Tilegraph(extras.Grid):
             not drawing and self._address or self._checked(),
             rt.member(layer, Layer, "layer"),
             raw_values,
-            rt.length(raw_values)
+            rt.length(raw_values, "values")
         )
         if status:
             raise rt.failure(
@@ -3720,7 +3736,7 @@ class Tilegraph(extras.Grid):
                 blame.view(self),
                 blame.layer(self, "values", values),
                 blame.range("layer", layer, 0, 5),
-                "check values"
+                "values must be from 1 to MAX_COST for costs"
             )
 
     def save(self) -> bytes:
@@ -3755,7 +3771,7 @@ class Tilegraph(extras.Grid):
             )
         )
         if status:
-            raise rt.failure(Status(status), "Tilegraph.load", error, blame.view(self))
+            raise rt.failure(Status(status), "Tilegraph.load", error)
 
     def column(self, tile: int) -> int:
         """Returns a tile's column, or -1 if it is no tile of a grid."""
@@ -3786,7 +3802,7 @@ class Tilegraph(extras.Grid):
             )
         )
 
-    def within(self, centre: int, min_steps: int, max_steps: int) -> list[int]:
+    def within(self, centre: int, min_steps: int, max_steps: int) -> arrays.Array[int]:
         """Lists the tiles of a grid that are from `min_steps` to `max_steps` from `centre`, as
         `Tilegraph.steps` counts, lowest first. For a ring, make the two the same.
         """
@@ -3817,9 +3833,10 @@ class Tilegraph(extras.Grid):
                 "Tilegraph.within",
                 None,
                 blame.tile(self, "centre", centre),
-                "check min_steps and max_steps"
+                blame.range("min_steps", min_steps, 0, blame.INFINITY),
+                "max_steps must be at least min_steps, on a grid"
             )
-        return list(raw_tiles[:])
+        return arrays.numbers_at(ctypes.c_int32, ctypes.addressof(raw_tiles), len(raw_tiles))
 
     def unit_steps(self, from_: int, from_size: int, to: int, to_size: int) -> int:
         """Returns `Tilegraph.steps` between the nearest tiles of two units, each given by its
@@ -3838,7 +3855,7 @@ class Tilegraph(extras.Grid):
 
     def unit_within(
         self, centre: int, centre_size: int, size: int, min_steps: int, max_steps: int
-    ) -> list[int]:
+    ) -> arrays.Array[int]:
         """Lists the tiles on which a unit of `size` would be from `min_steps` to `max_steps`
         from the unit on `centre`, as `Tilegraph.unit_steps` counts, lowest first. At 0 steps
         they are those that it must `avoid`, or with a size of 1 the other's footprint; at 1,
@@ -3875,9 +3892,12 @@ class Tilegraph(extras.Grid):
                 "Tilegraph.unit_within",
                 None,
                 blame.tile(self, "centre", centre),
-                "check centre_size and size and min_steps and max_steps"
+                blame.range("centre_size", centre_size, 1, MAX_UNIT_SIZE),
+                blame.range("size", size, 1, MAX_UNIT_SIZE),
+                blame.range("min_steps", min_steps, 0, blame.INFINITY),
+                "max_steps must be at least min_steps, on a grid; sizes must be 1 on hexes"
             )
-        return list(raw_tiles[:])
+        return arrays.numbers_at(ctypes.c_int32, ctypes.addressof(raw_tiles), len(raw_tiles))
 
     def add_profile(
         self,
@@ -3902,7 +3922,7 @@ class Tilegraph(extras.Grid):
         raw_def = c.gp_profile_def(
             costs=rt.byte_array(
                 arrays.numbers(ctypes.c_uint8, costs, "costs")
-            ) if len(costs) else None,
+            ) if rt.length(costs, "costs") else None,
             cost_count=len(costs),
             size=rt.int32(size, "size"),
             flies=bool(flies)
@@ -3916,7 +3936,7 @@ class Tilegraph(extras.Grid):
             ctypes.byref(error)
         )
         if status:
-            raise rt.failure(Status(status), "Tilegraph.add_profile", error, blame.view(self))
+            raise rt.failure(Status(status), "Tilegraph.add_profile", error)
         return raw_profile.value
 
     def view(self, profile: int) -> Tilegraph:
@@ -3951,7 +3971,7 @@ class Tilegraph(extras.Grid):
             )
         )
 
-    def sight_line(self, from_: int, to: int) -> tuple[list[int], Status]:
+    def sight_line(self, from_: int, to: int) -> tuple[arrays.Array[int], Status]:
         """Lists the tiles of a line of fire, by the rule of `Tilegraph.sight_is_clear`, with
         both ends. Each touches the one before. Among blocks there are only the ends.
 
@@ -3985,7 +4005,10 @@ class Tilegraph(extras.Grid):
                 blame.tile(self, "from_", from_),
                 blame.tile(self, "to", to)
             )
-        return (list(raw_tiles[:]), Status._of(status))
+        return (
+            arrays.numbers_at(ctypes.c_int32, ctypes.addressof(raw_tiles), len(raw_tiles)),
+            Status._of(status)
+        )
 
     def sight_can_see(
         self,
@@ -4006,9 +4029,9 @@ class Tilegraph(extras.Grid):
         """
         raw_options = c.gp_sight_options(
             initialised=_raw_sight_options.initialised,
-            radius=radius,
+            radius=rt.real(radius, "radius"),
             facing=rt.vector(c.gp_vec2, facing, "facing"),
-            cone_cosine=cone_cosine
+            cone_cosine=rt.real(cone_cosine, "cone_cosine")
         )
         return bool(
             lib.gp_sight_can_see(
@@ -4117,9 +4140,9 @@ class Arena(extras.Crowd):
                 Status(status),
                 "Arena.resize",
                 None,
-                blame.point("min", min),
-                blame.point("max", max),
-                "check min and max"
+                blame.point("min", min, 1000000000.0),
+                blame.point("max", max, 1000000000.0),
+                "max must be at least min on each axis, in an arena that has no grid"
             )
 
     def add(
@@ -4149,7 +4172,7 @@ class Arena(extras.Crowd):
         raw_def = c.gp_body_def(
             position=rt.vector(c.gp_vec2, position, "position"),
             size=rt.vector(c.gp_vec2, size, "size"),
-            speed=speed,
+            speed=rt.real(speed, "speed"),
             direction=rt.vector(c.gp_vec2, direction, "direction"),
             user=rt.int32(user, "user"),
             on_hit=rt.member(on_hit, Hit, "on_hit")
@@ -4180,7 +4203,9 @@ class Arena(extras.Crowd):
     def set_speed(self, id: int, speed: float) -> None:
         """Sets a body's speed, in world units per second. It keeps its direction, even at 0."""
         status = lib.gp_arena_set_speed(
-            not drawing and self._address or self._checked(), rt.int32(id, "id"), rt.as_float(speed)
+            not drawing and self._address or self._checked(),
+            rt.int32(id, "id"),
+            rt.as_float(rt.real(speed, "speed"))
         )
         if status:
             raise rt.failure(
@@ -4188,8 +4213,7 @@ class Arena(extras.Crowd):
                 "Arena.set_speed",
                 None,
                 blame.id(self, "id", id),
-                blame.range("speed", speed, 0, blame.INFINITY),
-                "check speed"
+                blame.range("speed", speed, 0, 1000000000)
             )
 
     def set_direction(self, id: int, direction: Sequence[float]) -> None:
@@ -4206,8 +4230,7 @@ class Arena(extras.Crowd):
                 "Arena.set_direction",
                 None,
                 blame.id(self, "id", id),
-                blame.point("direction", direction),
-                "check direction"
+                "direction must be finite, and not 0, 0"
             )
 
     def step(self, seconds: float) -> None:
@@ -4217,15 +4240,16 @@ class Arena(extras.Crowd):
         - `Status.TOO_LARGE`: On a grid, a body would pass `MAX_BOUNCES`: take shorter steps.
         """
         status = lib.gp_arena_step(
-            not drawing and self._address or self._checked(), rt.as_double(seconds)
+            not drawing and self._address or self._checked(),
+            rt.as_double(rt.real(seconds, "seconds"))
         )
         if status:
             raise rt.failure(
                 Status(status),
                 "Arena.step",
                 None,
-                blame.range("seconds", seconds, 0, MAX_STEP_SECONDS),
-                "check seconds"
+                blame.range("seconds", seconds, 0, blame.INFINITY),
+                "seconds must be finite, and on a grid make at most MAX_BOUNCES bounces"
             )
 
     def position(self, id: int) -> Vec2:
@@ -4294,11 +4318,11 @@ class Arena(extras.Crowd):
             )
         )
 
-    def ids(self) -> list[int]:
+    def ids(self) -> arrays.Array[int]:
         """Returns each body's id, by row."""
         count = rt.Count()
         address = lib.gp_arena_ids(not drawing and self._address or self._checked(), count)
-        return rt.view(ctypes.c_int32, address, count[0])
+        return arrays.numbers_at(ctypes.c_int32, address, count[0])
 
     def ids_into(self, into: arrays.Buffer) -> int:
         """Copies `ids()` to the start of `into`, and returns how many items that is.
@@ -4309,11 +4333,11 @@ class Arena(extras.Crowd):
         address = lib.gp_arena_ids(not drawing and self._address or self._checked(), count)
         return arrays.copy(ctypes.c_int32, 1, address, count[0], into)
 
-    def positions(self) -> list[Vec2]:
+    def positions(self) -> arrays.Array[Vec2]:
         """Returns each box's least corner, by row, on the terms of `Arena.ids`."""
         count = rt.Count()
         address = lib.gp_arena_positions(not drawing and self._address or self._checked(), count)
-        return [Vec2._from_c(item) for item in rt.view(c.gp_vec2, address, count[0])]
+        return arrays.vectors_at(Vec2, address, count[0])
 
     def positions_into(self, into: arrays.Buffer) -> int:
         """Copies `positions()` to the start of `into`, and returns how many items that is.
@@ -4471,8 +4495,8 @@ class Walkers(extras.Crowd):
         raw_def = c.gp_walker_def(
             initialised=_raw_walker_def.initialised,
             tile=rt.int32(tile, "tile"),
-            speed=speed,
-            hop_height=hop_height,
+            speed=rt.real(speed, "speed"),
+            hop_height=rt.real(hop_height, "hop_height"),
             user=rt.int32(user, "user"),
             profile=rt.int32(profile, "profile"),
             team=rt.int32(team, "team"),
@@ -4510,7 +4534,8 @@ class Walkers(extras.Crowd):
         enough to pass more than `MAX_STEP_TILES`.
         """
         status = lib.gp_walkers_step(
-            not drawing and self._address or self._checked(), rt.as_double(seconds)
+            not drawing and self._address or self._checked(),
+            rt.as_double(rt.real(seconds, "seconds"))
         )
         if status:
             raise rt.failure(
@@ -4518,7 +4543,7 @@ class Walkers(extras.Crowd):
                 "Walkers.step",
                 None,
                 blame.range("seconds", seconds, 0, MAX_STEP_SECONDS),
-                "check seconds"
+                "seconds must be so few that nobody passes over MAX_STEP_TILES tiles in one step"
             )
 
     def events(self) -> list[WalkEvent]:
@@ -4551,11 +4576,11 @@ class Walkers(extras.Crowd):
             raise rt.failure(Status(status), "Walkers.position", None, blame.id(self, "id", id))
         return Vec3._from_c(raw_position)
 
-    def positions(self) -> list[Vec3]:
+    def positions(self) -> arrays.Array[Vec3]:
         """Returns every position, by row."""
         count = rt.Count()
         address = lib.gp_walkers_positions(not drawing and self._address or self._checked(), count)
-        return [Vec3._from_c(item) for item in rt.view(c.gp_vec3, address, count[0])]
+        return arrays.vectors_at(Vec3, address, count[0])
 
     def positions_into(self, into: arrays.Buffer) -> int:
         """Copies `positions()` to the start of `into`, and returns how many items that is.
@@ -4566,11 +4591,11 @@ class Walkers(extras.Crowd):
         address = lib.gp_walkers_positions(not drawing and self._address or self._checked(), count)
         return arrays.copy(ctypes.c_float, 3, address, count[0], into)
 
-    def ids(self) -> list[int]:
+    def ids(self) -> arrays.Array[int]:
         """Returns every id, by row."""
         count = rt.Count()
         address = lib.gp_walkers_ids(not drawing and self._address or self._checked(), count)
-        return rt.view(ctypes.c_int32, address, count[0])
+        return arrays.numbers_at(ctypes.c_int32, address, count[0])
 
     def ids_into(self, into: arrays.Buffer) -> int:
         """Copies `ids()` to the start of `into`, and returns how many items that is.
@@ -4581,7 +4606,7 @@ class Walkers(extras.Crowd):
         address = lib.gp_walkers_ids(not drawing and self._address or self._checked(), count)
         return arrays.copy(ctypes.c_int32, 1, address, count[0], into)
 
-    def tiles(self) -> list[int]:
+    def tiles(self) -> arrays.Array[int]:
         """Returns the tile under every walker, by row: the nearer end of its step, or the way
         out for one that is in a wall. They suit a path's `avoid` list and the `sources` of
         `Pathfinder.check_if_solid`, but they include every guard and tower, and of a large
@@ -4589,7 +4614,7 @@ class Walkers(extras.Crowd):
         """
         count = rt.Count()
         address = lib.gp_walkers_tiles(not drawing and self._address or self._checked(), count)
-        return rt.view(ctypes.c_int32, address, count[0])
+        return arrays.numbers_at(ctypes.c_int32, address, count[0])
 
     def tiles_into(self, into: arrays.Buffer) -> int:
         """Copies `tiles()` to the start of `into`, and returns how many items that is.
@@ -4600,7 +4625,7 @@ class Walkers(extras.Crowd):
         address = lib.gp_walkers_tiles(not drawing and self._address or self._checked(), count)
         return arrays.copy(ctypes.c_int32, 1, address, count[0], into)
 
-    def on_tile(self, tile: int) -> list[int]:
+    def on_tile(self, tile: int) -> arrays.Array[int]:
         """Returns the ids of those who are on a tile, lowest first: by the nearer end of their
         step, and a large unit on each tile that it covers.
         """
@@ -4608,7 +4633,7 @@ class Walkers(extras.Crowd):
         address = lib.gp_walkers_on_tile(
             not drawing and self._address or self._checked(), rt.int32(tile, "tile"), count
         )
-        return rt.view(ctypes.c_int32, address, count[0])
+        return arrays.numbers_at(ctypes.c_int32, address, count[0])
 
     def on_tile_into(self, tile: int, into: arrays.Buffer) -> int:
         """Copies `on_tile()` to the start of `into`, and returns how many items that is.
@@ -4621,7 +4646,7 @@ class Walkers(extras.Crowd):
         )
         return arrays.copy(ctypes.c_int32, 1, address, count[0], into)
 
-    def within(self, centre: Sequence[float], radius: float) -> list[int]:
+    def within(self, centre: Sequence[float], radius: float) -> arrays.Array[int]:
         """Returns the ids of those within `radius` of a point along the ground, edge included:
         nearest first, and of equals the lowest. The cost follows the answer, not the crowd.
         """
@@ -4630,10 +4655,10 @@ class Walkers(extras.Crowd):
         address = lib.gp_walkers_within(
             not drawing and self._address or self._checked(),
             ctypes.byref(raw_centre),
-            rt.as_float(radius),
+            rt.as_float(rt.real(radius, "radius")),
             count
         )
-        return rt.view(ctypes.c_int32, address, count[0])
+        return arrays.numbers_at(ctypes.c_int32, address, count[0])
 
     def within_into(self, centre: Sequence[float], radius: float, into: arrays.Buffer) -> int:
         """Copies `within()` to the start of `into`, and returns how many items that is.
@@ -4645,7 +4670,7 @@ class Walkers(extras.Crowd):
         address = lib.gp_walkers_within(
             not drawing and self._address or self._checked(),
             ctypes.byref(raw_centre),
-            rt.as_float(radius),
+            rt.as_float(rt.real(radius, "radius")),
             count
         )
         return arrays.copy(ctypes.c_int32, 1, address, count[0], into)
@@ -4739,7 +4764,7 @@ class Walkers(extras.Crowd):
             not drawing and self._address or self._checked(),
             rt.int32(id, "id"),
             raw_tiles,
-            rt.length(raw_tiles)
+            rt.length(raw_tiles, "tiles")
         )
         if status:
             raise rt.failure(
@@ -4767,7 +4792,7 @@ class Walkers(extras.Crowd):
             not drawing and self._address or self._checked(),
             rt.int32(id, "id"),
             raw_goals,
-            rt.length(raw_goals)
+            rt.length(raw_goals, "goals")
         )
         if status:
             raise rt.failure(
@@ -4800,7 +4825,9 @@ class Walkers(extras.Crowd):
         by turns, nor among linked blocks. Default False.
         """
         raw_def = c.gp_order_def(
-            tiles=arrays.numbers(ctypes.c_int32, tiles, "tiles") if len(tiles) else None,
+            tiles=arrays.numbers(
+                ctypes.c_int32, tiles, "tiles"
+            ) if rt.length(tiles, "tiles") else None,
             tile_count=len(tiles),
             kind=rt.member(kind, Order, "kind"),
             stop_beside=bool(stop_beside),
@@ -4863,7 +4890,7 @@ class Walkers(extras.Crowd):
                 "Walkers.steer",
                 None,
                 blame.id(self, "id", id),
-                blame.range("direction", direction, 0, 7)
+                blame.range("direction", direction, -1, 7)
             )
 
     def place(self, id: int, tile: int, seconds: float) -> Status:
@@ -4878,7 +4905,7 @@ class Walkers(extras.Crowd):
             not drawing and self._address or self._checked(),
             rt.int32(id, "id"),
             rt.int32(tile, "tile"),
-            rt.as_double(seconds)
+            rt.as_double(rt.real(seconds, "seconds"))
         )
         if status < 0:
             raise rt.failure(
@@ -4887,8 +4914,7 @@ class Walkers(extras.Crowd):
                 None,
                 blame.tile(self, "tile", tile),
                 blame.id(self, "id", id),
-                blame.range("seconds", seconds, 0, MAX_STEP_SECONDS),
-                "check seconds"
+                blame.range("seconds", seconds, 0, MAX_STEP_SECONDS)
             )
         return Status._of(status)
 
@@ -4906,8 +4932,7 @@ class Walkers(extras.Crowd):
                 "Walkers.face",
                 None,
                 blame.id(self, "id", id),
-                blame.point("point", point),
-                "check point"
+                blame.point("point", point, 1000000000000000.0)
             )
 
     def set_speed(self, id: int, speed: float) -> None:
@@ -4915,7 +4940,9 @@ class Walkers(extras.Crowd):
         is.
         """
         status = lib.gp_walkers_set_speed(
-            not drawing and self._address or self._checked(), rt.int32(id, "id"), rt.as_float(speed)
+            not drawing and self._address or self._checked(),
+            rt.int32(id, "id"),
+            rt.as_float(rt.real(speed, "speed"))
         )
         if status:
             raise rt.failure(
@@ -4924,7 +4951,7 @@ class Walkers(extras.Crowd):
                 None,
                 blame.id(self, "id", id),
                 blame.range("speed", speed, 0, blame.INFINITY),
-                "check speed"
+                "speed must be from 0 to MAX_WALK_SPEED tiles a second"
             )
 
     def set_team(self, id: int, team: int, stands_firm: bool) -> None:
@@ -4945,8 +4972,7 @@ class Walkers(extras.Crowd):
                 "Walkers.set_team",
                 None,
                 blame.id(self, "id", id),
-                blame.index("team", team, MAX_TEAMS),
-                "check team"
+                blame.index("team", team, MAX_TEAMS)
             )
 
     @property
@@ -5008,8 +5034,8 @@ class Chase(extras.Crowd):
             capacity=rt.int32(capacity, "capacity"),
             queue=bool(queue),
             turn_based=bool(turn_based),
-            catch_radius=catch_radius,
-            near_radius=near_radius,
+            catch_radius=rt.real(catch_radius, "catch_radius"),
+            near_radius=rt.real(near_radius, "near_radius"),
             report_steps=bool(report_steps),
             report_beside=bool(report_beside)
         )
@@ -5060,8 +5086,8 @@ class Chase(extras.Crowd):
             capacity=rt.int32(capacity, "capacity"),
             queue=bool(queue),
             turn_based=bool(turn_based),
-            catch_radius=catch_radius,
-            near_radius=near_radius,
+            catch_radius=rt.real(catch_radius, "catch_radius"),
+            near_radius=rt.real(near_radius, "near_radius"),
             report_steps=bool(report_steps),
             report_beside=bool(report_beside)
         )
@@ -5093,7 +5119,7 @@ class Chase(extras.Crowd):
             not drawing and self._address or self._checked(),
             rt.int32(target, "target"),
             None if raw_position is None else ctypes.byref(raw_position),
-            rt.as_double(seconds)
+            rt.as_double(rt.real(seconds, "seconds"))
         )
         if status:
             raise rt.failure(
@@ -5102,8 +5128,7 @@ class Chase(extras.Crowd):
                 None,
                 blame.range("seconds", seconds, 0, MAX_STEP_SECONDS),
                 blame.index("target", target, MAX_CHASE_TARGETS),
-                blame.point("position", position),
-                "check target and position and seconds"
+                blame.point("position", position, 1000000000000.0)
             )
 
     def set_aim(self, target: int, aim: Sequence[float] | None) -> None:
@@ -5125,8 +5150,7 @@ class Chase(extras.Crowd):
                 "Chase.set_aim",
                 None,
                 blame.index("target", target, MAX_CHASE_TARGETS),
-                blame.point("aim", aim),
-                "check target and aim"
+                blame.point("aim", aim, 1000000000000.0)
             )
 
     def add(
@@ -5186,13 +5210,13 @@ class Chase(extras.Crowd):
         raw_def = c.gp_chaser_def(
             initialised=_raw_chaser_def.initialised,
             tile=rt.int32(tile, "tile"),
-            spawn_distance=spawn_distance,
+            spawn_distance=rt.real(spawn_distance, "spawn_distance"),
             target=rt.int32(target, "target"),
             way=rt.member(way, Way, "way"),
-            random_chance=random_chance,
-            term=term,
-            speed=speed,
-            hop_height=hop_height,
+            random_chance=rt.real(random_chance, "random_chance"),
+            term=rt.real(term, "term"),
+            speed=rt.real(speed, "speed"),
+            hop_height=rt.real(hop_height, "hop_height"),
             stop_beside=bool(stop_beside),
             user=rt.int32(user, "user"),
             profile=rt.int32(profile, "profile"),
@@ -5245,8 +5269,7 @@ class Chase(extras.Crowd):
                 None,
                 blame.id(self, "id", id),
                 blame.range("way", way, 0, 3),
-                blame.index("target", target, MAX_CHASE_TARGETS),
-                "check target"
+                blame.index("target", target, MAX_CHASE_TARGETS)
             )
 
     def set_target(self, id: int, target_id: int, target_team: int) -> None:
@@ -5265,7 +5288,8 @@ class Chase(extras.Crowd):
                 "Chase.set_target",
                 None,
                 blame.id(self, "id", id),
-                "check target_id and target_team"
+                blame.range("target_team", target_team, -1, 31),
+                "target_id must be another member of the crowd, or NO_ID"
             )
 
     def set_speed(self, id: int, speed: float) -> None:
@@ -5273,7 +5297,9 @@ class Chase(extras.Crowd):
         is.
         """
         status = lib.gp_chase_set_speed(
-            not drawing and self._address or self._checked(), rt.int32(id, "id"), rt.as_float(speed)
+            not drawing and self._address or self._checked(),
+            rt.int32(id, "id"),
+            rt.as_float(rt.real(speed, "speed"))
         )
         if status:
             raise rt.failure(
@@ -5282,7 +5308,7 @@ class Chase(extras.Crowd):
                 None,
                 blame.id(self, "id", id),
                 blame.range("speed", speed, 0, blame.INFINITY),
-                "check speed"
+                "speed must be from 0 to MAX_WALK_SPEED tiles a second"
             )
 
     def step(self, seconds: float) -> None:
@@ -5291,7 +5317,8 @@ class Chase(extras.Crowd):
         - `Status.TOO_LARGE`: Past `MAX_STEP_SECONDS` or `MAX_STEP_TILES`.
         """
         status = lib.gp_chase_step(
-            not drawing and self._address or self._checked(), rt.as_double(seconds)
+            not drawing and self._address or self._checked(),
+            rt.as_double(rt.real(seconds, "seconds"))
         )
         if status:
             raise rt.failure(
@@ -5299,7 +5326,7 @@ class Chase(extras.Crowd):
                 "Chase.step",
                 None,
                 blame.range("seconds", seconds, 0, MAX_STEP_SECONDS),
-                "check seconds"
+                "seconds must be so few that nobody passes over MAX_STEP_TILES tiles in one step"
             )
 
     def events(self) -> list[ChaseEvent]:
@@ -5332,11 +5359,11 @@ class Chase(extras.Crowd):
             raise rt.failure(Status(status), "Chase.position", None, blame.id(self, "id", id))
         return Vec3._from_c(raw_position)
 
-    def positions(self) -> list[Vec3]:
+    def positions(self) -> arrays.Array[Vec3]:
         """Returns every chaser's position, by row."""
         count = rt.Count()
         address = lib.gp_chase_positions(not drawing and self._address or self._checked(), count)
-        return [Vec3._from_c(item) for item in rt.view(c.gp_vec3, address, count[0])]
+        return arrays.vectors_at(Vec3, address, count[0])
 
     def positions_into(self, into: arrays.Buffer) -> int:
         """Copies `positions()` to the start of `into`, and returns how many items that is.
@@ -5347,11 +5374,11 @@ class Chase(extras.Crowd):
         address = lib.gp_chase_positions(not drawing and self._address or self._checked(), count)
         return arrays.copy(ctypes.c_float, 3, address, count[0], into)
 
-    def ids(self) -> list[int]:
+    def ids(self) -> arrays.Array[int]:
         """Returns every chaser's id, by row."""
         count = rt.Count()
         address = lib.gp_chase_ids(not drawing and self._address or self._checked(), count)
-        return rt.view(ctypes.c_int32, address, count[0])
+        return arrays.numbers_at(ctypes.c_int32, address, count[0])
 
     def ids_into(self, into: arrays.Buffer) -> int:
         """Copies `ids()` to the start of `into`, and returns how many items that is.
@@ -5426,7 +5453,7 @@ class Chase(extras.Crowd):
         )
         return count[0]
 
-    def tiles(self) -> list[int]:
+    def tiles(self) -> arrays.Array[int]:
         """Returns the tile under every walker, by row: the nearer end of its step, or the way
         out for one that is in a wall. They suit a path's `avoid` list and the `sources` of
         `Pathfinder.check_if_solid`, but they include every guard and tower, and of a large
@@ -5436,7 +5463,7 @@ class Chase(extras.Crowd):
         address = lib.gp_walkers_tiles(
             lib.gp_chase_walkers(not drawing and self._address or self._checked()), count
         )
-        return rt.view(ctypes.c_int32, address, count[0])
+        return arrays.numbers_at(ctypes.c_int32, address, count[0])
 
     def tiles_into(self, into: arrays.Buffer) -> int:
         """Copies `tiles()` to the start of `into`, and returns how many items that is.
@@ -5636,7 +5663,7 @@ class Campaign(handles.Handle):
             hero=rt.checked(hero, Fighter, "hero")._to_c(),
             stages=rt.structs(
                 c.gp_fighter, [rt.checked(item, Fighter, "stages")._to_c() for item in stages]
-            ) if len(stages) else None,
+            ) if rt.length(stages, "stages") else None,
             stage_count=len(stages)
         )
         made = ctypes.c_void_p()
@@ -5785,20 +5812,24 @@ class Field(handles.Handle):
         raw_options = c.gp_field_options(
             initialised=_raw_field_options.initialised,
             kind=rt.member(kind, FieldKind, "kind"),
-            max_distance=max_distance,
-            avoid=arrays.numbers(ctypes.c_int32, avoid, "avoid") if len(avoid) else None,
+            max_distance=rt.real(max_distance, "max_distance"),
+            avoid=arrays.numbers(
+                ctypes.c_int32, avoid, "avoid"
+            ) if rt.length(avoid, "avoid") else None,
             avoid_count=len(avoid),
-            stops=arrays.numbers(ctypes.c_int32, stops, "stops") if len(stops) else None,
+            stops=arrays.numbers(
+                ctypes.c_int32, stops, "stops"
+            ) if rt.length(stops, "stops") else None,
             stop_count=len(stops),
             goal_values=arrays.numbers(
                 ctypes.c_double, goal_values, "goal_values"
-            ) if len(goal_values) else None,
+            ) if rt.length(goal_values, "goal_values") else None,
             goal_value_count=len(goal_values)
         )
         status = lib.gp_field_compute(
             not drawing and self._address or self._checked(),
             raw_goals,
-            rt.length(raw_goals),
+            rt.length(raw_goals, "goals"),
             ctypes.byref(raw_options)
         )
         if status < 0:
@@ -5811,7 +5842,8 @@ class Field(handles.Handle):
                 blame.tile(self, "stops", stops),
                 blame.range("kind", kind, 0, 2),
                 blame.range("max_distance", max_distance, 0, blame.INFINITY),
-                "check the keywords"
+                blame.range("goal_values", goal_values, -1000000000, 1000000000),
+                "goal_values must be empty, or as long as goals"
             )
         self._computed_by = lambda: ("compute", [raw_goals[:]], FieldOptions._from_c(raw_options))
         return Status._of(status)
@@ -5857,13 +5889,13 @@ class Field(handles.Handle):
             )
         )
 
-    def tiles(self) -> list[int]:
+    def tiles(self) -> arrays.Array[int]:
         """Returns the tiles that were reached: in order of the whole part of their distance, and
         then of tile. Goals without `goal_values` come first, as they were given.
         """
         count = rt.Count()
         address = lib.gp_field_tiles(not drawing and self._address or self._checked(), count)
-        return rt.view(ctypes.c_int32, address, count[0])
+        return arrays.numbers_at(ctypes.c_int32, address, count[0])
 
     def tiles_into(self, into: arrays.Buffer) -> int:
         """Copies `tiles()` to the start of `into`, and returns how many items that is.
@@ -5874,11 +5906,11 @@ class Field(handles.Handle):
         address = lib.gp_field_tiles(not drawing and self._address or self._checked(), count)
         return arrays.copy(ctypes.c_int32, 1, address, count[0], into)
 
-    def distances(self) -> arrays.ByTile[float]:
+    def distances(self) -> arrays.Array[float]:
         """Returns `Field.distance` for every tile of the graph, by tile."""
         count = rt.Count()
         address = lib.gp_field_distances(not drawing and self._address or self._checked(), count)
-        return arrays.by_tile(ctypes.c_double, address, count[0], extras.columns_of(self))
+        return arrays.numbers_at(ctypes.c_double, address, count[0], extras.columns_of(self))
 
     def distances_into(self, into: arrays.Buffer) -> int:
         """Copies `distances()` to the start of `into`, and returns how many items that is.
@@ -5889,11 +5921,11 @@ class Field(handles.Handle):
         address = lib.gp_field_distances(not drawing and self._address or self._checked(), count)
         return arrays.copy(ctypes.c_double, 1, address, count[0], into)
 
-    def next_tiles(self) -> arrays.ByTile[int]:
+    def next_tiles(self) -> arrays.Array[int]:
         """Returns `Field.next` for every tile of the graph, by tile: a flow field."""
         count = rt.Count()
         address = lib.gp_field_next_tiles(not drawing and self._address or self._checked(), count)
-        return arrays.by_tile(ctypes.c_int32, address, count[0], extras.columns_of(self))
+        return arrays.numbers_at(ctypes.c_int32, address, count[0], extras.columns_of(self))
 
     def next_tiles_into(self, into: arrays.Buffer) -> int:
         """Copies `next_tiles()` to the start of `into`, and returns how many items that is.
@@ -5941,7 +5973,9 @@ class Strategy(handles.Handle):
         raw_rules = None if rules is None else rt.checked(rules, CombatRules, "rules")._to_c()
         raw_hero = rt.checked(hero, Fighter, "hero")._to_c()
         raw_monster = rt.checked(monster, Fighter, "monster")._to_c()
-        raw_options = c.gp_odds_options(tolerance=tolerance, budget=rt.int64(budget, "budget"))
+        raw_options = c.gp_odds_options(
+            tolerance=rt.real(tolerance, "tolerance"), budget=rt.int64(budget, "budget")
+        )
         made = ctypes.c_void_p()
         error = c.gp_error()
         status = lib.gp_strategy_create(
@@ -5977,13 +6011,16 @@ class Strategy(handles.Handle):
         raw_advice = c.gp_advice()
         status = lib.gp_strategy_advise(
             not drawing and self._address or self._checked(),
-            rt.as_double(hero_hp),
-            rt.as_double(monster_hp),
+            rt.as_double(rt.real(hero_hp, "hero_hp")),
+            rt.as_double(rt.real(monster_hp, "monster_hp")),
             ctypes.byref(raw_advice)
         )
         if status:
             raise rt.failure(
-                Status(status), "Strategy.advise", None, "check hero_hp and monster_hp"
+                Status(status),
+                "Strategy.advise",
+                None,
+                "hero_hp and monster_hp must be from 0 to that fighter's maximum"
             )
         return Advice._from_c(raw_advice)
 
@@ -6067,7 +6104,7 @@ class Pathfinder(handles.Handle):
             min_length=rt.int32(min_length, "min_length"),
             max_length=rt.int32(max_length, "max_length"),
             stride=rt.int32(stride, "stride"),
-            straightness=straightness,
+            straightness=rt.real(straightness, "straightness"),
             box_first=rt.int32(box_first, "box_first"),
             box_last=rt.int32(box_last, "box_last"),
             budget=rt.int32(budget, "budget")
@@ -6137,17 +6174,21 @@ class Pathfinder(handles.Handle):
         """
         raw_options = c.gp_path_options(
             initialised=_raw_path_options.initialised,
-            avoid=arrays.numbers(ctypes.c_int32, avoid, "avoid") if len(avoid) else None,
+            avoid=arrays.numbers(
+                ctypes.c_int32, avoid, "avoid"
+            ) if rt.length(avoid, "avoid") else None,
             avoid_count=len(avoid),
             stop_beside=bool(stop_beside),
             take_nearest=bool(take_nearest),
             budget=rt.int32(budget, "budget"),
-            max_cost=max_cost,
+            max_cost=rt.real(max_cost, "max_cost"),
             approximate=bool(approximate),
             fewest_turns=bool(fewest_turns),
-            stops=arrays.numbers(ctypes.c_int32, stops, "stops") if len(stops) else None,
+            stops=arrays.numbers(
+                ctypes.c_int32, stops, "stops"
+            ) if rt.length(stops, "stops") else None,
             stop_count=len(stops),
-            max_advance=max_advance
+            max_advance=rt.real(max_advance, "max_advance")
         )
         raw_path = c.gp_path()
         status = lib.gp_path_find(
@@ -6168,7 +6209,7 @@ class Pathfinder(handles.Handle):
                 blame.tile(self, "stops", stops),
                 blame.range("budget", budget, 0, blame.INFINITY),
                 blame.range("max_cost", max_cost, 0, blame.INFINITY),
-                "check the keywords"
+                blame.range("max_advance", max_advance, 0, blame.INFINITY)
             )
         return PathAnswer(
             raw_path.tiles[: raw_path.length],
@@ -6224,24 +6265,28 @@ class Pathfinder(handles.Handle):
         raw_goals = arrays.numbers(ctypes.c_int32, goals, "goals")
         raw_options = c.gp_path_options(
             initialised=_raw_path_options.initialised,
-            avoid=arrays.numbers(ctypes.c_int32, avoid, "avoid") if len(avoid) else None,
+            avoid=arrays.numbers(
+                ctypes.c_int32, avoid, "avoid"
+            ) if rt.length(avoid, "avoid") else None,
             avoid_count=len(avoid),
             stop_beside=bool(stop_beside),
             take_nearest=bool(take_nearest),
             budget=rt.int32(budget, "budget"),
-            max_cost=max_cost,
+            max_cost=rt.real(max_cost, "max_cost"),
             approximate=bool(approximate),
             fewest_turns=bool(fewest_turns),
-            stops=arrays.numbers(ctypes.c_int32, stops, "stops") if len(stops) else None,
+            stops=arrays.numbers(
+                ctypes.c_int32, stops, "stops"
+            ) if rt.length(stops, "stops") else None,
             stop_count=len(stops),
-            max_advance=max_advance
+            max_advance=rt.real(max_advance, "max_advance")
         )
         raw_path = c.gp_path()
         status = lib.gp_path_find_nearest(
             not drawing and self._address or self._checked(),
             rt.int32(start, "start"),
             raw_goals,
-            rt.length(raw_goals),
+            rt.length(raw_goals, "goals"),
             ctypes.byref(raw_options),
             ctypes.byref(raw_path)
         )
@@ -6256,7 +6301,7 @@ class Pathfinder(handles.Handle):
                 blame.tile(self, "stops", stops),
                 blame.range("budget", budget, 0, blame.INFINITY),
                 blame.range("max_cost", max_cost, 0, blame.INFINITY),
-                "check the keywords"
+                blame.range("max_advance", max_advance, 0, blame.INFINITY)
             )
         return PathAnswer(
             raw_path.tiles[: raw_path.length],
@@ -6309,23 +6354,27 @@ class Pathfinder(handles.Handle):
         raw_tiles = arrays.numbers(ctypes.c_int32, tiles, "tiles")
         raw_options = c.gp_path_options(
             initialised=_raw_path_options.initialised,
-            avoid=arrays.numbers(ctypes.c_int32, avoid, "avoid") if len(avoid) else None,
+            avoid=arrays.numbers(
+                ctypes.c_int32, avoid, "avoid"
+            ) if rt.length(avoid, "avoid") else None,
             avoid_count=len(avoid),
             stop_beside=bool(stop_beside),
             take_nearest=bool(take_nearest),
             budget=rt.int32(budget, "budget"),
-            max_cost=max_cost,
+            max_cost=rt.real(max_cost, "max_cost"),
             approximate=bool(approximate),
             fewest_turns=bool(fewest_turns),
-            stops=arrays.numbers(ctypes.c_int32, stops, "stops") if len(stops) else None,
+            stops=arrays.numbers(
+                ctypes.c_int32, stops, "stops"
+            ) if rt.length(stops, "stops") else None,
             stop_count=len(stops),
-            max_advance=max_advance
+            max_advance=rt.real(max_advance, "max_advance")
         )
         raw_waypoints = c.gp_path()
         status = lib.gp_path_smooth(
             not drawing and self._address or self._checked(),
             raw_tiles,
-            rt.length(raw_tiles),
+            rt.length(raw_tiles, "tiles"),
             ctypes.byref(raw_options),
             ctypes.byref(raw_waypoints)
         )
@@ -6339,7 +6388,8 @@ class Pathfinder(handles.Handle):
                 blame.tile(self, "stops", stops),
                 blame.range("budget", budget, 0, blame.INFINITY),
                 blame.range("max_cost", max_cost, 0, blame.INFINITY),
-                "check the keywords"
+                blame.range("max_advance", max_advance, 0, blame.INFINITY),
+                "tiles must have from 1 item to as many as the graph has tiles"
             )
         return PathAnswer(
             raw_waypoints.tiles[: raw_waypoints.length],
@@ -6391,9 +6441,9 @@ class Pathfinder(handles.Handle):
         status = lib.gp_path_check_if_solid(
             not drawing and self._address or self._checked(),
             raw_tiles,
-            rt.length(raw_tiles),
+            rt.length(raw_tiles, "tiles"),
             raw_sources,
-            rt.length(raw_sources),
+            rt.length(raw_sources, "sources"),
             rt.int32(goal, "goal")
         )
         if status < 0:
@@ -6521,9 +6571,9 @@ class Patrol(extras.Crowd):
         chase_speed: float = _GUARD_DEF.chase_speed,
         pattern: Pattern = _GUARD_DEF.pattern,
         scale: float = _GUARD_DEF.scale,
-        offsets: Sequence[Sequence[float]] = _GUARD_DEF.offsets,
+        offsets: Sequence[Sequence[float]] | arrays.NumPyArray = _GUARD_DEF.offsets,
         sample_size: int = _GUARD_DEF.sample_size,
-        waypoints: Sequence[Sequence[float]] = _GUARD_DEF.waypoints,
+        waypoints: Sequence[Sequence[float]] | arrays.NumPyArray = _GUARD_DEF.waypoints,
         reverses: bool = _GUARD_DEF.reverses,
         wait: float = _GUARD_DEF.wait,
         notice_range: float = _GUARD_DEF.notice_range,
@@ -6593,31 +6643,31 @@ class Patrol(extras.Crowd):
             home=rt.vector(c.gp_vec3, home, "home"),
             facing=rt.vector(c.gp_vec2, facing, "facing"),
             user=rt.int32(user, "user"),
-            speed=speed,
-            chase_speed=chase_speed,
+            speed=rt.real(speed, "speed"),
+            chase_speed=rt.real(chase_speed, "chase_speed"),
             pattern=rt.member(pattern, Pattern, "pattern"),
-            scale=scale,
-            offsets=rt.structs(
-                c.gp_vec2, [rt.vector(c.gp_vec2, item, "offsets") for item in offsets]
-            ) if len(offsets) else None,
+            scale=rt.real(scale, "scale"),
+            offsets=rt.vectors(
+                c.gp_vec2, offsets, "offsets"
+            ) if rt.length(offsets, "offsets") else None,
             offset_count=len(offsets),
             sample_size=rt.int32(sample_size, "sample_size"),
-            waypoints=rt.structs(
-                c.gp_vec3, [rt.vector(c.gp_vec3, item, "waypoints") for item in waypoints]
-            ) if len(waypoints) else None,
+            waypoints=rt.vectors(
+                c.gp_vec3, waypoints, "waypoints"
+            ) if rt.length(waypoints, "waypoints") else None,
             waypoint_count=len(waypoints),
             reverses=bool(reverses),
-            wait=wait,
-            notice_range=notice_range,
-            cone_cosine=cone_cosine,
-            give_up_range=give_up_range,
-            attack_range=attack_range,
-            leash_radius=leash_radius,
-            memory=memory,
-            cooldown=cooldown,
+            wait=rt.real(wait, "wait"),
+            notice_range=rt.real(notice_range, "notice_range"),
+            cone_cosine=rt.real(cone_cosine, "cone_cosine"),
+            give_up_range=rt.real(give_up_range, "give_up_range"),
+            attack_range=rt.real(attack_range, "attack_range"),
+            leash_radius=rt.real(leash_radius, "leash_radius"),
+            memory=rt.real(memory, "memory"),
+            cooldown=rt.real(cooldown, "cooldown"),
             target_id=rt.int32(target_id, "target_id"),
             target_team=rt.int32(target_team, "target_team"),
-            hop_height=hop_height,
+            hop_height=rt.real(hop_height, "hop_height"),
             profile=rt.int32(profile, "profile"),
             team=rt.int32(team, "team"),
             stands_firm=bool(stands_firm),
@@ -6655,8 +6705,8 @@ class Patrol(extras.Crowd):
         status = lib.gp_patrol_set_speed(
             not drawing and self._address or self._checked(),
             rt.int32(id, "id"),
-            rt.as_float(speed),
-            rt.as_float(chase_speed)
+            rt.as_float(rt.real(speed, "speed")),
+            rt.as_float(rt.real(chase_speed, "chase_speed"))
         )
         if status:
             raise rt.failure(
@@ -6666,10 +6716,12 @@ class Patrol(extras.Crowd):
                 blame.id(self, "id", id),
                 blame.range("speed", speed, 0, blame.INFINITY),
                 blame.range("chase_speed", chase_speed, 0, blame.INFINITY),
-                "check speed and chase_speed"
+                "speed and chase_speed must be from 0 to MAX_WALK_SPEED tiles a second"
             )
 
-    def set_waypoints(self, id: int, waypoints: Sequence[Sequence[float]]) -> None:
+    def set_waypoints(
+        self, id: int, waypoints: Sequence[Sequence[float]] | arrays.NumPyArray
+    ) -> None:
         """Gives a guard new waypoints, from the first. One that is after something takes them up
         later.
 
@@ -6677,15 +6729,13 @@ class Patrol(extras.Crowd):
 
         :param waypoints: An empty list makes it idle.
         """
-        raw_waypoints = rt.structs(
-            c.gp_vec3, [rt.vector(c.gp_vec3, item, "waypoints") for item in waypoints]
-        )
+        raw_waypoints = rt.vectors(c.gp_vec3, waypoints, "waypoints")
         error = c.gp_error()
         status = lib.gp_patrol_set_waypoints(
             not drawing and self._address or self._checked(),
             rt.int32(id, "id"),
             raw_waypoints,
-            rt.length(raw_waypoints),
+            rt.length(raw_waypoints, "waypoints"),
             ctypes.byref(error)
         )
         if status:
@@ -6705,7 +6755,8 @@ class Patrol(extras.Crowd):
                 "Patrol.watch",
                 None,
                 blame.id(self, "id", id),
-                "check target_id and target_team"
+                blame.range("target_team", target_team, -1, 31),
+                "target_id must be a member or NO_ID, in a patrol that has a graph"
             )
 
     def set_target(self, target: int, position: Sequence[float] | None) -> None:
@@ -6727,8 +6778,7 @@ class Patrol(extras.Crowd):
                 "Patrol.set_target",
                 None,
                 blame.index("target", target, MAX_PATROL_TARGETS),
-                blame.point("position", position),
-                "check target and position"
+                blame.point("position", position, 1000000000.0)
             )
 
     def alert(self, position: Sequence[float], radius: float) -> None:
@@ -6740,7 +6790,7 @@ class Patrol(extras.Crowd):
         status = lib.gp_patrol_alert(
             not drawing and self._address or self._checked(),
             ctypes.byref(raw_position),
-            rt.as_float(radius)
+            rt.as_float(rt.real(radius, "radius"))
         )
         if status:
             raise rt.failure(
@@ -6748,8 +6798,7 @@ class Patrol(extras.Crowd):
                 "Patrol.alert",
                 None,
                 blame.range("radius", radius, 0, blame.INFINITY),
-                blame.point("position", position),
-                "check position and radius"
+                blame.point("position", position, 1000000000.0)
             )
 
     def report(self, reports: Sequence[GuardReport]) -> None:
@@ -6766,7 +6815,7 @@ class Patrol(extras.Crowd):
         status = lib.gp_patrol_report(
             not drawing and self._address or self._checked(),
             raw_reports,
-            rt.length(raw_reports),
+            rt.length(raw_reports, "reports"),
             ctypes.byref(error)
         )
         if status:
@@ -6779,7 +6828,8 @@ class Patrol(extras.Crowd):
         than `MAX_STEP_TILES` times.
         """
         status = lib.gp_patrol_step(
-            not drawing and self._address or self._checked(), rt.as_double(seconds)
+            not drawing and self._address or self._checked(),
+            rt.as_double(rt.real(seconds, "seconds"))
         )
         if status:
             raise rt.failure(
@@ -6787,7 +6837,7 @@ class Patrol(extras.Crowd):
                 "Patrol.step",
                 None,
                 blame.range("seconds", seconds, 0, MAX_STEP_SECONDS),
-                "check seconds"
+                "seconds must be so few that nobody passes over MAX_STEP_TILES tiles in one step"
             )
 
     def events(self) -> list[PatrolEvent]:
@@ -6820,11 +6870,11 @@ class Patrol(extras.Crowd):
             raise rt.failure(Status(status), "Patrol.position", None, blame.id(self, "id", id))
         return Vec3._from_c(raw_position)
 
-    def positions(self) -> list[Vec3]:
+    def positions(self) -> arrays.Array[Vec3]:
         """Returns every position, by row."""
         count = rt.Count()
         address = lib.gp_patrol_positions(not drawing and self._address or self._checked(), count)
-        return [Vec3._from_c(item) for item in rt.view(c.gp_vec3, address, count[0])]
+        return arrays.vectors_at(Vec3, address, count[0])
 
     def positions_into(self, into: arrays.Buffer) -> int:
         """Copies `positions()` to the start of `into`, and returns how many items that is.
@@ -6835,11 +6885,11 @@ class Patrol(extras.Crowd):
         address = lib.gp_patrol_positions(not drawing and self._address or self._checked(), count)
         return arrays.copy(ctypes.c_float, 3, address, count[0], into)
 
-    def ids(self) -> list[int]:
+    def ids(self) -> arrays.Array[int]:
         """Returns every id, by row."""
         count = rt.Count()
         address = lib.gp_patrol_ids(not drawing and self._address or self._checked(), count)
-        return rt.view(ctypes.c_int32, address, count[0])
+        return arrays.numbers_at(ctypes.c_int32, address, count[0])
 
     def ids_into(self, into: arrays.Buffer) -> int:
         """Copies `ids()` to the start of `into`, and returns how many items that is.
@@ -6890,13 +6940,13 @@ class Patrol(extras.Crowd):
             raise rt.failure(Status(status), "Patrol.get_all", None)
         return row_count
 
-    def waypoints(self, id: int) -> list[Vec3]:
+    def waypoints(self, id: int) -> arrays.Array[Vec3]:
         """Returns a guard's waypoints, in order."""
         count = rt.Count()
         address = lib.gp_patrol_waypoints(
             not drawing and self._address or self._checked(), rt.int32(id, "id"), count
         )
-        return [Vec3._from_c(item) for item in rt.view(c.gp_vec3, address, count[0])]
+        return arrays.vectors_at(Vec3, address, count[0])
 
     def waypoints_into(self, id: int, into: arrays.Buffer) -> int:
         """Copies `waypoints()` to the start of `into`, and returns how many items that is.
@@ -6971,7 +7021,7 @@ class Patrol(extras.Crowd):
         )
         return count[0]
 
-    def tiles(self) -> list[int]:
+    def tiles(self) -> arrays.Array[int]:
         """Returns the tile under every walker, by row: the nearer end of its step, or the way
         out for one that is in a wall. They suit a path's `avoid` list and the `sources` of
         `Pathfinder.check_if_solid`, but they include every guard and tower, and of a large
@@ -6981,7 +7031,7 @@ class Patrol(extras.Crowd):
         address = lib.gp_walkers_tiles(
             lib.gp_patrol_walkers(not drawing and self._address or self._checked()), count
         )
-        return rt.view(ctypes.c_int32, address, count[0])
+        return arrays.numbers_at(ctypes.c_int32, address, count[0])
 
     def tiles_into(self, into: arrays.Buffer) -> int:
         """Copies `tiles()` to the start of `into`, and returns how many items that is.
@@ -7078,9 +7128,9 @@ class Sight(extras.FieldOfView):
         """
         raw_options = c.gp_sight_options(
             initialised=_raw_sight_options.initialised,
-            radius=radius,
+            radius=rt.real(radius, "radius"),
             facing=rt.vector(c.gp_vec2, facing, "facing"),
-            cone_cosine=cone_cosine
+            cone_cosine=rt.real(cone_cosine, "cone_cosine")
         )
         status = lib.gp_sight_compute(
             not drawing and self._address or self._checked(),
@@ -7095,8 +7145,7 @@ class Sight(extras.FieldOfView):
                 blame.tile(self, "viewer", viewer),
                 blame.range("radius", radius, 0, blame.INFINITY),
                 blame.range("cone_cosine", cone_cosine, -1, 1),
-                blame.point("facing", facing),
-                "check the keywords"
+                "facing must be finite"
             )
         self._computed_by = lambda: ("compute", [viewer], SightOptions._from_c(raw_options))
 
@@ -7108,11 +7157,11 @@ class Sight(extras.FieldOfView):
             )
         )
 
-    def tiles(self) -> list[int]:
+    def tiles(self) -> arrays.Array[int]:
         """Returns the tiles seen, lowest first."""
         count = rt.Count()
         address = lib.gp_sight_tiles(not drawing and self._address or self._checked(), count)
-        return rt.view(ctypes.c_int32, address, count[0])
+        return arrays.numbers_at(ctypes.c_int32, address, count[0])
 
     def tiles_into(self, into: arrays.Buffer) -> int:
         """Copies `tiles()` to the start of `into`, and returns how many items that is.
@@ -7185,7 +7234,9 @@ def combat_odds(
     raw_rules = None if rules is None else rt.checked(rules, CombatRules, "rules")._to_c()
     raw_hero = rt.checked(hero, Fighter, "hero")._to_c()
     raw_monster = rt.checked(monster, Fighter, "monster")._to_c()
-    raw_options = c.gp_odds_options(tolerance=tolerance, budget=rt.int64(budget, "budget"))
+    raw_options = c.gp_odds_options(
+        tolerance=rt.real(tolerance, "tolerance"), budget=rt.int64(budget, "budget")
+    )
     raw_odds = c.gp_odds()
     error = c.gp_error()
     status = lib.gp_combat_odds(
@@ -7228,7 +7279,9 @@ def combat_advise(
     raw_rules = None if rules is None else rt.checked(rules, CombatRules, "rules")._to_c()
     raw_hero = rt.checked(hero, Fighter, "hero")._to_c()
     raw_monster = rt.checked(monster, Fighter, "monster")._to_c()
-    raw_options = c.gp_odds_options(tolerance=tolerance, budget=rt.int64(budget, "budget"))
+    raw_options = c.gp_odds_options(
+        tolerance=rt.real(tolerance, "tolerance"), budget=rt.int64(budget, "budget")
+    )
     raw_advice = c.gp_advice()
     error = c.gp_error()
     status = lib.gp_combat_advise(
@@ -7285,7 +7338,7 @@ def combat_simulate(
         runs=rt.int32(runs, "runs"),
         play=rt.member(play, Play, "play"),
         turn_limit=rt.int32(turn_limit, "turn_limit"),
-        stay_below=stay_below,
+        stay_below=rt.real(stay_below, "stay_below"),
         stay_limit=rt.int32(stay_limit, "stay_limit"),
         options=rt.checked(options, OddsOptions, "options")._to_c()
     )
@@ -7352,7 +7405,7 @@ def combat_simulate_campaign(
         runs=rt.int32(runs, "runs"),
         play=rt.member(play, Play, "play"),
         turn_limit=rt.int32(turn_limit, "turn_limit"),
-        stay_below=stay_below,
+        stay_below=rt.real(stay_below, "stay_below"),
         stay_limit=rt.int32(stay_limit, "stay_limit"),
         options=rt.checked(options, OddsOptions, "options")._to_c()
     )
@@ -7388,6 +7441,7 @@ def combat_simulate_campaign(
 
 
 rt.spellings |= {
+    "GP_ACTION_": "Action",
     "GP_ACTION_ATTACK": "Action.ATTACK",
     "GP_ACTION_CONTINUE": "Action.CONTINUE",
     "GP_ACTION_DODGE": "Action.DODGE",
@@ -7395,19 +7449,24 @@ rt.spellings |= {
     "GP_ACTION_PARRY": "Action.PARRY",
     "GP_ACTION_STAY": "Action.STAY",
     "GP_AUTO": "AUTO",
+    "GP_CHASE_": "ChaseKind",
     "GP_CHASE_BESIDE": "ChaseKind.BESIDE",
     "GP_CHASE_CAUGHT": "ChaseKind.CAUGHT",
     "GP_CHASE_LANDED_NEAR": "ChaseKind.LANDED_NEAR",
+    "GP_COMBAT_": "Combat",
     "GP_COMBAT_CLEARED": "Combat.CLEARED",
     "GP_COMBAT_EXITED": "Combat.EXITED",
     "GP_COMBAT_FIGHTING": "Combat.FIGHTING",
     "GP_COMBAT_LOST": "Combat.LOST",
     "GP_COMBAT_WON": "Combat.WON",
+    "GP_CORNERS_": "Corners",
     "GP_CORNERS_BOTH": "Corners.BOTH",
     "GP_CORNERS_NONE": "Corners.NONE",
     "GP_CORNERS_ONE": "Corners.ONE",
+    "GP_DEFENCE_": "Defence",
     "GP_DEFENCE_FLAT": "Defence.FLAT",
     "GP_DEFENCE_PERCENT": "Defence.PERCENT",
+    "GP_DIRECTION_": "Direction",
     "GP_DIRECTION_COUNT": "Direction.COUNT",
     "GP_DIRECTION_EAST": "Direction.EAST",
     "GP_DIRECTION_NORTH": "Direction.NORTH",
@@ -7417,9 +7476,11 @@ rt.spellings |= {
     "GP_DIRECTION_SOUTH_EAST": "Direction.SOUTH_EAST",
     "GP_DIRECTION_SOUTH_WEST": "Direction.SOUTH_WEST",
     "GP_DIRECTION_WEST": "Direction.WEST",
+    "GP_FIELD_": "FieldKind",
     "GP_FIELD_FLEE": "FieldKind.FLEE",
     "GP_FIELD_OUTWARD": "FieldKind.OUTWARD",
     "GP_FIELD_TOWARD": "FieldKind.TOWARD",
+    "GP_FIGHT_": "Fight",
     "GP_FIGHT_DIED": "Fight.DIED",
     "GP_FIGHT_DODGED": "Fight.DODGED",
     "GP_FIGHT_DODGE_FAILED": "Fight.DODGE_FAILED",
@@ -7430,21 +7491,26 @@ rt.spellings |= {
     "GP_FIGHT_PARRIED": "Fight.PARRIED",
     "GP_FIGHT_PARRY_FAILED": "Fight.PARRY_FAILED",
     "GP_FIGHT_REWARDED": "Fight.REWARDED",
+    "GP_GRID_": "Grid",
     "GP_GRID_HEX": "Grid.HEX",
     "GP_GRID_SQUARE4": "Grid.SQUARE4",
     "GP_GRID_SQUARE8": "Grid.SQUARE8",
+    "GP_GUARD_": "GuardState",
     "GP_GUARD_ATTACKING": "GuardState.ATTACKING",
     "GP_GUARD_CHASING": "GuardState.CHASING",
     "GP_GUARD_IDLE": "GuardState.IDLE",
     "GP_GUARD_PATROLLING": "GuardState.PATROLLING",
     "GP_GUARD_RETURNING": "GuardState.RETURNING",
+    "GP_HEX_": "Hex",
     "GP_HEX_FLAT_EVEN": "Hex.FLAT_EVEN",
     "GP_HEX_FLAT_ODD": "Hex.FLAT_ODD",
     "GP_HEX_POINTY_EVEN": "Hex.POINTY_EVEN",
     "GP_HEX_POINTY_ODD": "Hex.POINTY_ODD",
+    "GP_HIT_": "Hit",
     "GP_HIT_BOUNCE": "Hit.BOUNCE",
     "GP_HIT_SLIDE": "Hit.SLIDE",
     "GP_HIT_STOP": "Hit.STOP",
+    "GP_LAYER_": "Layer",
     "GP_LAYER_COST": "Layer.COST",
     "GP_LAYER_MARKER": "Layer.MARKER",
     "GP_LAYER_OPAQUE": "Layer.OPAQUE",
@@ -7479,28 +7545,35 @@ rt.spellings |= {
     "GP_NO_DIRECTION": "NO_DIRECTION",
     "GP_NO_ID": "NO_ID",
     "GP_NO_TILE": "NO_TILE",
+    "GP_ORDER_": "Order",
     "GP_ORDER_FOLLOW": "Order.FOLLOW",
     "GP_ORDER_SEEK": "Order.SEEK",
+    "GP_PATROL_": "PatrolKind",
     "GP_PATROL_ATTACKED": "PatrolKind.ATTACKED",
     "GP_PATROL_CHANGED": "PatrolKind.CHANGED",
     "GP_PATROL_GO": "PatrolKind.GO",
     "GP_PATROL_REACHED": "PatrolKind.REACHED",
     "GP_PATROL_SKIPPED": "PatrolKind.SKIPPED",
     "GP_PATROL_STOP": "PatrolKind.STOP",
+    "GP_PATTERN_": "Pattern",
     "GP_PATTERN_BACK_AND_FORTH": "Pattern.BACK_AND_FORTH",
     "GP_PATTERN_LEFT_AND_RIGHT": "Pattern.LEFT_AND_RIGHT",
     "GP_PATTERN_NONE": "Pattern.NONE",
     "GP_PATTERN_SAMPLED": "Pattern.SAMPLED",
     "GP_PATTERN_SQUARE": "Pattern.SQUARE",
     "GP_PATTERN_TRIANGLE": "Pattern.TRIANGLE",
+    "GP_PLANE_": "Plane",
     "GP_PLANE_XY": "Plane.XY",
     "GP_PLANE_XZ": "Plane.XZ",
+    "GP_PLAY_": "Play",
     "GP_PLAY_ATTACK": "Play.ATTACK",
     "GP_PLAY_BEST": "Play.BEST",
     "GP_PLAY_PARRY": "Play.PARRY",
     "GP_ROUTE_BUDGET_AUTO": "ROUTE_BUDGET_AUTO",
+    "GP_SIDE_": "Side",
     "GP_SIDE_HERO": "Side.HERO",
     "GP_SIDE_MONSTER": "Side.MONSTER",
+    "GP_STATUS_": "Status",
     "GP_STATUS_BAD_DATA": "Status.BAD_DATA",
     "GP_STATUS_GOAL_BLOCKED": "Status.GOAL_BLOCKED",
     "GP_STATUS_IMPOSSIBLE": "Status.IMPOSSIBLE",
@@ -7512,27 +7585,77 @@ rt.spellings |= {
     "GP_STATUS_START_BLOCKED": "Status.START_BLOCKED",
     "GP_STATUS_TOO_LARGE": "Status.TOO_LARGE",
     "GP_STATUS_UNREACHABLE": "Status.UNREACHABLE",
+    "GP_TERRAIN_": "Terrain",
     "GP_TERRAIN_GROUND": "Terrain.GROUND",
     "GP_TERRAIN_SWAMP": "Terrain.SWAMP",
     "GP_TERRAIN_TREES": "Terrain.TREES",
     "GP_TERRAIN_WATER": "Terrain.WATER",
+    "GP_TRIP_": "Trip",
     "GP_TRIP_ARRIVED": "Trip.ARRIVED",
     "GP_TRIP_FAILED": "Trip.FAILED",
     "GP_TRIP_UNDERWAY": "Trip.UNDERWAY",
     "GP_VERSION_MAJOR": "VERSION_MAJOR",
     "GP_VERSION_MINOR": "VERSION_MINOR",
     "GP_VERSION_PATCH": "VERSION_PATCH",
+    "GP_WALKER_": "WalkerState",
     "GP_WALKER_BACKING": "WalkerState.BACKING",
     "GP_WALKER_BLOCKED": "WalkerState.BLOCKED",
     "GP_WALKER_MOVING": "WalkerState.MOVING",
     "GP_WALKER_SLIDING": "WalkerState.SLIDING",
     "GP_WALKER_STANDING": "WalkerState.STANDING",
     "GP_WALKER_WAITING": "WalkerState.WAITING",
+    "GP_WALK_": "Walk",
     "GP_WALK_ARRIVED": "Walk.ARRIVED",
     "GP_WALK_BLOCKED": "Walk.BLOCKED",
     "GP_WALK_STEPPED": "Walk.STEPPED",
+    "GP_WAY_": "Way",
     "GP_WAY_FLEE": "Way.FLEE",
     "GP_WAY_GREEDY": "Way.GREEDY",
     "GP_WAY_SHORTEST": "Way.SHORTEST",
     "GP_WAY_WANDER": "Way.WANDER",
+    "NULL": "None",
+    "avoid_count": "the length of avoid",
+    "cost_count": "the length of costs",
+    "goal_count": "the length of goals",
+    "goal_value_count": "the length of goal_values",
+    "gp_arena_create_on": "Arena.on",
+    "gp_arena_def_init": "the default",
+    "gp_body_def_init": "the default",
+    "gp_campaign_def_init": "the default",
+    "gp_chase_create_on": "Chase.on",
+    "gp_chase_def_init": "the default",
+    "gp_chaser_def_init": "the default",
+    "gp_combat_rules_init": "the default",
+    "gp_duel_def_init": "the default",
+    "gp_field_options_init": "the default",
+    "gp_fighter_init": "the default",
+    "gp_grid_def_init": "the default",
+    "gp_guard_def_init": "the default",
+    "gp_guard_report_init": "the default",
+    "gp_keymap_init": "the default",
+    "gp_linking_def_init": "the default",
+    "gp_odds_options_init": "the default",
+    "gp_order_def_init": "the default",
+    "gp_path_options_init": "the default",
+    "gp_patrol_create_on": "Patrol.on",
+    "gp_patrol_def_init": "the default",
+    "gp_profile_def_init": "the default",
+    "gp_rng_def_init": "the default",
+    "gp_route_def_init": "the default",
+    "gp_sight_options_init": "the default",
+    "gp_simulation_def_init": "the default",
+    "gp_walker_def_init": "the default",
+    "gp_walkers_def_init": "the default",
+    "id_count": "the length of ids",
+    "legend_count": "the length of legend",
+    "offset_count": "the length of offsets",
+    "position_count": "the length of positions",
+    "report_count": "the length of reports",
+    "source_count": "the length of sources",
+    "stage_count": "the length of stages",
+    "stop_count": "the length of stops",
+    "tile_count": "the length of tiles",
+    "value_count": "the length of values",
+    "waypoint_count": "the length of waypoints",
+    "weight_count": "the length of weights",
 }

@@ -5,14 +5,13 @@ from __future__ import annotations
 import array
 import ctypes
 import functools
-import sys
-from collections.abc import Iterable, Iterator, MutableSequence, Sequence
+import itertools
+from collections.abc import Iterable, Iterator, MutableSequence
 from typing import Any, Protocol, TypeVar
 
 Item = TypeVar("Item")
 Buffer = Any  # anything that memoryview() takes; collections.abc.Buffer needs Python 3.12
-ORDER = "<" if sys.byteorder == "little" else ">"
-NUMPY_TYPES = {"i": f"{ORDER}i4", "f": f"{ORDER}f4", "d": f"{ORDER}f8"}
+NUMPY_TYPES = {"i": "=i4", "f": "=f4", "d": "=f8"}
 
 
 class NumPyArray(Protocol):
@@ -21,24 +20,21 @@ class NumPyArray(Protocol):
     def __len__(self) -> int: ...
 
 
-def interface(data: Buffer, type_name: str, columns: int) -> dict[str, Any]:
-    is_table = columns > 0 and len(data) % columns == 0
-    shape = (len(data) // columns, columns) if is_table else (len(data),)
-    return {"version": 3, "shape": shape, "typestr": type_name, "data": memoryview(data)}
+class Array(MutableSequence[Item]):
+    """Numbers, used as a list is. NumPy reads them in one piece, in rows if they are by tile."""
 
-
-class ByTile(MutableSequence[Item]):
-    """A number for each tile, used as a list is. To NumPy it has the grid's rows and columns."""
-
-    def __init__(self, numbers: array.array[Any], columns: int) -> None:
+    def __init__(self, numbers: array.array[Any], columns: int = 0) -> None:
         self._numbers, self._columns = numbers, columns
 
     @property
     def __array_interface__(self) -> dict[str, Any]:
-        return interface(self._numbers, NUMPY_TYPES[self._numbers.typecode], self._columns)
+        data, columns = memoryview(self._numbers), self._columns
+        is_table = columns > 0 and len(data) % columns == 0
+        shape = (len(data) // columns, columns) if is_table else (len(data),)
+        return {"version": 3, "shape": shape, "typestr": NUMPY_TYPES[data.format], "data": data}
 
     def tolist(self) -> list[Item]:
-        return self._numbers.tolist()
+        return list(self)
 
     copy = tolist
 
@@ -60,10 +56,10 @@ class ByTile(MutableSequence[Item]):
         del self._numbers[index]
 
     def insert(self, index: int, value: Item) -> None:
-        self._numbers.insert(index, value)
+        self[index:index] = [value]
 
     def sort(self, **how: Any) -> None:
-        self[:] = sorted(self._numbers, **how)
+        self[:] = sorted(self.tolist(), **how)
 
     def __add__(self, other: Iterable[Item]) -> list[Item]:
         return [*self, *other]
@@ -72,38 +68,47 @@ class ByTile(MutableSequence[Item]):
         return [*other, *self]
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, list | ByTile) and self.tolist() == list(other)
+        return isinstance(other, list | Array) and self.tolist() == list(other)
 
     def __repr__(self) -> str:
         return repr(self.tolist())
 
 
-class Points(Sequence[tuple[float, float]]):
-    """Pairs of x and y. To NumPy it has the shape (n, 2)."""
+class Vectors(Array[Item]):
+    """Tuples of `columns` numbers. To NumPy it has a row for each."""
 
-    def __init__(self, numbers: array.array[float]) -> None:
-        self._numbers = numbers
-
-    @property
-    def __array_interface__(self) -> dict[str, Any]:
-        return interface(self._numbers, NUMPY_TYPES["f"], 2)
+    def __init__(self, numbers: array.array[Any], columns: int, kind: Any = tuple) -> None:
+        super().__init__(numbers, columns)
+        self._kind = kind
 
     def __len__(self) -> int:
-        return len(self._numbers) // 2
+        return len(self._numbers) // self._columns
 
-    def __iter__(self) -> Iterator[tuple[float, float]]:
-        return zip(self._numbers[::2], self._numbers[1::2])
+    def __iter__(self) -> Iterator[Item]:
+        rows = zip(*[iter(self._numbers)] * self._columns)
+        return map(tuple.__new__, itertools.repeat(self._kind), rows)
+
+    def _span(self, index: Any) -> slice:
+        """The numbers of one item, or of a run of them."""
+        rows = range(len(self))[index]
+        rows = rows if isinstance(rows, range) else range(rows, rows + 1)
+        if rows.step != 1:
+            raise ValueError("to change every nth item, call tolist() first")
+        return slice(rows.start * self._columns, rows.stop * self._columns)
 
     def __getitem__(self, index: Any) -> Any:
         if isinstance(index, slice):
-            return list(self)[index]
-        return self._numbers[2 * index], self._numbers[2 * index + 1]
+            return [self[row] for row in range(len(self))[index]]
+        return tuple.__new__(self._kind, self._numbers[self._span(index)])
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, list | Points) and list(self) == list(other)
+    def __setitem__(self, index: Any, value: Any) -> None:
+        rows = list(value) if isinstance(index, slice) else [value]
+        if any(len(row) != self._columns for row in rows):
+            raise ValueError(f"each item must have {self._columns} numbers")
+        super().__setitem__(self._span(index), itertools.chain.from_iterable(rows))
 
-    def __repr__(self) -> str:
-        return repr(list(self))
+    def __delitem__(self, index: Any) -> None:
+        del self._numbers[self._span(index)]
 
 
 @functools.lru_cache(maxsize=256)
@@ -114,6 +119,11 @@ def array_type(kind: Any, length: int) -> Any:
 
 def numbers(kind: Any, values: Any, name: str) -> Any:
     """Returns a copy that C can read."""
+    if isinstance(values, Array):
+        values = values._numbers
+    elif isinstance(values, memoryview) and values.ndim == 1:
+        is_same = values.format.replace("?", "B") == kind._type_
+        values = array.array(kind._type_, values.tobytes()) if is_same else values.tolist()
     if isinstance(values, bytes) and kind is ctypes.c_uint8:
         return values
     if hasattr(values, "astype") and hasattr(values, "tobytes"):
@@ -130,6 +140,21 @@ def numbers(kind: Any, values: Any, name: str) -> Any:
     return array_type(kind, len(packed)).from_buffer(packed)
 
 
+def whole_vectors(values: Any, lanes: int) -> Buffer | None:
+    """Returns C's floats, if they can be had without a loop. A missing z is 0."""
+    if isinstance(values, Vectors) and values._numbers.typecode == "f":
+        flat, columns = values._numbers, values._columns
+    elif hasattr(values, "astype") and values.ndim == 2:
+        flat, columns = array.array("f", values.astype("f").tobytes()), values.shape[1]
+    else:
+        return None
+    if (columns, lanes) == (2, 3):
+        padded = array.array("f", bytes(12 * len(values)))
+        padded[0::3], padded[1::3] = flat[0::2], flat[1::2]
+        return padded
+    return flat if columns == lanes else None
+
+
 def numpy_bytes(code: str, values: Any, name: str) -> bytes:
     if values.ndim != 1:
         raise ValueError(f"{name} must have one dimension, not the shape {values.shape}")
@@ -144,12 +169,13 @@ def numpy_bytes(code: str, values: Any, name: str) -> bytes:
 
 
 def assign_items(target: Any, source: Any) -> None:
+    target = target._numbers if isinstance(target, Array) else target
     if isinstance(target, list):
         target[:] = source[:]
     elif hasattr(target, "astype"):
         target[:] = source
-    elif isinstance(target, array.array) and target.typecode == source._type_._type_:
-        target[:] = array.array(target.typecode, bytes(source))
+    elif getattr(target, "typecode", getattr(target, "format", "")) == source._type_._type_:
+        target[:] = array.array(source._type_._type_, bytes(source))
     else:
         for index, item in enumerate(source[:]):
             target[index] = item
@@ -162,10 +188,15 @@ def window(kind: Any, address: int | None, length: int) -> memoryview:
     return memoryview(items).cast("B").cast(kind._type_)
 
 
-def by_tile(kind: Any, address: int | None, count: int, columns: int) -> ByTile[Any]:
+def numbers_at(kind: Any, address: int | None, count: int, columns: int = 0) -> Array[Any]:
     copied = array.array(kind._type_)
     copied.frombytes(window(kind, address, count).cast("B"))
-    return ByTile(copied, columns)
+    return Array(copied, columns)
+
+
+def vectors_at(kind: Any, address: int | None, count: int) -> Array[Any]:
+    lanes = len(kind._fields)
+    return Vectors(numbers_at(ctypes.c_float, address, lanes * count)._numbers, lanes, kind)
 
 
 def copy(kind: Any, lanes: int, address: int | None, count: int, into: Buffer) -> int:

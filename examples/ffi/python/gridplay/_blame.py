@@ -24,8 +24,8 @@ def index(name: str, value: Any, count: int) -> str:
     return range(name, value, 0, count - 1)
 
 
-def point(name: str, value: Any) -> str:
-    return "" if value is None else range(name, value, -(10**9), 10**9)
+def point(name: str, value: Any, reach: float) -> str:
+    return "" if value is None else range(name, value, -reach, reach)
 
 
 def tile_count(handle: Any) -> int:
@@ -40,8 +40,7 @@ def tile(handle: Any, name: str, value: Any) -> str:
 
 
 def id(crowd: Any, name: str, value: Any) -> str:
-    is_known = isinstance(value, Iterable) or value == -1 or value in crowd.ids()
-    return "" if is_known else f"{name} is {value}: no member has that id"
+    return "" if value in crowd.ids() else f"{name} is {value}: no member has that id"
 
 
 def layer(graph: Any, name: str, values: Sized) -> str:

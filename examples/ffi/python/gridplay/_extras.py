@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import array
+import ctypes
 import itertools
+import sys
 from collections.abc import Iterable, Sized
 from typing import Any, cast
 
-from ._arrays import Points, x_and_y
+from ._arrays import Array, Vectors, numbers, x_and_y
 from ._handles import Handle, SomeHandle
 
 
@@ -17,17 +19,22 @@ def columns_of(handle: Handle) -> int:
     return int(graph.width if graph._address else graph._size_when_closed[0])
 
 
+def numpy() -> Any:
+    """NumPy if the program has imported it, or else None."""
+    return sys.modules.get("numpy")
+
+
 def table(data: bytes | bytearray, code: str, columns: int) -> memoryview:
     return memoryview(data).cast(code, (len(data) // columns, columns) if columns else (len(data),))
 
 
 def flat_layer(values: Any, width: int, name: str = "values") -> Any:
     """Joins rows, and leaves what is flat as it is."""
-    if isinstance(values, memoryview) and values.ndim > 1:
-        values = values.tolist()
-    if hasattr(values, "ndim") and hasattr(values, "ravel"):
-        if values.ndim > 1 and values.shape[1:] != (width,):
+    if getattr(values, "ndim", 1) > 1:
+        if values.shape[1:] != (width,):
             raise ValueError(f"{name} has the shape {values.shape}, and must be (rows, {width})")
+        if isinstance(values, memoryview):
+            return memoryview(values.tobytes()).cast(values.format)
         return values.ravel()
     if not isinstance(values, list | tuple) or not values or not isinstance(values[0], Sized):
         return values
@@ -37,14 +44,19 @@ def flat_layer(values: Any, width: int, name: str = "values") -> Any:
     return list(itertools.chain.from_iterable(values))
 
 
+def is_flipped(id: object) -> bool:
+    return isinstance(id, int) and 2**31 <= id < 2**32
+
+
 def signed_ids(ids: Any) -> Any:
     """Tiled sets the top bit of a flipped tile's id, and C takes that as a sign."""
     if hasattr(ids, "dtype"):
         may_be_flipped = ids.dtype.kind in "iu" and ids.size and 2**31 <= ids.max() < 2**32
         return ids.astype("i") if may_be_flipped else ids
-    if isinstance(ids, list) and 2**31 <= max(ids, default=0) < 2**32:
-        return [each - 2**32 * (each >= 2**31) for each in ids]
-    return ids
+    try:
+        return array.array("i", array.array("I", ids).tobytes()) if isinstance(ids, list) else ids
+    except (TypeError, OverflowError):  # -1 is Phaser's empty tile; anything else is refused later
+        return [each - 2**32 if is_flipped(each) else each for each in ids]
 
 
 class Grid(Handle):
@@ -61,6 +73,8 @@ class Grid(Handle):
         """
         from . import LegendEntry, Tilegraph
 
+        if isinstance(rows, memoryview):
+            rows = numpy().asarray(rows) if numpy() else rows.tolist()
         if len(rows) == 0 or not isinstance(rows[0], Sized) or isinstance(rows, str):
             raise ValueError("rows must be a 2-D array, or a list of rows")
         if isinstance(rows[0], str):
@@ -81,20 +95,28 @@ class Grid(Handle):
         """Returns a whole layer, indexed by `[row, column]`. NumPy takes it as it is."""
         return table(bytearray(self.layer(layer)), "B", self.width)
 
-    def cells(self: Any, tiles: Iterable[int]) -> list[tuple[int, int]]:
+    def cells(self: Any, tiles: Iterable[int]) -> Array[tuple[int, int]]:
         """Returns the column and the row of each tile, such as those of a path."""
-        width, count, cells = self.width, self.tile_count, []
+        width, count, np = self.width, self.tile_count, numpy()
         if not width:
             raise TypeError("only a grid has columns and rows")
-        for tile in tiles:
+        given = memoryview(numbers(ctypes.c_int32, tiles, "tiles")).cast("B").cast("i")
+        ends = (np.min, np.max) if np else (min, max)
+        for tile in [end(given) for end in ends if given]:
             if not 0 <= tile < count:
                 raise ValueError(f"each of tiles must be from 0 to {count - 1}, not {tile}")
-            cells.append((tile % width, tile // width))
-        return cells
+        cells = array.array("i", [0, 0]) * len(given)
+        if np:
+            pairs = np.frombuffer(cells, "i").reshape(-1, 2)
+            np.divmod(given, np.int32(width), out=(pairs[:, 1], pairs[:, 0]))
+        else:
+            cells[0::2] = array.array("i", [tile % width for tile in given])
+            cells[1::2] = array.array("i", [tile // width for tile in given])
+        return Vectors(cells, 2)
 
-    def points(self: Any, tiles: Iterable[int]) -> Points:
+    def points(self: Any, tiles: Iterable[int]) -> Array[tuple[float, float]]:
         """Returns the x and y of each tile's centre, as `pygame.draw.lines` takes them."""
-        return Points(array.array("f", [x for tile in tiles for x in self.position(tile)[:2]]))
+        return Vectors(array.array("f", [x for tile in tiles for x in self.position(tile)[:2]]), 2)
 
 
 class Crowd(Handle):
@@ -102,11 +124,11 @@ class Crowd(Handle):
 
     _lanes = 3
 
-    def points(self: Any) -> Points:
+    def points(self: Any) -> Array[tuple[float, float]]:
         """Returns every member's x and y, by row."""
         flat = array.array("f", bytes(4 * self._lanes * self.count))
         self.positions_into(flat)
-        return Points(flat if self._lanes == 2 else x_and_y(flat))
+        return Vectors(flat if self._lanes == 2 else x_and_y(flat), 2)
 
 
 class FieldOfView(Handle):
@@ -116,6 +138,9 @@ class FieldOfView(Handle):
         """Returns whether each tile is seen, by `[row, column]`. NumPy takes it as it is."""
         graph = self._root()
         seen = bytearray(graph.tile_count if graph._address else graph._size_when_closed[1])
-        for tile in self.tiles():
-            seen[tile] = 1
+        if np := numpy():
+            np.frombuffer(seen, bool)[np.asarray(self.tiles())] = True
+        else:
+            for tile in self.tiles():
+                seen[tile] = 1
         return table(seen, "?", columns_of(self))

@@ -12,7 +12,7 @@ import threading
 from collections.abc import Callable, Sequence, Sized
 from typing import Any, NoReturn, TypeVar
 
-from ._arrays import array_type
+from ._arrays import array_type, whole_vectors
 from ._handles import Handle, SomeHandle, drawing
 from ._native import gp_error, gp_rng_def, lib
 
@@ -22,7 +22,7 @@ SomeEnum = TypeVar("SomeEnum", bound="Enum")
 
 # What a generator of the caller's has raised, by thread.
 raised: dict[int, BaseException] = {}
-# This binding's names for C's constants.
+# This binding's names for C's, where they differ.
 spellings: dict[str, str] = {}
 
 
@@ -108,12 +108,12 @@ def describe(status: int, error: gp_error | None = None) -> str:
     if not message:
         return status_text(int(status))
     text = message.decode(errors="replace")
-    return re.sub(r"GP_\w+", lambda found: spellings.get(found[0], found[0]), text)
+    return re.sub(r"\w+", lambda found: spellings.get(found[0], found[0]), text)
 
 
 def failure(status: int, where: str, error: gp_error | None = None, *faults: str) -> GridplayError:
     """`faults` are what may be wrong with the arguments, the likeliest first."""
-    fault = next(filter(None, faults), "") if status == -1 else ""
+    fault = next(filter(None, faults), "") if status in (-1, -3) else ""
     exception = GridplayError(": ".join(filter(None, (where, describe(status, error), fault))))
     exception.status = status
     return exception
@@ -141,6 +141,13 @@ int64 = integer(-(2**63), 2**63 - 1)
 uint64 = integer(0, 2**64 - 1)
 
 
+def real(value: Any, name: str) -> float:
+    """ctypes would not say which argument is no number."""
+    if type(value) is float or hasattr(value, "__float__"):
+        return float(value)
+    raise TypeError(f"{name} must be a number, not {value!r}")
+
+
 def letter(value: Any, name: str) -> int:
     return int32(ord(value) if isinstance(value, str) and len(value) == 1 else value, name)
 
@@ -160,15 +167,29 @@ as_size = ctypes.c_size_t.from_param
 Count = ctypes.c_int32 * 1
 
 
-def length(items: Sized) -> int:
-    return int32(len(items), "an array's length")
+def length(items: Sized, name: str) -> int:
+    try:
+        count = len(items)
+    except TypeError:
+        raise TypeError(f"{name} must be a sequence, not {items!r}") from None
+    return count and int32(count, f"the length of {name}")
 
 
 def vector(kind: type[Raw], value: Sequence[float], name: str) -> Raw:
     """Takes a tuple, or an engine's own vector. A missing z is 0."""
-    if not 2 <= len(value) <= len(kind._fields_):
-        raise ValueError(f"{name} cannot have {len(value)} coordinates")
-    return kind(*value)
+    try:
+        if 2 <= len(value) <= len(kind._fields_):
+            return kind(*value)
+    except TypeError:
+        raise TypeError(f"{name} must be a sequence of numbers, not {value!r}") from None
+    wanted = "2" if len(kind._fields_) == 2 else "2 or 3"
+    raise ValueError(f"{name} has {len(value)} coordinates: it must have {wanted}")
+
+
+def vectors(kind: type[Raw], values: Any, name: str) -> Any:
+    if (data := whole_vectors(values, len(kind._fields_))) is not None:
+        return array_type(kind, len(values)).from_buffer_copy(data)
+    return structs(kind, [vector(kind, each, name) for each in values])
 
 
 def defaults(kind: type[Raw], init: Callable[..., None]) -> Raw:
