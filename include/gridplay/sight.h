@@ -26,8 +26,9 @@
  * does, so a room is seen with all its walls. Every call here follows that one rule, and its cost
  * follows the distance, not the map. For a large unit, try each tile of gp_tilegraph_unit_within().
  *
- * Blocks that are linked by position have no outline, so they hide nothing: only the radius and the
- * cone count, and a field of view tries every block.
+ * Among blocks that are linked by position, the line runs one block's width above their centres. An
+ * opaque block has a wall on it, floors hide what is behind them, and a field of view takes a line
+ * for each block in its radius.
  * @{
  */
 #ifndef GRIDPLAY_SIGHT_H

@@ -90,8 +90,7 @@ bool gpi_can_strike(const gpi_guard *guard, const gpi_sightline *line, float str
         return false;
     }
     bool shoots = range + patrol->slack >= GPI_SHOOTING_TILES * patrol->unit;
-    return !patrol->graph || (shoots ? gpi_has_line_of_fire(patrol->graph, line->from, line->to)
-                                     : gpi_is_within_reach(patrol->graph, line->from, line->to));
+    return !patrol->graph || shoots || gpi_is_within_reach(patrol->graph, line->from, line->to);
 }
 
 bool gpi_is_in_circle(const gp_patrol *patrol, gp_vec2 centre, float radius, gp_vec2 point)

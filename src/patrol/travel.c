@@ -5,7 +5,7 @@ enum {
     SHORT_TRIP_STEPS = 16,
     SHORT_EVEN_TRIP_STEPS = 64, /* where every tile costs the same, searches are quick */
     SHORT_TRIP_BUDGET = 256,
-    WAYPOINT_PATIENCE = 12 /* steps' time: after so long in traffic it makes for the next */
+    TRAFFIC_PATIENCE = 12 /* steps' time: after so long with no gain, a trip has failed */
 };
 
 static int32_t ask_host_to_go(const gpi_guard *guard)
@@ -159,7 +159,7 @@ static int32_t walk_on_graph(const gpi_guard *guard)
     }
     bool is_on_round = state->current == GP_GUARD_PATROLLING;
     gpi_progress progress = go_to_guard_goal(guard, !is_on_round || state->is_pacing);
-    if (progress == GPI_UNDERWAY && is_on_round && guard->member->stalls > WAYPOINT_PATIENCE) {
+    if (progress == GPI_UNDERWAY && guard->member->stalls > TRAFFIC_PATIENCE) {
         progress = GPI_JAMMED;
     }
     if (progress == GPI_UNDERWAY) {

@@ -256,7 +256,10 @@ gp_status gp_sight_compute(gp_sight *sight, gp_tile viewer, const gp_sight_optio
     darken(&sight->seen);
     bool is_round = is_grid && light_grid(sight, viewer, &scope, reach);
     for (gp_tile tile = 0; !is_grid && tile < graph->tile_count; tile++) {
-        gpi_light_add(&sight->seen, graph, tile);
+        if (gpi_scope_holds(&scope, graph, viewer, tile) &&
+            gp_sight_is_clear(graph, viewer, tile)) {
+            gpi_light_add(&sight->seen, graph, tile);
+        }
     }
     list_lit_tiles(sight, &sight->seen);
     if (!is_round || scope.facing.x != 0 || scope.facing.y != 0) {

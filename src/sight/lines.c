@@ -3,6 +3,7 @@
 #include "lines.h"
 
 #include "../tilegraph/line.h"
+#include "block_sight.h"
 
 #include <gridplay/sight.h>
 #include <stdlib.h>
@@ -103,19 +104,35 @@ GPI_INLINE bool trace_line(const gp_tilegraph *graph, gp_tile from, gp_tile to, 
 
 static bool is_plain_squares(const gp_tilegraph *graph)
 {
-    return graph->shape != GP_GRID_HEX && graph->opaque_side_count == 0 && !gpi_graph_wraps(graph);
+    return graph->shape < GP_GRID_HEX && graph->opaque_side_count == 0 && !gpi_graph_wraps(graph);
 }
 
 bool gpi_is_line_clear(const gp_tilegraph *graph, gp_tile from, gp_tile to)
 {
+    if (graph->shape == GPI_SHAPE_BLOCKS) {
+        return gpi_is_block_line_clear(graph, from, to);
+    }
     return is_plain_squares(graph) ? is_square_line_clear(graph, from, to)
                                    : trace_line(graph, from, to, &(line_tiles){0});
+}
+
+/* Only its directions, and whether it has a step in each. */
+static gpi_line line_between_blocks(const gp_tilegraph *graph, gp_tile from, gp_tile to)
+{
+    gp_vec2 here = gpi_block_ground(graph, from);
+    gp_vec2 there = gpi_block_ground(graph, to);
+    float tolerance = graph->blocks.tolerance;
+    return (gpi_line){
+        .directions = {GP_DIRECTION_WEST + (there.x > here.x),
+                       GP_DIRECTION_NORTH + (there.y > here.y)},
+        .counts = {fabsf(there.x - here.x) >= tolerance, fabsf(there.y - here.y) >= tolerance}};
 }
 
 static void find_nearer_tiles(const gp_tilegraph *graph, gp_tile wall, gp_tile viewer,
                               gp_tile nearer[3])
 {
-    gpi_line line = gpi_line_between(graph, wall, viewer);
+    gpi_line line = graph->shape == GPI_SHAPE_BLOCKS ? line_between_blocks(graph, wall, viewer)
+                                                     : gpi_line_between(graph, wall, viewer);
     for (int i = 0; i < 2; i++) {
         nearer[i] = line.counts[i] > 0 ? through_side(graph, wall, line.directions[i]) : GP_NO_TILE;
         if (graph->shape != GP_GRID_HEX && line.counts[!i] > 0 && nearer[2] == GP_NO_TILE) {
@@ -180,18 +197,19 @@ int32_t gp_sight_is_clear(const gp_tilegraph *graph, gp_tile from, gp_tile to)
         return 0;
     }
     graph = gpi_graph_base(graph);
-    return graph->shape == GPI_SHAPE_BLOCKS || gpi_is_line_clear(graph, from, to) ||
-           visible_front(graph, from, to) != GP_NO_TILE;
+    return gpi_is_line_clear(graph, from, to) || visible_front(graph, from, to) != GP_NO_TILE;
 }
 
 static bool trace_sight(const gp_tilegraph *graph, gp_tile from, gp_tile to, line_tiles *out)
 {
     if (graph->shape == GPI_SHAPE_BLOCKS) {
+        bool is_clear = gp_sight_is_clear(graph, from, to);
+        gp_tile end = is_clear ? to : gpi_block_line_end(graph, from, to);
         add_line_tile(out, from);
-        if (to != from) {
-            add_line_tile(out, to);
+        if (end != from) {
+            add_line_tile(out, end);
         }
-        return true;
+        return is_clear;
     }
     gp_tile front =
         gpi_is_line_clear(graph, from, to) ? GP_NO_TILE : visible_front(graph, from, to);

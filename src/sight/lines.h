@@ -1,4 +1,4 @@
-/* The rules of sight between two tiles of a grid, which a field of view must agree with. */
+/* The rules of sight between two tiles, which a field of view must agree with. */
 #ifndef GPI_LINES_H
 #define GPI_LINES_H
 
@@ -45,7 +45,7 @@ static inline bool gpi_is_wall(const gp_tilegraph *graph, gp_tile tile)
     return graph->opaque[tile] && graph->solid[tile];
 }
 
-/* The rule of sight on a grid, but for the faces of walls. */
+/* The rule of sight, but for the faces of walls. */
 bool gpi_is_line_clear(const gp_tilegraph *graph, gp_tile from, gp_tile to);
 
 /* Lists the clear neighbours of `wall` that are nearer to `viewer`, with no thin wall between, and

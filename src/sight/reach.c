@@ -1,9 +1,6 @@
 #include "reach.h"
 
-#include "../tilegraph/blocks.h"
 #include "../tilegraph/line.h"
-
-#include <gridplay/sight.h>
 
 /* Whether a neighbour exists, and a link joins the two at least one way. */
 static bool is_linked_either_way(const gp_tilegraph *graph, gp_tile tile, int direction)
@@ -100,23 +97,4 @@ bool gpi_is_within_reach(const gp_tilegraph *graph, gp_tile from, gp_tile to)
     graph = gpi_graph_base(graph);
     return from == to || (graph->shape == GPI_SHAPE_BLOCKS ? is_block_within_reach(graph, from, to)
                                                            : is_grid_within_reach(graph, from, to));
-}
-
-static gp_vec3 above_block(const gp_tilegraph *graph, gp_tile tile)
-{
-    gp_vec3 point = graph->blocks.positions[tile];
-    *(graph->plane == GP_PLANE_XY ? &point.z : &point.y) += (float)gpi_block_side(graph);
-    return point;
-}
-
-bool gpi_has_line_of_fire(const gp_tilegraph *graph, gp_tile from, gp_tile to)
-{
-    if (graph->shape != GPI_SHAPE_BLOCKS) {
-        return gp_sight_is_clear(graph, from, to);
-    }
-    /* Balls of this radius leave no hole in a floor, even where four blocks meet. */
-    double radius = 0.75 * gpi_block_side(graph);
-    return gpi_is_within_reach(graph, from, to) ||
-           !gpi_blocks_touch_segment(graph, above_block(graph, gpi_min(from, to)),
-                                     above_block(graph, gpi_max(from, to)), radius);
 }

@@ -231,45 +231,57 @@ gp_tile gpi_blocks_locate(const gp_tilegraph *graph, gp_vec3 point)
     return best.tile != GP_NO_TILE ? best.tile : nearest_block(blocks, point);
 }
 
-static bool is_near_segment(gp_vec3 point, gp_vec3 from, gp_vec3 to, double radius)
+static bool find_in_cubes(const gpi_block_index *index, block_cube least, block_cube most,
+                          gpi_block_test *test, void *context)
 {
-    const double line[3] = {(double)to.x - from.x, (double)to.y - from.y, (double)to.z - from.z};
-    const double way[3] = {(double)point.x - from.x, (double)point.y - from.y,
-                           (double)point.z - from.z};
-    double along = way[0] * line[0] + way[1] * line[1] + way[2] * line[2];
-    double length = line[0] * line[0] + line[1] * line[1] + line[2] * line[2];
-    double share = along <= 0 ? 0 : along >= length ? 1 : along / length;
-    double square = 0;
-    for (int axis = 0; axis < 3; axis++) {
-        double gap = way[axis] - share * line[axis];
-        square += gap * gap;
+    for (int64_t z = least.z; z <= most.z; z++) {
+        for (int64_t y = least.y; y <= most.y; y++) {
+            for (int64_t x = least.x; x <= most.x; x++) {
+                uint32_t bucket = bucket_of_cube(index, (block_cube){x, y, z});
+                for (int32_t i = index->starts[bucket]; i < index->starts[bucket + 1]; i++) {
+                    if (test(context, index->tiles[i])) {
+                        return true;
+                    }
+                }
+            }
+        }
     }
-    return square < radius * radius;
+    return false;
 }
 
-bool gpi_blocks_touch_segment(const gp_tilegraph *graph, gp_vec3 from, gp_vec3 to, double radius)
+/* The cube of a point so far along a segment, moved by `shift` in each axis. */
+static block_cube cube_along(const gpi_blocks *blocks, gp_vec3 from, gp_vec3 to, double share,
+                             double shift)
+{
+    double side = blocks->distance;
+    return (block_cube){floor_to_whole((from.x + share * ((double)to.x - from.x) + shift) / side),
+                        floor_to_whole((from.y + share * ((double)to.y - from.y) + shift) / side),
+                        floor_to_whole((from.z + share * ((double)to.z - from.z) + shift) / side)};
+}
+
+bool gpi_blocks_find_near(const gp_tilegraph *graph, gp_vec3 from, gp_vec3 to, double margin,
+                          gpi_block_test *test, void *context)
 {
     const gpi_blocks *blocks = &graph->blocks;
     const gpi_block_index *index = blocks->index;
-    GPI_ASSERT(radius < 0.6 * blocks->distance);
-    double x = (double)to.x - from.x;
-    double y = (double)to.y - from.y;
-    double z = (double)to.z - from.z;
-    /* Points this close together have all such blocks in the cubes round them. */
-    double parts = floor(sqrt(x * x + y * y + z * z) / blocks->distance) + 1;
-    bool takes_all = 27 * parts > graph->tile_count;
-    for (int32_t part = 0; part <= (takes_all ? 0 : parts); part++) {
-        double share = part / parts;
-        gp_vec3 point = {(float)(from.x + share * x), (float)(from.y + share * y),
-                         (float)(from.z + share * z)};
-        bucket_run near[27] = {{0, graph->tile_count}};
-        for (int b = takes_all ? 1 : buckets_around(index, cube_of(blocks, point), near);
-             b-- > 0;) {
-            for (int32_t i = near[b].start; i < near[b].end; i++) {
-                if (is_near_segment(blocks->positions[index->tiles[i]], from, to, radius)) {
-                    return true;
-                }
-            }
+    double length = fmax(fmax(fabs((double)to.x - from.x), fabs((double)to.y - from.y)),
+                         fabs((double)to.z - from.z));
+    double parts = floor(length / (2 * blocks->distance)) + 1;
+    double across = 2 * margin / blocks->distance + 2;
+    bool takes_all = parts * across * across * across > graph->tile_count;
+    for (gp_tile tile = 0; takes_all && tile < graph->tile_count; tile++) {
+        if (test(context, tile)) {
+            return true;
+        }
+    }
+    for (int32_t part = 0; !takes_all && part < parts; part++) {
+        block_cube least = least_cube(cube_along(blocks, from, to, part / parts, -margin),
+                                      cube_along(blocks, from, to, (part + 1) / parts, -margin));
+        block_cube most = most_cube(cube_along(blocks, from, to, part / parts, margin),
+                                    cube_along(blocks, from, to, (part + 1) / parts, margin));
+        if (find_in_cubes(index, most_cube(least, index->least), least_cube(most, index->most),
+                          test, context)) {
+            return true;
         }
     }
     return false;

@@ -14,7 +14,11 @@ static inline double gpi_block_side(const gp_tilegraph *graph)
 /* gp_tilegraph_locate, for a finite point. */
 gp_tile gpi_blocks_locate(const gp_tilegraph *graph, gp_vec3 point);
 
-/* Whether the centre of any block is nearer than `radius` to a segment. */
-bool gpi_blocks_touch_segment(const gp_tilegraph *graph, gp_vec3 from, gp_vec3 to, double radius);
+typedef bool gpi_block_test(void *context, gp_tile tile);
+
+/* Whether `test` holds for any block whose centre is within `margin` of a segment in each axis. It
+ * is also asked of some that are farther off, and of some twice. */
+bool gpi_blocks_find_near(const gp_tilegraph *graph, gp_vec3 from, gp_vec3 to, double margin,
+                          gpi_block_test *test, void *context);
 
 #endif

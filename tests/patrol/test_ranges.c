@@ -143,6 +143,18 @@ TEST(target_is_on_the_block_below_it_and_safe_on_another_floor)
     assert_int_equal(count_strikes(make_two_floors(), 5, (gp_vec3){1, 4.5F, 0}), 0);
 }
 
+TEST(archer_shoots_through_no_wall_among_blocks)
+{
+    for (int has_wall = 0; has_wall < 2; has_wall++) {
+        gp_tilegraph *graph = make_two_floors();
+        assert_ok(
+            gp_tilegraph_set_solid(graph, gp_tilegraph_locate(graph, &(gp_vec3){1, 0, 0}), 1));
+        assert_ok(gp_tilegraph_set_opaque(graph, gp_tilegraph_locate(graph, &(gp_vec3){1, 0, 0}),
+                                          has_wall));
+        assert_int_equal(count_strikes(graph, 5, (gp_vec3){3, 1.5F, 0}) > 0, !has_wall);
+    }
+}
+
 TEST(target_far_above_or_below_is_out_of_range)
 {
     scene play = {0};
@@ -228,6 +240,7 @@ int main(void)
         cmocka_unit_test(ranges_that_are_not_set_follow_those_that_are),
         cmocka_unit_test(melee_passes_no_cut_link_or_corner_and_an_arrow_does),
         cmocka_unit_test(target_is_on_the_block_below_it_and_safe_on_another_floor),
+        cmocka_unit_test(archer_shoots_through_no_wall_among_blocks),
         cmocka_unit_test(target_far_above_or_below_is_out_of_range),
         cmocka_unit_test(cone_chase_leash_and_pattern_cross_a_seam),
         cmocka_unit_test(guard_faces_along_its_step_on_any_hexes),

@@ -131,7 +131,7 @@ TEST(a_line_between_two_hexes_needs_one_of_them_clear)
     gp_tilegraph_destroy(graph);
 }
 
-TEST(among_blocks_only_radius_and_cone_count)
+TEST(among_blocks_the_radius_counts_height_and_the_cone_does_not)
 {
     const gp_vec3 positions[] = {{0, 0, 0}, {1, 0, 0}, {2, 0, 0}, {0, 0, 1}, {1, 5, 0}};
     for (int32_t plane = GP_PLANE_XY; plane <= GP_PLANE_XZ; plane++) {
@@ -141,10 +141,10 @@ TEST(among_blocks_only_radius_and_cone_count)
         gp_tilegraph *graph;
         assert_ok(
             gp_tilegraph_create_from_positions(&def, positions, COUNT(positions), &graph, NULL));
-        assert_ok(gp_tilegraph_set_opaque(graph, 1, 1));
-        check_picture(graph, 0, &(gp_sight_options){2, all_round, 0, 1}, "**** ");
+        check_picture(graph, 0, &(gp_sight_options){2, all_round, 0, 1},
+                      plane == GP_PLANE_XZ ? "**** " : "***  "); /* in x, y the fourth covers it */
         check_picture(graph, 0, &(gp_sight_options){INFINITY, {0, 1}, 0.5F, 1},
-                      plane == GP_PLANE_XZ ? "*  * " : "*  **");
+                      plane == GP_PLANE_XZ ? "*  * " : "*    ");
         gp_tilegraph_destroy(graph);
     }
 }
@@ -238,7 +238,7 @@ int main(void)
         cmocka_unit_test(a_cone_includes_its_edges_and_the_viewer),
         cmocka_unit_test(a_radius_is_in_world_units),
         cmocka_unit_test(a_line_between_two_hexes_needs_one_of_them_clear),
-        cmocka_unit_test(among_blocks_only_radius_and_cone_count),
+        cmocka_unit_test(among_blocks_the_radius_counts_height_and_the_cone_does_not),
         cmocka_unit_test(bad_arguments_are_refused_and_change_nothing),
         cmocka_unit_test(reads_of_nothing_are_neutral),
         cmocka_unit_test(each_failed_allocation_leaves_things_as_they_were),
