@@ -101,10 +101,12 @@ typedef struct gp_chaser_def {
     /** Where it stands. The default, ::GP_NO_TILE, draws evenly from the tiles that can reach the
      *  target, are not taken, and are at least `spawn_distance` from it. */
     gp_tile tile;
-    float spawn_distance; /**< World units, in a straight line. Default ::GP_AUTO: 2 tiles. */
-    int32_t target;       /**< The number of its target, and of its aim. Default 0. */
-    int32_t way;          /**< A `GP_WAY_` value. Default ::GP_WAY_SHORTEST. */
-    float random_chance;  /**< That a step goes to any neighbour instead: 0 to 1. Default 0. */
+    /** World units, in a straight line. Default ::GP_AUTO: 2 tiles, but at least the chase's
+     *  `catch_radius`. */
+    float spawn_distance;
+    int32_t target;      /**< The number of its target, and of its aim. Default 0. */
+    int32_t way;         /**< A `GP_WAY_` value. Default ::GP_WAY_SHORTEST. */
+    float random_chance; /**< That a step goes to any neighbour instead: 0 to 1. Default 0. */
     /** Seconds before its first step, and from the start of each to the next, up to
      *  ::GP_MAX_STEP_SECONDS. It always lands first. Default 0. */
     float term;
@@ -120,7 +122,7 @@ typedef struct gp_chaser_def {
      *  Default ::GP_NO_ID. */
     gp_id target_id;
     /** It is after the nearest member of this team, once any `target_id` has gone, and chooses
-     *  again on each tile. Default -1, for none. */
+     *  again on each tile. It catches any of them that it meets. Default -1, for none. */
     int32_t target_team;
     /** Set by gp_chaser_def_init(). In a struct that was only zeroed, 0 in `speed`,
      *  `spawn_distance` or `target_team` means its default. Default 1. */
@@ -134,7 +136,7 @@ typedef struct gp_chase_event {
     int32_t user;    /**< The caller's number on it. */
     int32_t target;  /**< Its `target` number. */
     double time;     /**< Seconds after the start of the step. */
-    gp_id target_id; /**< The member that it is after, or ::GP_NO_ID for a numbered target. */
+    gp_id target_id; /**< The member caught, or that it is after; ::GP_NO_ID for a number. */
     gp_tile tile;    /**< The chaser's: the nearer end of its step. */
 } gp_chase_event;
 

@@ -23,6 +23,7 @@ typedef struct catch_pair {
     gp_chase *chase;
     gpi_chaser *chaser;
     int32_t row;
+    gp_id target_id;
     gpi_track own, target;
 } catch_pair;
 
@@ -154,8 +155,7 @@ static void report_chaser(const catch_pair *pair, int32_t kind, gpi_moment momen
                             .id = gpi_crowd_id(pair->chase->base.crowd, pair->row),
                             .user = pair->own.member->user,
                             .target = pair->chaser->target,
-                            .target_id =
-                                pair->chaser->target_id > 0 ? pair->chaser->target_id : GP_NO_ID,
+                            .target_id = pair->target_id,
                             .tile = gpi_member_nearer_end(pair->own.member, moment)};
     gpi_behaviour_report(&pair->chase->base, pair->row, moment, &event);
 }
@@ -213,13 +213,13 @@ static bool is_gap_uneventful(const catch_gap *gap, gpi_moment first, gpi_moment
     return at_first > 1.25 * radius * radius + 6 * closing; /* above (radius + sqrt(closing))^2 */
 }
 
-static void sweep_for_catch(const catch_pair *pair, const catch_gap *gap, gpi_moment first,
-                            gpi_moment last)
+/* Returns whether the chaser has its target caught at the end. */
+static bool sweep_for_catch(const catch_pair *pair, const catch_gap *gap, gpi_moment first,
+                            gpi_moment last, bool had_caught)
 {
     double radius = gpi_chaser_radius(pair->chase, pair->chaser);
-    const bool had_caught = pair->chaser->flags & GPI_CHASER_HAS_CAUGHT;
     if (is_gap_uneventful(gap, first, last, radius, had_caught)) {
-        return;
+        return had_caught;
     }
     catch_span together = span_within_radius(gap, GPI_CHASE_PARTING * radius);
     bool has_caught = had_caught && together.first <= (double)(first - gap->origin);
@@ -233,11 +233,7 @@ static void sweep_for_catch(const catch_pair *pair, const catch_gap *gap, gpi_mo
             report_chaser(pair, GP_CHASE_CAUGHT, from);
         }
     }
-    has_caught &= (double)(last - gap->origin) <= together.last;
-    if (has_caught != had_caught) {
-        gpi_crowd_touch(pair->chase->base.crowd, pair->row);
-        pair->chaser->flags ^= GPI_CHASER_HAS_CAUGHT;
-    }
+    return has_caught && (double)(last - gap->origin) <= together.last;
 }
 
 static void sweep_for_beside(const catch_pair *pair, const catch_gap *gap, gpi_moment first,
@@ -267,29 +263,61 @@ static catch_pair pair_of_chaser(gp_chase *chase, int32_t index, int32_t row)
     pair.chase = chase;
     pair.chaser = gpi_chaser_at(chase, index);
     pair.row = row;
+    pair.target_id = pair.chaser->target_id > 0 ? pair.chaser->target_id : GP_NO_ID;
     pair.own = gpi_member_track(chase->base.crowd, row);
     return pair;
 }
 
+/* Lowers `last` to the last moment for which it holds. */
+static catch_gap gap_of_pair(const catch_pair *pair, gpi_moment first, gpi_moment *last)
+{
+    const gp_tilegraph *graph = pair->chase->base.crowd->graph;
+    catch_gap gap = gap_between(graph, &pair->own, &pair->target);
+    if (gpi_graph_wraps(graph)) {
+        *last = wrap_gap(&gap, gpi_ground_period(graph), first, *last);
+    }
+    return gap;
+}
+
 void gpi_catch_sweep(gp_chase *chase, int32_t index, gpi_moment first, gpi_moment last)
 {
-    const gp_tilegraph *graph = chase->base.crowd->graph;
     catch_pair pair = pair_of_chaser(chase, index, gpi_behaviour_row_at(&chase->base, index));
+    const bool had_caught = pair.chaser->flags & GPI_CHASER_HAS_CAUGHT;
+    bool has_caught = had_caught;
     while (first <= last && !pair.own.is_hidden &&
            gpi_chaser_target_track(chase, pair.chaser, first, &pair.target)) {
         gpi_moment until = pair.target.until < last ? pair.target.until : last;
         if (!pair.target.is_hidden) {
-            catch_gap gap = gap_between(graph, &pair.own, &pair.target);
-            if (gpi_graph_wraps(graph)) {
-                until = wrap_gap(&gap, gpi_ground_period(graph), first, until);
-            }
-            sweep_for_catch(&pair, &gap, first, until);
+            catch_gap gap = gap_of_pair(&pair, first, &until);
+            has_caught = !gpi_chaser_picks_target(pair.chaser) &&
+                         sweep_for_catch(&pair, &gap, first, until, has_caught);
             if (chase->report_beside) {
                 sweep_for_beside(&pair, &gap, first, until);
             }
         }
         first = until + 1;
     }
+    if (has_caught != had_caught) {
+        gpi_crowd_touch(chase->base.crowd, pair.row);
+        pair.chaser->flags ^= GPI_CHASER_HAS_CAUGHT;
+    }
+}
+
+bool gpi_catch_sweep_member(gp_chase *chase, int32_t index, int32_t other_row, gpi_moment first,
+                            gpi_moment last, bool has_caught)
+{
+    catch_pair pair = pair_of_chaser(chase, index, gpi_behaviour_row_at(&chase->base, index));
+    pair.target = gpi_member_track(chase->base.crowd, other_row);
+    pair.target_id = gpi_crowd_id(chase->base.crowd, other_row);
+    gpi_moment set_off = pair.target.motion.due - pair.target.duration;
+    first = set_off > first && set_off <= last && pair.target.duration > 0 ? set_off : first;
+    while (first <= last && !pair.own.is_hidden && !pair.target.is_hidden) {
+        gpi_moment until = last;
+        catch_gap gap = gap_of_pair(&pair, first, &until);
+        has_caught = sweep_for_catch(&pair, &gap, first, until, has_caught);
+        first = until + 1;
+    }
+    return has_caught;
 }
 
 void gpi_catch_note_landing(gp_chase *chase, int32_t index, int32_t row)

@@ -72,6 +72,12 @@ static seen_target see_target(const gp_chase *chase, const gpi_chaser *chaser)
                          gpi_track_point(&track, start), gpi_chaser_radius(chase, chaser)};
 }
 
+static double rounding_in_gap(const gp_tilegraph *graph, gp_vec3 point, double gap)
+{
+    gp_vec2 ground = gpi_ground_of(graph, point);
+    return 1e-6 * (fabsf(ground.x) + fabsf(ground.y)) + 2e-3 * (gap + gpi_ground_unit(graph));
+}
+
 /* How far a chaser is from its next event at the start of a step, less what rounding could hide. */
 static double chaser_clearance(const gp_chase *chase, int32_t index, seen_target *target)
 {
@@ -91,7 +97,7 @@ static double chaser_clearance(const gp_chase *chase, int32_t index, seen_target
     if (target->is_sliding || (member && member->state == GP_WALKER_SLIDING)) {
         return -INFINITY;
     }
-    gp_vec3 point = crowd->rows.positions[row];
+    gp_vec3 point = gpi_member_position(crowd, row);
     double gap = gpi_chase_distance(crowd->graph, point, target->point,
                                     (member ? member->size : 1) + target->size);
     double unit = gpi_ground_unit(crowd->graph);
@@ -100,8 +106,32 @@ static double chaser_clearance(const gp_chase *chase, int32_t index, seen_target
     if (chase->report_beside && gap - GPI_BESIDE_GAP * unit < clearance) {
         clearance = gap - GPI_BESIDE_GAP * unit;
     }
-    gp_vec2 ground = gpi_ground_of(crowd->graph, point);
-    return clearance - 1e-6 * (fabsf(ground.x) + fabsf(ground.y)) - 2e-3 * (gap + unit);
+    return clearance - rounding_in_gap(crowd->graph, point, gap);
+}
+
+/* The same for the members of its target team, but at most GPI_TEAM_CLEARANCE. */
+static double team_clearance(const gp_chase *chase, int32_t index)
+{
+    const gp_walkers *crowd = chase->base.crowd;
+    const gpi_chaser *chaser = gpi_chaser_at(chase, index);
+    int32_t row = gpi_behaviour_row_at(&chase->base, index);
+    const gpi_member *own = gpi_crowd_member(crowd, row);
+    if (chaser->caught_count > 0 || own->state == GP_WALKER_SLIDING) {
+        return -INFINITY;
+    }
+    double radius = gpi_chaser_radius(chase, chaser);
+    double least = radius + GPI_TEAM_CLEARANCE * gpi_ground_unit(crowd->graph);
+    int32_t count;
+    const int32_t *rows = gpi_list_team_near(chase, index, least, &count);
+    for (int32_t i = 0; i < count; i++) {
+        const gpi_member *other = gpi_crowd_member(crowd, rows[i]);
+        double gap =
+            gpi_chase_distance(crowd->graph, gpi_member_position(crowd, row),
+                               gpi_member_position(crowd, rows[i]), own->size + other->size);
+        gap = other->state == GP_WALKER_SLIDING ? 0 : gap;
+        least = gap < least && rows[i] != row ? gap : least;
+    }
+    return least - radius - rounding_in_gap(crowd->graph, gpi_member_position(crowd, row), least);
 }
 
 /* Whether all who are after members are after one plain walker, whose motion holds for the step. */
@@ -121,6 +151,7 @@ void gpi_catch_begin_step(gpi_behaviour *behaviour)
     if (chase->odometer > longest) {
         gpi_catch_watch_all(chase);
     }
+    chase->caught.ids.count = chase->caught.kept;
     double start = chase->odometer;
     chase->odometer +=
         most_target_travel(chase) + most_member_travel(crowd) * (behaviour->watches_all ? 2 : 1);
@@ -130,15 +161,20 @@ void gpi_catch_begin_step(gpi_behaviour *behaviour)
 
     int32_t count = gpi_list_at_most(crowd->simd_width, chase->marks, 0, behaviour->count,
                                      chase->mark_limit, chase->watched);
+    const gp_vec3 *positions = gpi_behaviour_positions(behaviour, NULL);
     chase->watched_count = 0;
     for (int32_t i = 0; i < count; i++) {
         gpi_prefetch(&gpi_chaser_at(chase, chase->watched[i])->flags);
-        gpi_prefetch(&crowd->rows.positions[chase->watched[i]]);
+        gpi_prefetch(&positions[chase->watched[i]]);
     }
     seen_target target = {0};
     for (int32_t i = 0; i < count; i++) {
         int32_t index = chase->watched[i];
-        chase->marks[index] = (float)(start + chaser_clearance(chase, index, &target));
+        double clearance = chaser_clearance(chase, index, &target);
+        if (gpi_chaser_picks_target(gpi_chaser_at(chase, index))) {
+            clearance = fmin(clearance, team_clearance(chase, index));
+        }
+        chase->marks[index] = (float)(start + clearance);
         if (chase->marks[index] <= chase->mark_limit) {
             chase->watched[chase->watched_count++] = index;
             chase->links[index].swept = crowd->frame.start;
@@ -151,6 +187,9 @@ static void sweep_chaser_to(gp_chase *chase, int32_t index, gpi_moment last)
     gpi_moment first = chase->links[index].swept + 1;
     if (first <= last) {
         chase->links[index].swept = last;
+        if (gpi_chaser_picks_target(gpi_chaser_at(chase, index))) {
+            gpi_catch_sweep_team(chase, index, first, last);
+        }
         gpi_catch_sweep(chase, index, first, last);
     }
 }
@@ -178,6 +217,10 @@ void gpi_catch_end_step(gpi_behaviour *behaviour)
     gp_chase *chase = (gp_chase *)behaviour;
     for (int32_t i = 0; i < chase->watched_count; i++) {
         sweep_chaser_to(chase, chase->watched[i], behaviour->crowd->frame.end);
+    }
+    if (!gpi_array_reserve(&chase->caught.spare, &behaviour->crowd->graph->allocator,
+                           chase->caught.ids.count, sizeof(gp_id))) {
+        gpi_crowd_fail(behaviour->crowd);
     }
     chase->mark_limit = -INFINITY;
     behaviour->watches_none_due = false;

@@ -47,6 +47,7 @@ static void before_chase_change(gpi_behaviour *behaviour, int32_t row)
     }
     if (behaviour->watches_all && chase->watched_count > 0 && !behaviour->watches_none_due) {
         gpi_pursuers_visit(chase, gpi_crowd_id(behaviour->crowd, row), gpi_catch_sweep_to_now);
+        gpi_visit_team_chasers(chase, row, 3, gpi_catch_sweep_to_now); /* a step takes it nearer */
     }
 }
 
@@ -97,8 +98,11 @@ static void after_chase_change(gpi_behaviour *behaviour, int32_t row, gpi_change
         gpi_pursuers_visit(chase, id, forget_target_member);
         return;
     }
-    if (gpi_catch_is_sudden(chase, gpi_crowd_member(behaviour->crowd, row), change)) {
+    const gpi_member *member = gpi_crowd_member(behaviour->crowd, row);
+    chase->own_teams |= (uint32_t)(index >= 0) << member->team;
+    if (change == GPI_CHANGE_ADDED || gpi_catch_is_sudden(chase, member, change)) {
         gpi_pursuers_visit(chase, id, gpi_catch_watch);
+        gpi_visit_team_chasers(chase, row, GPI_TEAM_CLEARANCE + 2, gpi_catch_watch);
     }
     if (chase->idle_count > 0 && change != GPI_CHANGE_LANDED && change != GPI_CHANGE_RELEASED) {
         gpi_pursuers_visit(chase, id, gpi_chaser_wake);
@@ -134,9 +138,15 @@ static void refresh_chase(gpi_behaviour *behaviour)
 static void free_chase(gpi_behaviour *behaviour)
 {
     gp_chase *chase = (gp_chase *)behaviour;
-    gpi_release(&behaviour->crowd->graph->allocator, chase->links);
-    gpi_release(&behaviour->crowd->graph->allocator, chase->region.tiles.items);
-    gpi_release(&behaviour->crowd->graph->allocator, chase->region.is_listed);
+    void *blocks[] = {chase->links,
+                      chase->region.tiles.items,
+                      chase->region.is_listed,
+                      chase->caught.ids.items,
+                      chase->caught.spare.items,
+                      chase->caught.queue.items};
+    for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++) {
+        gpi_release(&behaviour->crowd->graph->allocator, blocks[i]);
+    }
 }
 
 void gpi_chase_take_fields(gp_chase *chase, const gp_chase *made)
@@ -151,14 +161,15 @@ bool gpi_chase_allocate(gp_chase *chase, const gp_allocator *allocator, int32_t 
 {
     size_t room = ((size_t)capacity + GPI_BATCH - 1) / GPI_BATCH * GPI_BATCH;
     size_t size = sizeof *chase->links + sizeof *chase->marks + sizeof *chase->watched +
-                  sizeof *chase->buckets;
+                  sizeof *chase->nearby + sizeof *chase->buckets;
     chase->links = gpi_allocate(allocator, room, size);
     if (!chase->links) {
         return false;
     }
     chase->marks = (float *)(chase->links + room);
     chase->watched = (int32_t *)(chase->marks + room);
-    chase->buckets = chase->watched + room;
+    chase->nearby = chase->watched + room;
+    chase->buckets = chase->nearby + room;
     for (chase->bucket_mask = 1; 2 * chase->bucket_mask + 1 < room;) {
         chase->bucket_mask += chase->bucket_mask + 1;
     }
@@ -200,6 +211,7 @@ static gp_status create_chase(gp_tilegraph *graph, gp_walkers *crowd, const gp_c
     static const gpi_behaviour_calls calls = {.is_too_long = is_chase_step_too_long,
                                               .begin_step = gpi_catch_begin_step,
                                               .end_step = gpi_catch_end_step,
+                                              .commit = gpi_caught_lists_compact,
                                               .think = gpi_chaser_think,
                                               .stride = gpi_chaser_stride,
                                               .before_change = before_chase_change,
@@ -297,7 +309,9 @@ static gp_status add_chaser(gp_chase *chase, const gp_chaser_def *def, gp_rng *r
                             gp_error *error)
 {
     gp_walkers *crowd = chase->base.crowd;
-    float distance = given_or_tiles(crowd->graph, def->spawn_distance, def->initialised, 2);
+    float distance = asks_for_default(def->spawn_distance, def->initialised)
+                         ? fmaxf(2 * gpi_ground_unit(crowd->graph), chase->catch_radius)
+                         : def->spawn_distance;
     if (!check_chaser_way(def->way, def->target, error) ||
         !check_chase_real("spawn_distance", distance, GPI_CHASE_FARTHEST, error) ||
         !check_chase_real("random_chance", def->random_chance, 1, error) ||

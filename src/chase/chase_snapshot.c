@@ -1,12 +1,14 @@
-/* A chase's snapshot: the behaviour, the settings, every numbered target, then the chasers. */
+/* A chase's snapshot: the behaviour, the settings, every numbered target, the chasers, then whom
+ * they have caught of their teams. */
 #include "chaser.h"
 
 static const gpi_archive_field chaser_fields[] = {
-    GPI_FIELD(gpi_chaser, stream),    GPI_FIELD(gpi_chaser, ready),
-    GPI_FIELD(gpi_chaser, term),      GPI_FIELD(gpi_chaser, random_chance),
-    GPI_FIELD(gpi_chaser, target_id), GPI_FIELD(gpi_chaser, team),
-    GPI_FIELD(gpi_chaser, way),       GPI_FIELD(gpi_chaser, target),
-    GPI_FIELD(gpi_chaser, flags)};
+    GPI_FIELD(gpi_chaser, stream),      GPI_FIELD(gpi_chaser, ready),
+    GPI_FIELD(gpi_chaser, term),        GPI_FIELD(gpi_chaser, random_chance),
+    GPI_FIELD(gpi_chaser, target_id),   GPI_FIELD(gpi_chaser, team),
+    GPI_FIELD(gpi_chaser, way),         GPI_FIELD(gpi_chaser, target),
+    GPI_FIELD(gpi_chaser, flags),       GPI_FIELD(gpi_chaser, first_caught),
+    GPI_FIELD(gpi_chaser, caught_count)};
 
 static const gpi_archive_field target_leg_fields[] = {
     GPI_FIELDS(gpi_target_leg, from, 3), GPI_FIELDS(gpi_target_leg, to, 3),
@@ -28,9 +30,13 @@ static bool is_chaser_sound(const gp_chase *chase, int32_t index)
                                 chaser->target_id != chase->base.ids[index]
                           : !is_after_one)
             : !has_member && !is_after_one && chaser->team == -1;
-    return has_sound_target && chaser->team >= -1 && chaser->team < GP_MAX_TEAMS &&
-           chaser->way <= GP_WAY_WANDER && chaser->target < GP_MAX_CHASE_TARGETS &&
-           chaser->flags <= GPI_CHASER_ALL_FLAGS &&
+    bool has_sound_list =
+        chaser->first_caught >= 0 && chaser->caught_count >= 0 &&
+        chaser->caught_count <=
+            (gpi_chaser_picks_target(chaser) ? chase->caught.kept - chaser->first_caught : 0);
+    return has_sound_target && has_sound_list && chaser->team >= -1 &&
+           chaser->team < GP_MAX_TEAMS && chaser->way <= GP_WAY_WANDER &&
+           chaser->target < GP_MAX_CHASE_TARGETS && chaser->flags <= GPI_CHASER_ALL_FLAGS &&
            gpi_chase_is_between(chaser->term, GP_MAX_STEP_SECONDS) &&
            gpi_chase_is_between(chaser->random_chance, 1) && chaser->ready >= 0 &&
            chaser->ready <= gpi_crowd_now(chase->base.crowd) + gpi_moments(GP_MAX_STEP_SECONDS);
@@ -47,12 +53,26 @@ static void admit_chase(gpi_archive *archive, gp_chase *chase)
     for (int32_t i = 0; i < GP_MAX_CHASE_TARGETS; i++) {
         gpi_archive_require(archive, gpi_target_admit(crowd, &chase->targets[i]), "target");
     }
+    int64_t caught = 0;
     for (int32_t index = 0; index < chase->base.count; index++) {
         gpi_archive_require(archive, is_chaser_sound(chase, index), "chaser");
+        caught += gpi_chaser_at(chase, index)->caught_count;
     }
+    gpi_archive_require(archive, caught <= chase->caught.kept, "catches");
     if (gpi_archive_is_loading(archive)) {
         gpi_archive_require_memory(
             archive, gpi_chase_allocate(chase, &crowd->graph->allocator, chase->base.capacity));
+    }
+}
+
+static void transfer_caught_lists(gpi_archive *archive, gp_chase *chase)
+{
+    gpi_caught_lists *lists = &chase->caught;
+    if (gpi_archive_count(archive, &lists->kept, INT32_MAX, sizeof(gp_id)) &&
+        gpi_archive_require_memory(archive, gpi_array_reserve(&lists->ids,
+                                                              &chase->base.crowd->graph->allocator,
+                                                              lists->kept, sizeof(gp_id)))) {
+        GPI_ARCHIVE_ARRAY(archive, (gp_id *)lists->ids.items, lists->kept);
     }
 }
 
@@ -77,6 +97,7 @@ static void transfer_chase(gpi_archive *archive, void *handle)
             gpi_archive_numbers(archive, &target->aim, sizeof(float), sizeof(float), 3);
         }
         GPI_ARCHIVE_TABLE(archive, gpi_chaser_at(chase, 0), chase->base.count, chaser_fields);
+        transfer_caught_lists(archive, chase);
     }
     if (gpi_archive_is_loading(archive)) {
         ((loaded_chase *)handle)->format = archive->format;
@@ -99,6 +120,7 @@ gp_status gp_chase_load(gp_chase *chase, const uint8_t *bytes, size_t size, gp_e
                                           transfer_chase, bytes, size, error);
     if (status != GP_STATUS_OK) {
         gpi_release(&chase->base.crowd->graph->allocator, loaded.chase.links);
+        gpi_release(&chase->base.crowd->graph->allocator, loaded.chase.caught.ids.items);
         return status;
     }
     gpi_chase_take_fields(chase, &loaded.chase);

@@ -1,8 +1,8 @@
 /* A chase's insides: a behaviour of the crowd, with a record for each chaser and the numbered
  * targets. The files stand in this order, and each calls only those before it:
  *
- *     tracks, nearest_tile, pursuers, catch, catch_broad_phase, targets, ways, spawning,
- *     chase, chase_format1, chase_snapshot */
+ *     tracks, nearest_tile, pursuers, catch, catch_team, catch_broad_phase, targets, ways,
+ * spawning, chase, chase_format1, chase_snapshot */
 #ifndef GPI_CHASER_H
 #define GPI_CHASER_H
 
@@ -20,7 +20,7 @@ enum {
     GPI_CHASER_STOPS_BESIDE = 1 << 0,
     GPI_CHASER_AFTER_MEMBERS = 1 << 1, /* and not after its numbered target */
     GPI_CHASER_AFTER_ONE = 1 << 2,     /* `target_id` was given, and not chosen from `team` */
-    GPI_CHASER_HAS_CAUGHT = 1 << 3,    /* and the two have not parted since */
+    GPI_CHASER_HAS_CAUGHT = 1 << 3,    /* its one target, and they have not parted since */
     GPI_CHASER_IS_IDLE = 1 << 4,       /* it stands, and is woken when its target changes tile */
     GPI_CHASER_ALL_FLAGS = (1 << 5) - 1
 };
@@ -33,6 +33,7 @@ typedef struct gpi_chaser {
     int32_t team;    /* that it is after, or -1 */
     uint16_t way, target;
     uint32_t flags;
+    int32_t first_caught, caught_count; /* its list in gpi_caught_lists */
 } gpi_chaser;
 
 /* A straight move at an even speed. */
@@ -73,11 +74,22 @@ typedef struct gpi_spawn_region {
     uint64_t revision; /* of the profile's view */
 } gpi_spawn_region;
 
+/* The members that each chaser who is after a team has caught, and not parted from since. */
+typedef struct gpi_caught_lists {
+    gpi_array ids; /* one list after another */
+    int32_t kept;  /* so many were there after the last step that succeeded */
+    gpi_array spare;
+    gpi_heap queue; /* scratch, to take members in order of id */
+} gpi_caught_lists;
+
+typedef void gpi_chaser_visit(gp_chase *chase, int32_t index);
+
 struct gp_chase {
     gpi_behaviour base;
     float catch_radius, near_radius;
     int32_t report_beside;
     gpi_chase_target targets[GP_MAX_CHASE_TARGETS];
+    gpi_caught_lists caught;
 
     /* All the rest is derived, and no result depends on it. `links` holds the other arrays. */
     gpi_chaser_links *links;
@@ -91,6 +103,10 @@ struct gp_chase {
     int32_t many_key, many_profile; /* of a list that is known to be long; a key of 0 for none */
     gp_id main_id;                  /* a member that some are after by id */
     int32_t main_count;             /* no more than how many */
+
+    /* catch_team.c: a bit for each team that one is after, and that one of those is in; or more */
+    uint32_t target_teams, own_teams;
+    int32_t *nearby; /* scratch */
 
     /* catch_broad_phase.c */
     double odometer;
@@ -228,9 +244,6 @@ gp_tile gpi_chase_tile_near(gp_walkers *crowd, int32_t profile, gp_tile tile, gp
 gp_tile gpi_chase_nearest_reachable(gp_walkers *crowd, int32_t profile, gp_tile tile,
                                     gp_tile start);
 
-/* False too if memory runs out, which fails the crowd. */
-bool gpi_chase_has_path(gp_walkers *crowd, int32_t profile, gp_tile start, gp_tile goal);
-
 /* ---- pursuers.c ---- */
 
 /* Names what a chaser is after: a member's id, a number below 0 for a numbered target, or 0. */
@@ -249,7 +262,7 @@ void gpi_pursuers_move(gp_chase *chase, int32_t from, int32_t to);
 void gpi_pursuers_rebuild(gp_chase *chase);
 
 /* Calls `visit` for each chaser that is after a member. It may change that chaser's target. */
-void gpi_pursuers_visit(gp_chase *chase, gp_id id, void (*visit)(gp_chase *chase, int32_t index));
+void gpi_pursuers_visit(gp_chase *chase, gp_id id, gpi_chaser_visit *visit);
 
 /* Whether enough chasers of its profile have its target for a field to pay. */
 bool gpi_pursuers_are_many(gp_chase *chase, int32_t index, int32_t profile);
@@ -274,10 +287,33 @@ double gpi_chaser_radius(const gp_chase *chase, const gpi_chaser *chaser);
  * changes. */
 void gpi_catch_sweep(gp_chase *chase, int32_t index, gpi_moment first, gpi_moment last);
 
+/* The same for its catches of one member of its team. Returns whether it then has that caught. */
+bool gpi_catch_sweep_member(gp_chase *chase, int32_t index, int32_t other_row, gpi_moment first,
+                            gpi_moment last, bool has_caught);
+
 /* For a chaser that has just landed. */
 void gpi_catch_note_landing(gp_chase *chase, int32_t index, int32_t row);
 
+/* ---- catch_team.c ---- */
+
+/* Lists the rows of a chaser's target team that may be within `radius` of any part of its motion.
+ */
+const int32_t *gpi_list_team_near(const gp_chase *chase, int32_t index, double radius,
+                                  int32_t *count);
+
+/* The catches that gpi_catch_sweep leaves out. Only members that are far off may have changed. */
+void gpi_catch_sweep_team(gp_chase *chase, int32_t index, gpi_moment first, gpi_moment last);
+
+/* Visits each chaser that is after a member's team, and within so many tiles of having it caught.
+ */
+void gpi_visit_team_chasers(gp_chase *chase, int32_t row, float tiles, gpi_chaser_visit *visit);
+
+/* After a step, so that a snapshot does not depend on frames. `spare` has room for all `ids`. */
+void gpi_caught_lists_compact(gpi_behaviour *behaviour);
+
 /* ---- catch_broad_phase.c ---- */
+
+#define GPI_TEAM_CLEARANCE 4.0F /* tiles: the most that one who is after a team goes unwatched */
 
 void gpi_catch_begin_step(gpi_behaviour *behaviour);
 void gpi_catch_end_step(gpi_behaviour *behaviour);

@@ -6,16 +6,6 @@ enum {
     NEAR_TILE_RINGS = 8
 };
 
-bool gpi_chase_has_path(gp_walkers *crowd, int32_t profile, gp_tile start, gp_tile goal)
-{
-    gp_pathfinder *finder = gpi_crowd_finder(crowd, profile);
-    gp_status status = finder ? gp_path_check(finder, start, goal) : GP_STATUS_OUT_OF_MEMORY;
-    if (status == GP_STATUS_OUT_OF_MEMORY) {
-        gpi_crowd_fail(crowd);
-    }
-    return status == GP_STATUS_OK;
-}
-
 static gp_tile tile_offset_by(const gp_tilegraph *graph, gp_tile tile, int32_t east, int32_t south)
 {
     int32_t column = gpi_graph_column(graph, tile) + east;
@@ -28,7 +18,7 @@ static gp_tile tile_offset_by(const gp_tilegraph *graph, gp_tile tile, int32_t e
 static bool is_usable_tile(gp_walkers *crowd, int32_t profile, gp_tile tile, gp_tile start)
 {
     return tile != GP_NO_TILE && !crowd->views[profile]->solid[tile] &&
-           (start == GP_NO_TILE || gpi_chase_has_path(crowd, profile, start, tile));
+           (start == GP_NO_TILE || gpi_crowd_has_path(crowd, profile, start, tile));
 }
 
 gp_tile gpi_chase_tile_near(gp_walkers *crowd, int32_t profile, gp_tile tile, gp_tile start)

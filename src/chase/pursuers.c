@@ -49,7 +49,13 @@ void gpi_pursuers_add(gp_chase *chase, int32_t index, int32_t profile)
     links->next = *pursuer_bucket(chase, links->key, profile);
     links->previous = -1;
     relink_pursuers(chase, links, index, index);
-    count_pursuer(chase, gpi_chaser_at(chase, index), 1);
+    const gpi_chaser *chaser = gpi_chaser_at(chase, index);
+    count_pursuer(chase, chaser, 1);
+    if (gpi_chaser_picks_target(chaser)) {
+        int32_t row = gpi_behaviour_row_at(&chase->base, index);
+        chase->target_teams |= UINT32_C(1) << chaser->team;
+        chase->own_teams |= UINT32_C(1) << gpi_crowd_member(chase->base.crowd, row)->team;
+    }
 }
 
 void gpi_pursuers_remove(gp_chase *chase, int32_t index)
@@ -69,6 +75,7 @@ void gpi_pursuers_rebuild(gp_chase *chase)
 {
     memset(chase->buckets, -1, (chase->bucket_mask + (size_t)1) * sizeof *chase->buckets);
     chase->after_members_count = chase->idle_count = chase->profile_count = chase->main_count = 0;
+    chase->target_teams = chase->own_teams = 0;
     chase->base.watches_all = false;
     for (int32_t index = 0; index < chase->base.count; index++) {
         int32_t row = gpi_behaviour_row_at(&chase->base, index);
@@ -76,7 +83,7 @@ void gpi_pursuers_rebuild(gp_chase *chase)
     }
 }
 
-void gpi_pursuers_visit(gp_chase *chase, gp_id id, void (*visit)(gp_chase *chase, int32_t index))
+void gpi_pursuers_visit(gp_chase *chase, gp_id id, gpi_chaser_visit *visit)
 {
     for (int32_t i = 0; i < chase->profile_count && chase->base.watches_all; i++) {
         int32_t next = *pursuer_bucket(chase, id, chase->profiles[i]);

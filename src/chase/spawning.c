@@ -26,7 +26,7 @@ static bool make_spawn_rule(gp_chase *chase, const gpi_chaser *chaser, int32_t p
     *rule =
         (spawn_rule){crowd, crowd->views[profile], chaser, profile, distance, .goal = GP_NO_TILE};
     bool is_there = gpi_chaser_target_track(chase, chaser, gpi_crowd_now(crowd), &rule->target);
-    for (int32_t row = 0; !is_there && chaser->team >= 0 && row < crowd->rows.pool.count; row++) {
+    for (int32_t row = 0; !is_there && chaser->team >= 0 && row < gpi_crowd_count(crowd); row++) {
         is_there = chaser->team == gpi_crowd_member(crowd, row)->team;
         rule->target = gpi_member_track(crowd, row);
     }
@@ -124,7 +124,7 @@ static gp_tile draw_spawn_tile(gp_chase *chase, const spawn_rule *rule, gp_rng *
     for (int i = 0; i < SPAWN_TRIES && has_room && chase->region.tiles.count > SMALL_SPAWN_REGION;
          i++) {
         gp_tile tile = (gp_tile)gpi_rng_below(rng, (uint32_t)rule->view->tile_count);
-        if (gpi_chase_has_path(rule->crowd, rule->profile, tile, rule->goal) &&
+        if (gpi_crowd_has_path(rule->crowd, rule->profile, tile, rule->goal) &&
             suits_spawn(rule, tile)) {
             return tile;
         }

@@ -205,11 +205,16 @@ gp_status gp_chase_set_aim(gp_chase *chase, int32_t target, const gp_vec3 *aim)
 void gpi_chaser_retarget(gp_chase *chase, int32_t index, const gpi_chaser *wanted)
 {
     gpi_chaser *chaser = gpi_chaser_at(chase, index);
-    bool is_new = gpi_chaser_key(wanted) != gpi_chaser_key(chaser);
+    bool picks = gpi_chaser_picks_target(wanted);
+    bool is_new = gpi_chaser_key(wanted) != gpi_chaser_key(chaser) ||
+                  wanted->team != chaser->team || picks != gpi_chaser_picks_target(chaser);
     gpi_crowd_touch(chase->base.crowd, gpi_behaviour_row_at(&chase->base, index));
     gpi_pursuers_remove(chase, index);
     *chaser = *wanted;
     gpi_pursuers_add(chase, index, chase->links[index].profile);
+    if (!picks) {
+        chaser->first_caught = chaser->caught_count = 0;
+    }
     if (is_new) {
         chaser->flags &= ~(uint32_t)GPI_CHASER_HAS_CAUGHT;
         gpi_catch_watch(chase, index);
@@ -222,7 +227,7 @@ static bool is_member_reachable(gp_walkers *crowd, int32_t row, int32_t other)
     const gpi_member *own = gpi_crowd_member(crowd, row);
     gp_tile tile = gpi_member_end(gpi_crowd_member(crowd, other));
     tile = gpi_chase_tile_near(crowd, own->profile, tile, GP_NO_TILE);
-    return tile != GP_NO_TILE && gpi_chase_has_path(crowd, own->profile, gpi_member_end(own), tile);
+    return tile != GP_NO_TILE && gpi_crowd_has_path(crowd, own->profile, gpi_member_end(own), tile);
 }
 
 /* By where their steps end; of equals, the lowest id. Returns 0 if none is close by. */
@@ -260,7 +265,7 @@ static gp_id far_reachable_member(gp_walkers *crowd, int32_t row, const gpi_chas
     if (can_chase_member(crowd, row, gpi_crowd_row(crowd, chaser->target_id), chaser->team)) {
         return chaser->target_id;
     }
-    int32_t count = crowd->rows.pool.count;
+    int32_t count = gpi_crowd_count(crowd);
     int32_t batches = (count + TEAM_SEARCH_ROWS - 1) / TEAM_SEARCH_ROWS;
     int32_t first = (int32_t)(gpi_crowd_now(crowd) / gpi_moments(1) % batches) * TEAM_SEARCH_ROWS;
     gp_vec3 end = gpi_member_motion(crowd, row).end;
@@ -280,17 +285,19 @@ static gp_id far_reachable_member(gp_walkers *crowd, int32_t row, const gpi_chas
 void gpi_chaser_choose_target(gp_chase *chase, int32_t index, int32_t row)
 {
     gp_walkers *crowd = chase->base.crowd;
-    gpi_chaser wanted = *gpi_chaser_at(chase, index);
-    int32_t nearest = gpi_crowd_nearest(crowd, row, wanted.team);
-    wanted.target_id = nearest >= 0 ? gpi_crowd_id(crowd, nearest) : 0;
-    if (nearest >= 0 && wanted.way == GP_WAY_SHORTEST &&
+    const gpi_chaser *chaser = gpi_chaser_at(chase, index);
+    int32_t nearest = gpi_crowd_nearest(crowd, row, chaser->team);
+    gp_id best = nearest >= 0 ? gpi_crowd_id(crowd, nearest) : 0;
+    if (nearest >= 0 && chaser->way == GP_WAY_SHORTEST &&
         !is_member_reachable(crowd, row, nearest)) {
-        gp_id other = nearest_reachable_member(crowd, row, wanted.team);
-        other = other != 0 ? other : far_reachable_member(crowd, row, gpi_chaser_at(chase, index));
-        wanted.target_id = other != 0 ? other : wanted.target_id;
+        gp_id other = nearest_reachable_member(crowd, row, chaser->team);
+        other = other != 0 ? other : far_reachable_member(crowd, row, chaser);
+        best = other != 0 ? other : best;
     }
-    if (wanted.target_id != gpi_chaser_at(chase, index)->target_id) {
+    if (best != chaser->target_id) {
         gpi_catch_sweep_to_now(chase, index);
+        gpi_chaser wanted = *chaser;
+        wanted.target_id = best;
         gpi_chaser_retarget(chase, index, &wanted);
     }
 }

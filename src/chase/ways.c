@@ -164,7 +164,7 @@ static chaser_outcome take_shortest_way(const chaser_turn *turn, const chaser_go
     }
     if (member->size + goal->size == 2 && trip.goal != member->tile &&
         gpi_pursuers_are_many(turn->chase, turn->index, member->profile) &&
-        gpi_chase_has_path(crowd, member->profile, member->tile, trip.goal)) {
+        gpi_crowd_has_path(crowd, member->profile, member->tile, trip.goal)) {
         trip.field =
             shared_chase_field(turn->chase, turn->member, goal->key, GP_FIELD_TOWARD, trip.goal);
     }
@@ -319,7 +319,7 @@ bool gpi_chaser_stride(gpi_behaviour *behaviour, int32_t row, gpi_stride *stride
         gpi_lazy_field *field =
             shared_chase_field(chase, member, gpi_chaser_key(chaser), GP_FIELD_TOWARD, target.tile);
         if (field && (gpi_lazy_field_has_reached(field, member->tile) ||
-                      gpi_chase_has_path(crowd, member->profile, member->tile, target.tile))) {
+                      gpi_crowd_has_path(crowd, member->profile, member->tile, target.tile))) {
             stride->link = gpi_lazy_field_next(field, member->tile);
             stride->remaining = gpi_lazy_field_cost(field, member->tile) - stride->link.cost;
             strides = stride->link.direction >= 0;

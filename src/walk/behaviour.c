@@ -106,6 +106,16 @@ int32_t gpi_behaviour_row(const gpi_behaviour *behaviour, gp_id id)
     return row >= 0 && gpi_behaviour_index(behaviour, row) >= 0 ? row : -1;
 }
 
+bool gpi_crowd_has_path(gp_walkers *crowd, int32_t profile, gp_tile start, gp_tile goal)
+{
+    gp_pathfinder *finder = gpi_crowd_finder(crowd, profile);
+    gp_status status = finder ? gp_path_check(finder, start, goal) : GP_STATUS_OUT_OF_MEMORY;
+    if (status == GP_STATUS_OUT_OF_MEMORY) {
+        gpi_crowd_fail(crowd);
+    }
+    return status == GP_STATUS_OK;
+}
+
 const gp_vec3 *gpi_behaviour_positions(const gpi_behaviour *behaviour, int32_t *count)
 {
     if (count) {

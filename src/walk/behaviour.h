@@ -154,6 +154,9 @@ int32_t gpi_behaviour_add(gpi_behaviour *behaviour, const gp_walker_def *def, co
 /* The row of an id, if it is a member of this behaviour; or -1. Accepts NULL. */
 int32_t gpi_behaviour_row(const gpi_behaviour *behaviour, gp_id id);
 
+/* On a profile's view; as a rule it takes no search. False too if that fails the crowd. */
+bool gpi_crowd_has_path(gp_walkers *crowd, int32_t profile, gp_tile start, gp_tile goal);
+
 /* By index. Accepts NULL. */
 const gp_vec3 *gpi_behaviour_positions(const gpi_behaviour *behaviour, int32_t *count);
 

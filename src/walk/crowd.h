@@ -158,6 +158,11 @@ static inline int32_t gpi_crowd_row(const gp_walkers *crowd, gp_id id)
     return crowd ? gpi_pool_row(&crowd->rows.pool, id) : -1;
 }
 
+static inline int32_t gpi_crowd_count(const gp_walkers *crowd)
+{
+    return crowd->rows.pool.count;
+}
+
 static inline gp_id gpi_crowd_id(const gp_walkers *crowd, int32_t row)
 {
     return crowd->rows.pool.ids[row];
@@ -166,6 +171,12 @@ static inline gp_id gpi_crowd_id(const gp_walkers *crowd, int32_t row)
 static inline const gpi_member *gpi_crowd_member(const gp_walkers *crowd, int32_t row)
 {
     return &crowd->rows.members[row];
+}
+
+/* As of the end of the last step. */
+static inline gp_vec3 gpi_member_position(const gp_walkers *crowd, int32_t row)
+{
+    return crowd->rows.positions[row];
 }
 
 /* The graph as a member's profile sees it. */

@@ -148,6 +148,11 @@ TEST(chasers_catch)
     }
     assert_int_equal(play_chaser(&rules, &(gp_chaser_def){.team = 1}, 9), -1);
     assert_mentions(error, "gp_chaser_def_init");
+    rules.catch_radius = 6.5F;
+    rules.near_radius = 0.1F;
+    for (int i = 0; i < 40; i++) { /* nor in a wide catch radius */
+        assert_int_equal(play_chaser(&rules, &(gp_chaser_def){.tile = GP_NO_TILE}, 0.4), 0);
+    }
     gp_chase_def_init(&rules);
     rules.catch_radius = rules.near_radius = 0;
     assert_int_equal(play_chaser(&rules, &(gp_chaser_def){0}, 9), 0);

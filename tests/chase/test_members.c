@@ -1,6 +1,7 @@
 /* Chasers in a shared crowd, after its other members. */
 #include "../support/test.h"
 
+#include "../support/random_graph.h"
 #include "scene.h"
 
 static const char *const yard =
@@ -182,6 +183,97 @@ TEST(it_takes_the_nearest_of_a_team_that_it_can_reach_and_then_the_next)
     finish();
 }
 
+static gp_id add_team_chaser(gp_tile tile, float speed)
+{
+    gp_chaser_def def = usual_chaser(tile, GP_NO_ID);
+    def.target_team = 0;
+    def.speed = speed;
+    return add(def);
+}
+
+TEST(it_catches_each_of_a_team_that_it_meets_once)
+{
+    start_map(GP_GRID_SQUARE4, "..........", 0, 0);
+    gp_id heap[40];
+    for (int i = 0; i < COUNT(heap); i++) {
+        heap[i] = add_walker(crowd, 3, 1);
+    }
+    gp_id runner = add_walker(crowd, 9, 8);
+    gp_id friend = add_walker(crowd, 2, 1);
+    assert_ok(gp_walkers_set_team(crowd, friend, 1, 0));
+    add_team_chaser(0, 1);
+    assert_int_equal(catches(3), COUNT(heap));
+    assert_near(last.time, 2.25, 1e-4);
+    assert_int_equal(last.target_id, heap[COUNT(heap) - 1]);
+    assert_ok(gp_walkers_remove(crowd, heap[0]));
+    saved_bytes saved = save_chase(chase);
+    assert_ok(gp_chase_load(chase, saved.bytes, saved.size, NULL));
+    free(saved.bytes);
+    assert_int_equal(catches(5), 0);
+
+    for (int pass = 0; pass < 2; pass++) { /* it is never the one that was chosen */
+        assert_ok(gp_walkers_follow(crowd, runner, TILES(9 * pass)));
+        assert_int_equal(catches(2), 1);
+        assert_int_equal(last.target_id, runner);
+        assert_near(last.time, (pass ? 2.25 : 5.25) / 8, 1e-4);
+    }
+    assert_ok(gp_walkers_place(crowd, runner, 3, 0));
+    assert_int_equal(catches(0.01), 1);
+    assert_ok(gp_walkers_set_team(crowd, friend, 0, 0));
+    assert_ok(gp_walkers_place(crowd, friend, 9, 0.1));
+    assert_int_equal(catches(1), 1);
+    assert_int_equal(last.target_id, friend);
+    finish();
+}
+
+/* Each that is after a team has a twin for each of its members, which is after that one alone. */
+TEST(one_that_is_after_a_team_catches_what_one_for_each_member_would)
+{
+    enum {
+        PREY = 12
+    };
+    int32_t total = 0;
+    for (int seed = 0; seed < 120; seed++) {
+        gp_rng *maker = make_rng(seed);
+        int features = seed % 2 ? WITH_EVERYTHING : 0;
+        start_on(make_random_graph(maker, seed % SHAPE_COUNT, features, 24), usual_rules());
+        gp_id ids[2 * PREY + 1];
+        gp_tile lair = random_open_tile(graph, maker);
+        for (int i = 0; i <= 2 * PREY && !gp_tilegraph_is_solid(graph, lair); i++) {
+            gp_chaser_def def =
+                usual_chaser(lair, i < 2 * PREY && i >= PREY ? ids[i - PREY] : GP_NO_ID);
+            def.target_team = i == 2 * PREY ? 0 : -1;
+            def.speed = 1;
+            def.term = 1000; /* it goes only where it is sent */
+            def.user = i;
+            ids[i] = i < PREY ? add_walker(crowd, lair, (float)(1 + i % 5)) : add(def);
+        }
+        for (int frame = 0; frame < 150 && !gp_tilegraph_is_solid(graph, lair); frame++) {
+            gp_tile tile = random_open_tile(graph, maker);
+            int32_t who = gp_rng_range(maker, 0, PREY);
+            for (int32_t i = who; i <= (who < PREY ? who : 2 * PREY); i++) {
+                assert_true((frame % 7
+                                 ? gp_walkers_follow(crowd, ids[i], &tile, 1)
+                                 : gp_walkers_place(crowd, ids[i], tile, frame % 3 * 0.2)) >= 0);
+            }
+            step(gp_rng_unit(maker) * (seed % 3 ? 0.1 : 2), 0);
+            int32_t count;
+            const gp_chase_event *events = gp_chase_events(chase, &count);
+            double sums[2] = {0};
+            for (int32_t i = 0; i < count; i++) {
+                bool is_catch = events[i].kind == GP_CHASE_CAUGHT;
+                sums[events[i].user == 2 * PREY] +=
+                    is_catch * events[i].target_id * (1 + events[i].time);
+                total += is_catch;
+            }
+            assert_near(sums[0], sums[1], 1e-6 * sums[0]);
+        }
+        gp_rng_destroy(maker);
+        finish();
+    }
+    assert_true(total > 2000);
+}
+
 TEST(it_goes_for_a_far_member_of_a_team_when_the_near_ones_are_shut_in)
 {
     for (int shut_in = 1; shut_in < 700; shut_in += 600) {
@@ -322,6 +414,8 @@ int main(void)
         cmocka_unit_test(a_pack_surrounds_its_target),
         cmocka_unit_test(each_turn_it_tells_that_it_is_beside_its_target_if_asked),
         cmocka_unit_test(it_takes_the_nearest_of_a_team_that_it_can_reach_and_then_the_next),
+        cmocka_unit_test(it_catches_each_of_a_team_that_it_meets_once),
+        cmocka_unit_test(one_that_is_after_a_team_catches_what_one_for_each_member_would),
         cmocka_unit_test(it_goes_for_a_far_member_of_a_team_when_the_near_ones_are_shut_in),
         cmocka_unit_test(one_flees_a_team_for_a_short_way_and_a_member_for_a_long_one),
         cmocka_unit_test(its_target_can_be_changed_and_one_that_leaves_is_not_replaced_by_a_number),
