@@ -55,10 +55,11 @@ typedef struct gp_guard_def {
     /** Where it starts and returns to. On a graph it is that tile, and for a large unit its
      *  north-west one. Default 0, 0, 0. */
     gp_vec3 home;
-    gp_vec2 facing;    /**< East and south, of any length but 0: its look at home. Default 1, 0. */
-    int32_t user;      /**< Any number of the caller's. Default 0. */
-    float speed;       /**< On a graph: world units per second. Default ::GP_AUTO: 1 tile. */
-    float chase_speed; /**< The same, while it chases. Default ::GP_AUTO: 2 tiles. */
+    gp_vec2 facing; /**< East and south, of any length but 0: its look at home. Default 1, 0. */
+    int32_t user;   /**< Any number of the caller's. Default 0. */
+    float speed;    /**< On a graph: world units per second. Default ::GP_AUTO: 1 tile. */
+    /** The same, while it chases. Default ::GP_AUTO: 2 tiles, but at least `speed`. */
+    float chase_speed;
 
     int32_t pattern; /**< A `GP_PATTERN_` value. Default ::GP_PATTERN_SAMPLED. */
     /** Multiplies the pattern's offsets. Default ::GP_AUTO: 1 tile, or 1 if `offsets` are given. */

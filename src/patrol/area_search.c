@@ -3,10 +3,11 @@
  * however long the path round an obstacle would be. */
 #include "patrol.h"
 
+#include "../tilegraph/blocks.h"
 #include "../walk/local_search.h"
 
 enum {
-    MOST_NEARBY_NODES = 1024, /* for a target that no path leads to */
+    MOST_NEARBY_NODES = 1024, /* to get round others, or nearer to what is out of reach */
     PACING_TILES = 2
 };
 
@@ -74,14 +75,10 @@ bool gpi_guard_has_path(const gpi_guard *guard, gp_tile tile)
 {
     const gp_tilegraph *graph = guard->patrol->graph;
     const gpi_member *member = guard->member;
-    gp_pathfinder *finder = gpi_crowd_finder(gpi_guard_crowd(guard), member->profile);
-    for (int32_t north = 0; finder && tile != GP_NO_TILE && north < member->size; north++) {
+    for (int32_t north = 0; tile != GP_NO_TILE && north < member->size; north++) {
         gp_tile corner = tile;
         for (int32_t west = 0; corner != GP_NO_TILE && west < member->size; west++) {
-            gp_status status = gp_path_check(finder, member->tile, corner);
-            if (status == GP_STATUS_OUT_OF_MEMORY) {
-                gpi_crowd_fail(gpi_guard_crowd(guard));
-            } else if (status == GP_STATUS_OK) {
+            if (gpi_crowd_has_path(gpi_guard_crowd(guard), member->profile, member->tile, corner)) {
                 return true;
             }
             corner = gpi_graph_adjacent(graph, corner, GP_DIRECTION_WEST);
@@ -91,40 +88,133 @@ bool gpi_guard_has_path(const gpi_guard *guard, gp_tile tile)
     return false;
 }
 
+/* The tiles that a search may end on: the target's own, or any from which to strike it. */
+typedef struct approach_goal {
+    const gpi_guard *guard;
+    const gpi_location *target;
+    bool is_visit;
+    const gpi_leash_area *area; /* all that the guard may get to, or NULL if that is not known */
+} approach_goal;
+
+static gpi_sightline line_to_goal(const approach_goal *goal, gp_tile tile)
+{
+    const gp_patrol *patrol = goal->guard->patrol;
+    gpi_location here = gpi_tile_location(patrol->graph, tile, goal->guard->member->size);
+    return gpi_sightline_between(patrol, &here, goal->target);
+}
+
+static bool is_approach_goal(const approach_goal *goal, const gpi_sightline *line)
+{
+    return goal->is_visit ? line->from == line->to : gpi_can_strike(goal->guard, line, 1);
+}
+
+/* Whether a tile is a goal that a path leads to, though perhaps not within the leash. */
+static bool is_promising_tile(void *context, gp_tile tile)
+{
+    const approach_goal *goal = context;
+    const gpi_guard *guard = goal->guard;
+    if (tile == GP_NO_TILE || (goal->area && !gpi_leash_area_has(goal->area, tile)) ||
+        gpi_member_view(gpi_guard_crowd(guard), guard->row)->solid[tile] ||
+        !gpi_is_on_leash(guard, gpi_tile_location(guard->patrol->graph, tile, 1).ground, 0) ||
+        !gpi_crowd_has_path(gpi_guard_crowd(guard), guard->member->profile, guard->member->tile,
+                            tile)) {
+        return false;
+    }
+    gpi_sightline line = line_to_goal(goal, tile);
+    return is_approach_goal(goal, &line);
+}
+
+/* Tries each tile round the target, so that a hopeless search is never started. */
+static bool has_promising_tile(approach_goal *goal)
+{
+    const gpi_guard *guard = goal->guard;
+    const gp_tilegraph *graph = guard->patrol->graph;
+    const gpi_location *target = goal->target;
+    gpi_sightline line = line_to_goal(goal, guard->member->tile);
+    if (is_approach_goal(goal, &line) || is_promising_tile(goal, target->tile)) {
+        return true;
+    }
+    double unit = guard->patrol->unit;
+    double range =
+        goal->is_visit ? 0 : fminf(guard->settings->attack_range, guard->settings->give_up_range);
+    if (graph->shape == GPI_SHAPE_BLOCKS) {
+        return gpi_blocks_find_near(graph, target->position, target->position, range + 2 * unit,
+                                    is_promising_tile, goal);
+    }
+    double tiles = range / unit / GPI_HEX_PITCH + gpi_max(guard->member->size, target->size);
+    int32_t columns = (int32_t)fmin(tiles, graph->width);
+    int32_t rows = (int32_t)fmin(tiles, graph->height);
+    for (int32_t south = -rows; south <= rows; south++) {
+        for (int32_t east = -columns; east <= columns; east++) {
+            if (is_promising_tile(
+                    goal, gpi_graph_tile_at(graph, gpi_graph_column(graph, target->tile) + east,
+                                            gpi_graph_row(graph, target->tile) + south))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Leaves a path to the first goal, and returns true; or else one to the nearest tile. */
+static bool search_for_goal(const area_search *search, const approach_goal *goal,
+                            int32_t most_nodes)
+{
+    gp_walkers *crowd = gpi_guard_crowd(search->guard);
+    gpi_local_start(crowd, search->guard->member->tile);
+    int32_t best = -1;
+    float least = INFINITY;
+    bool is_found = false;
+    for (int32_t node = 0;
+         !is_found && node <= most_nodes && (node = next_area_node(search)) >= 0;) {
+        gpi_sightline line = line_to_goal(goal, gpi_local_node_at(crowd, node).tile);
+        float square = line.square + line.height * line.height;
+        is_found = is_approach_goal(goal, &line);
+        best = is_found || square < least ? node : best;
+        least = square < least ? square : least;
+    }
+    trace_area_path(search->guard->patrol, best);
+    return is_found;
+}
+
+static bool find_whole_approach(const gpi_guard *guard, const gpi_location *target, bool is_visit,
+                                bool needs_path)
+{
+    bool has_leash = guard->settings->leash_radius < INFINITY;
+    approach_goal goal = {guard, target, is_visit, has_leash ? gpi_leash_area_find(guard) : NULL};
+    bool is_promising = has_promising_tile(&goal);
+    if (!is_promising || !(has_leash || needs_path)) {
+        return is_promising;
+    }
+    area_search search = {guard, target->tile, .radius = INFINITY, .has_leash = true};
+    bool is_found = search_for_goal(&search, &goal, INT32_MAX);
+    if (!is_found && !gpi_guard_crowd(guard)->has_failed) {
+        gpi_leash_area_store(guard);
+    }
+    return is_found;
+}
+
+bool gpi_guard_can_approach(const gpi_guard *guard, const gpi_location *target)
+{
+    return find_whole_approach(guard, target, false, false);
+}
+
 bool gpi_find_approach(const gpi_guard *guard, const gpi_location *target, gpi_approach purpose)
 {
-    gp_patrol *patrol = guard->patrol;
-    gp_walkers *crowd = gpi_guard_crowd(guard);
     bool surrounds = purpose == GPI_APPROACH_TO_SURROUND;
-    bool is_nearby = surrounds || !gpi_guard_has_path(guard, target->tile);
-    float span = 1.5F * patrol->unit * (float)(guard->member->size + target->size - 2);
+    if ((purpose == GPI_APPROACH_TO_VISIT && find_whole_approach(guard, target, true, true)) ||
+        (!surrounds && find_whole_approach(guard, target, false, true))) {
+        return true;
+    }
+    float span = 1.5F * guard->patrol->unit * (float)(guard->member->size + target->size - 2);
     area_search search = {.guard = guard,
                           .target = target->tile,
                           .centre = target->ground,
-                          .radius = is_nearby ? guard->settings->give_up_range + span : INFINITY,
+                          .radius = guard->settings->give_up_range + span,
                           .has_leash = true,
                           .avoids_members = surrounds};
-    gpi_local_start(crowd, guard->member->tile);
-    int32_t nearest = -1;
-    float least = INFINITY;
-    for (int32_t node; (node = next_area_node(&search)) >= 0;) {
-        gp_tile tile = gpi_local_node_at(crowd, node).tile;
-        gpi_location here = gpi_tile_location(patrol->graph, tile, guard->member->size);
-        gpi_sightline line = gpi_sightline_between(patrol, &here, target);
-        if (purpose == GPI_APPROACH_TO_VISIT && !is_nearby ? line.from == line.to
-                                                           : gpi_can_strike(guard, &line, 1)) {
-            trace_area_path(patrol, node);
-            return true;
-        }
-        float square = line.square + line.height * line.height;
-        nearest = square < least ? node : nearest;
-        least = square < least ? square : least;
-        if (is_nearby && node > MOST_NEARBY_NODES) {
-            break;
-        }
-    }
-    trace_area_path(patrol, nearest);
-    return false;
+    return search_for_goal(&search, &(approach_goal){guard, target, false, NULL},
+                           MOST_NEARBY_NODES);
 }
 
 /* To the free tile that is the farthest walk within a small circle. */
@@ -132,7 +222,6 @@ static bool find_pacing_round(const gpi_guard *guard, gp_vec2 centre)
 {
     gp_patrol *patrol = guard->patrol;
     gp_walkers *crowd = gpi_guard_crowd(guard);
-    gp_pathfinder *finder = gpi_crowd_finder(crowd, guard->member->profile);
     area_search search = {.guard = guard,
                           .target = GP_NO_TILE,
                           .centre = centre,
@@ -140,13 +229,11 @@ static bool find_pacing_round(const gpi_guard *guard, gp_vec2 centre)
                           .avoids_members = true};
     gpi_local_start(crowd, guard->member->tile);
     int32_t farthest = -1;
-    for (int32_t node; finder && (node = next_area_node(&search)) >= 0;) {
-        gp_status back =
-            gp_path_check(finder, gpi_local_node_at(crowd, node).tile, guard->member->tile);
-        farthest = back == GP_STATUS_OK ? node : farthest;
-        if (back == GP_STATUS_OUT_OF_MEMORY) {
-            gpi_crowd_fail(crowd);
-        }
+    for (int32_t node; (node = next_area_node(&search)) >= 0;) {
+        gp_tile tile = gpi_local_node_at(crowd, node).tile;
+        farthest = gpi_crowd_has_path(crowd, guard->member->profile, tile, guard->member->tile)
+                       ? node
+                       : farthest;
     }
     trace_area_path(patrol, farthest);
     return patrol->path.count > 1;

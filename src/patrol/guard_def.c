@@ -78,14 +78,15 @@ static gpi_guard_settings settings_from_def(const gp_patrol *patrol, const gp_gu
     float attack = given_or(def->attack_range, 1.5F * tile);
     float farthest = def->give_up_range >= 0 ? def->give_up_range : INFINITY;
     float notice = given_or(def->notice_range, fminf(fmaxf(5 * tile, attack), farthest));
+    float speed = given_or(def->speed, speed_of_one_tile(patrol));
     return (gpi_guard_settings){
         .wait = gpi_moments(def->wait),
         .memory = gpi_moments(def->memory),
         .cooldown = gpi_moments(def->cooldown),
         .home = def->home,
         .facing = def->facing,
-        .speed = given_or(def->speed, speed_of_one_tile(patrol)),
-        .chase_speed = given_or(def->chase_speed, 2 * speed_of_one_tile(patrol)),
+        .speed = speed,
+        .chase_speed = given_or(def->chase_speed, fmaxf(2 * speed_of_one_tile(patrol), speed)),
         .notice_range = notice,
         .give_up_range = given_or(def->give_up_range, fmaxf(7 * tile, 1.4F * notice)),
         .attack_range = attack,

@@ -226,6 +226,7 @@ void gpi_patrol_free(gpi_behaviour *behaviour)
     gpi_guard_rows_free(&patrol->rows, &patrol->allocator);
     gpi_release(&patrol->allocator, patrol->undo.items);
     gpi_release(&patrol->allocator, patrol->path.items);
+    gpi_leash_areas_free(patrol);
 }
 
 gpi_behaviour_def gpi_patrol_behaviour_def(int32_t capacity)

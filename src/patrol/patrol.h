@@ -7,9 +7,9 @@
  *
  * The files stand in this order, and each calls only those before it:
  *
- *     guard_rows, waypoints, guard_def, ranges, area_search, perception, travel, state_machine
- *     on_crowd, host_driven                          the two ways to step
- *     patrol, patrol_reads, patrol_format1, patrol_snapshot */
+ *     guard_rows, waypoints, guard_def, ranges, leash_cache, area_search, perception, travel,
+ * state_machine on_crowd, host_driven                          the two ways to step patrol,
+ * patrol_reads, patrol_format1, patrol_snapshot */
 #ifndef GPI_PATROL_H
 #define GPI_PATROL_H
 
@@ -63,6 +63,16 @@ typedef struct gpi_watchers {
     float range;
 } gpi_watchers;
 
+/* The tiles that a guard could get to within its leash, when a search last found no way. */
+typedef struct gpi_leash_area {
+    gp_vec3 home;
+    float leash_radius;
+    const gp_tilegraph *view; /* NULL if it holds nothing */
+    uint64_t revision;        /* of that */
+    gp_tile first_tile;
+    gpi_array bits; /* of bytes: a bit for each tile from `first_tile` */
+} gpi_leash_area;
+
 struct gp_patrol {
     gpi_behaviour behaviour;
     gp_tilegraph *graph; /* the crowd's, or NULL when the host drives */
@@ -81,7 +91,8 @@ struct gp_patrol {
     gpi_array undo;
     bool has_failed;
 
-    gpi_array path; /* of tiles: what area_search.c last found */
+    gpi_array path;              /* of tiles: what area_search.c last found */
+    gpi_leash_area *leash_areas; /* a cache, or NULL */
 };
 
 /* One guard, at a moment. */
@@ -275,6 +286,18 @@ bool gpi_is_on_leash(const gpi_guard *guard, gp_vec2 point, float extra);
 /* With no graph: whether the leash stops a guard from going to a point. */
 bool gpi_is_held_back(const gpi_guard *guard, gp_vec2 point);
 
+/* ---- leash_cache.c ---- */
+
+/* An area that holds every tile that the guard can get to now, or NULL. */
+const gpi_leash_area *gpi_leash_area_find(const gpi_guard *guard);
+
+bool gpi_leash_area_has(const gpi_leash_area *area, gp_tile tile);
+
+/* Keeps the nodes of the crowd's local search, which has run out of tiles within the leash. */
+void gpi_leash_area_store(const gpi_guard *guard);
+
+void gpi_leash_areas_free(gp_patrol *patrol);
+
 /* ---- area_search.c: each leaves a path from the guard's tile in `patrol->path` ---- */
 
 typedef enum gpi_approach {
@@ -285,6 +308,9 @@ typedef enum gpi_approach {
 
 /* Whether a path leads to a tile, leash aside. It leaves no path, and as a rule takes no search. */
 bool gpi_guard_has_path(const gpi_guard *guard, gp_tile tile);
+
+/* Whether a path within the leash leads to a tile from which to strike. It may leave no path. */
+bool gpi_guard_can_approach(const gpi_guard *guard, const gpi_location *target);
 
 /* Returns whether the path gets there within the leash. If not, it ends as near as it can. */
 bool gpi_find_approach(const gpi_guard *guard, const gpi_location *target, gpi_approach purpose);

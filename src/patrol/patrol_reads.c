@@ -52,8 +52,8 @@ static gp_guard describe_guard(const gp_patrol *patrol, int32_t index)
                       .state = guard.state->current,
                       .target = guard.state->target,
                       .waypoint = gpi_waypoint_at(guard.settings, guard.state->stop),
-                      .position =
-                          (crowd ? crowd->rows.positions : patrol->rows.positions)[guard.row],
+                      .position = crowd ? gpi_member_position(crowd, guard.row)
+                                        : patrol->rows.positions[index],
                       .destination = gpi_guard_destination(&guard),
                       .facing = {(float)(east / length), (float)(south / length)},
                       .target_id = guard.state->target_id};

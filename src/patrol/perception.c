@@ -34,9 +34,7 @@ bool gpi_guard_can_follow(const gpi_guard *guard, const gpi_location *target)
                !(guard->state->is_thwarted &&
                  gpi_is_in_circle(patrol, failed_at, settings->attack_range, target->ground));
     }
-    return target->tile != GP_NO_TILE &&
-           ((settings->leash_radius == INFINITY && gpi_guard_has_path(guard, target->tile)) ||
-            gpi_find_approach(guard, target, GPI_APPROACH_TO_STRIKE));
+    return target->tile != GP_NO_TILE && gpi_guard_can_approach(guard, target);
 }
 
 static bool is_watched_member(const gpi_guard *guard, int32_t row)

@@ -71,6 +71,58 @@ TEST(leashed_guard_takes_a_dearer_path_that_stays_inside)
     close_scene(&play);
 }
 
+/* A river runs down column 40, and another parts the west bank's halves but for its far end. */
+static gp_tilegraph *make_rivers(void)
+{
+    gp_grid_def grid;
+    gp_grid_def_init(&grid);
+    grid.width = grid.height = 80;
+    grid.origin = (gp_vec3){-0.5F, -0.5F, 0};
+    gp_tilegraph *graph;
+    assert_ok(gp_tilegraph_create_grid(&grid, &graph, NULL));
+    for (int32_t i = 0; i < 80; i++) {
+        assert_ok(gp_tilegraph_set_solid(graph, i * 80 + 40, 1));
+        assert_ok(gp_tilegraph_set_solid(graph, 40 * 80 + i, i > 0 && i <= 40));
+    }
+    return graph;
+}
+
+TEST(archer_goes_any_distance_for_a_place_to_shoot_from)
+{
+    const float ranges[] = {GP_AUTO, 100};
+    for (int32_t i = 0; i < COUNT(ranges); i++) {
+        gp_guard_def def = plain_guard(39, 39);
+        def.attack_range = 2;
+        def.notice_range = 6;
+        def.give_up_range = ranges[i];
+        def.cooldown = 1000;
+        scene play = open_scene_on(make_rivers(), &def);
+        put_target(&play, 0, 41, 44);
+        assert_story(&play, 100, "chase attack@83 hit0@83");
+        close_scene(&play);
+    }
+}
+
+TEST(leashed_guard_that_was_shut_out_heeds_a_new_bridge_and_a_new_place)
+{
+    for (int is_placed = 0; is_placed < 2; is_placed++) {
+        gp_guard_def def = plain_guard(30, 39);
+        def.leash_radius = 20;
+        def.cooldown = 1000;
+        scene play = open_scene_on(make_rivers(), &def);
+        for (int32_t x = 28; x <= 31; x++) {
+            put_target(&play, 0, (float)x, 43);
+            set_wall(&play, 70, x, 1);
+            assert_story(&play, 1, "");
+        }
+        assert_ok(is_placed
+                      ? gp_walkers_place(gp_patrol_walkers(play.patrol), play.id, 41 * 80 + 30, 0)
+                      : gp_tilegraph_set_solid(play.graph, 40 * 80 + 12, 0));
+        assert_int_equal(count_events(&play, 60, GP_PATROL_ATTACKED), 1);
+        close_scene(&play);
+    }
+}
+
 static double ground_gap(const gp_tilegraph *graph, gp_tile a, gp_tile b)
 {
     gp_vec3 from;
@@ -260,6 +312,8 @@ int main(void)
         cmocka_unit_test(guard_goes_round_a_long_wall_that_hides_its_target),
         cmocka_unit_test(host_may_walk_a_guard_out_of_sight_of_a_target_that_stands_still),
         cmocka_unit_test(archer_walks_to_the_bank_and_shoots),
+        cmocka_unit_test(archer_goes_any_distance_for_a_place_to_shoot_from),
+        cmocka_unit_test(leashed_guard_that_was_shut_out_heeds_a_new_bridge_and_a_new_place),
         cmocka_unit_test(leashed_guard_takes_a_dearer_path_that_stays_inside),
         cmocka_unit_test(guard_strikes_whatever_it_sees_and_could_get_at_and_otherwise_stays_home),
         cmocka_unit_test(guard_with_any_pattern_keeps_moving_in_any_small_room),

@@ -106,6 +106,17 @@ static int32_t count_strikes(gp_tilegraph *graph, float range, gp_vec3 target)
     return strikes;
 }
 
+TEST(guard_chases_no_slower_than_it_patrols_unless_told_to)
+{
+    gp_guard_def def = plain_guard(0, 0);
+    def.speed = 8;
+    def.chase_speed = GP_AUTO;
+    scene play = open_scene("......", &def);
+    put_target(&play, 0, 5, 0);
+    assert_story(&play, 1, "chase attack@0.5 hit0@0.5");
+    close_scene(&play);
+}
+
 TEST(melee_passes_no_cut_link_or_corner_and_an_arrow_does)
 {
     for (int shoots = 0; shoots < 2; shoots++) {
@@ -238,6 +249,7 @@ int main(void)
         cmocka_unit_test(defaults_play_the_same_on_tiles_of_any_size_and_shape),
         cmocka_unit_test(own_offsets_are_world_units_whatever_the_tile),
         cmocka_unit_test(ranges_that_are_not_set_follow_those_that_are),
+        cmocka_unit_test(guard_chases_no_slower_than_it_patrols_unless_told_to),
         cmocka_unit_test(melee_passes_no_cut_link_or_corner_and_an_arrow_does),
         cmocka_unit_test(target_is_on_the_block_below_it_and_safe_on_another_floor),
         cmocka_unit_test(archer_shoots_through_no_wall_among_blocks),

@@ -2533,7 +2533,8 @@ end
 ---@class gridplay.ChaserDef
 ---@field tile? integer Where it stands. The default, `NO_TILE`, draws evenly from the tiles that
 ---  can reach the target, are not taken, and are at least `spawn_distance` from it.
----@field spawn_distance? number World units, in a straight line. Default `AUTO`: 2 tiles.
+---@field spawn_distance? number World units, in a straight line. Default `AUTO`: 2 tiles, but at
+---  least the chase's `catch_radius`.
 ---@field target? integer The number of its target, and of its aim. Default 0.
 ---@field way? gridplay.Way A `Way` value. Default `Way.SHORTEST`.
 ---@field random_chance? number That a step goes to any neighbour instead: 0 to 1. Default 0.
@@ -2550,7 +2551,8 @@ end
 ---@field target_id? integer A member of the crowd that it is after, in place of the numbered
 ---  target. Default `NO_ID`.
 ---@field target_team? integer It is after the nearest member of this team, once any `target_id`
----  has gone, and chooses again on each tile. Default -1, for none.
+---  has gone, and chooses again on each tile. It catches any of them that it meets. Default -1,
+---  for none.
 
 local CHASER_DEF = runtime.struct("gp_chaser_def", {
   tile = runtime.INT32,
@@ -2604,7 +2606,7 @@ end
 ---@field user integer The caller's number on it.
 ---@field target integer Its `target` number.
 ---@field time number Seconds after the start of the step.
----@field target_id integer The member that it is after, or `NO_ID` for a numbered target.
+---@field target_id integer The member caught, or that it is after; `NO_ID` for a number.
 ---@field tile integer The chaser's: the nearer end of its step.
 
 local CHASE_EVENT = runtime.struct("gp_chase_event", {
@@ -2962,7 +2964,8 @@ end
 ---  0.
 ---@field user? integer Any number of the caller's. Default 0.
 ---@field speed? number On a graph: world units per second. Default `AUTO`: 1 tile.
----@field chase_speed? number The same, while it chases. Default `AUTO`: 2 tiles.
+---@field chase_speed? number The same, while it chases. Default `AUTO`: 2 tiles, but at least
+---  `speed`.
 ---@field pattern? gridplay.Pattern A `Pattern` value. Default `Pattern.SAMPLED`.
 ---@field scale? number Multiplies the pattern's offsets. Default `AUTO`: 1 tile, or 1 if `offsets`
 ---  are given.
@@ -3660,8 +3663,9 @@ Patrol.points = extras.crowd_points
 --- rule, and its cost follows the distance, not the map. For a large unit, try each tile of
 --- `Tilegraph.unit_within`.
 ---
---- Blocks that are linked by position have no outline, so they hide nothing: only the radius and
---- the cone count, and a field of view tries every block.
+--- Among blocks that are linked by position, the line runs one block's width above their centres.
+--- An opaque block has a wall on it, floors hide what is behind them, and a field of view takes a
+--- line for each block in its radius.
 ---@class gridplay.Sight
 ---@field close fun(self) Frees it now, and not when it is collected.
 local Sight = handles.class("Sight", "gp_sight_destroy")

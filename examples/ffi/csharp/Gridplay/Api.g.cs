@@ -1968,7 +1968,10 @@ namespace Gridplay
         /// </summary>
         [field: UnityEngine.SerializeField]
         public int Tile { get; set; }
-        /// <summary>World units, in a straight line. Default <c>Gp.Auto</c>: 2 tiles.</summary>
+        /// <summary>
+        /// World units, in a straight line. Default <c>Gp.Auto</c>: 2 tiles, but at least the
+        /// chase's <c>CatchRadius</c>.
+        /// </summary>
         [field: UnityEngine.SerializeField]
         public float SpawnDistance { get; set; }
         /// <summary>The number of its target, and of its aim. Default 0.</summary>
@@ -2018,7 +2021,8 @@ namespace Gridplay
         public int TargetId { get; set; }
         /// <summary>
         /// It is after the nearest member of this team, once any <c>TargetId</c> has gone, and
-        /// chooses again on each tile. Default -1, for none.
+        /// chooses again on each tile. It catches any of them that it meets. Default -1, for
+        /// none.
         /// </summary>
         [field: UnityEngine.SerializeField]
         public int TargetTeam { get; set; }
@@ -2092,7 +2096,7 @@ namespace Gridplay
         /// <summary>Seconds after the start of the step.</summary>
         public double Time;
         /// <summary>
-        /// The member that it is after, or <c>Gp.NoId</c> for a numbered target.
+        /// The member caught, or that it is after; <c>Gp.NoId</c> for a number.
         /// </summary>
         public int TargetId;
         /// <summary>The chaser's: the nearer end of its step.</summary>
@@ -2860,7 +2864,9 @@ namespace Gridplay
         /// <summary>On a graph: world units per second. Default <c>Gp.Auto</c>: 1 tile.</summary>
         [field: UnityEngine.SerializeField]
         public float Speed { get; set; }
-        /// <summary>The same, while it chases. Default <c>Gp.Auto</c>: 2 tiles.</summary>
+        /// <summary>
+        /// The same, while it chases. Default <c>Gp.Auto</c>: 2 tiles, but at least <c>Speed</c>.
+        /// </summary>
         [field: UnityEngine.SerializeField]
         public float ChaseSpeed { get; set; }
         /// <summary>A <c>Pattern</c> value. Default <c>Pattern.Sampled</c>.</summary>
@@ -8353,8 +8359,9 @@ namespace Gridplay
     /// also shows when a clear tile in front of it does, so a room is seen with all its
     /// walls. Every call here follows that one rule, and its cost follows the distance, not
     /// the map. For a large unit, try each tile of <c>Tilegraph.UnitWithin</c>.</para>
-    /// <para>Blocks that are linked by position have no outline, so they hide nothing: only
-    /// the radius and the cone count, and a field of view tries every block.</para>
+    /// <para>Among blocks that are linked by position, the line runs one block's width above
+    /// their centres. An opaque block has a wall on it, floors hide what is behind them, and
+    /// a field of view takes a line for each block in its radius.</para>
     /// </summary>
     public sealed unsafe partial class Sight : Handle
     {

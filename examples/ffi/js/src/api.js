@@ -1683,7 +1683,8 @@ export function makeChaseDef(fields = {}) {
  * @typedef {object} ChaserDef
  * @property {number} tile Where it stands. The default, `NO_TILE`, draws evenly from the tiles
  *   that can reach the target, are not taken, and are at least `spawnDistance` from it.
- * @property {number} spawnDistance World units, in a straight line. Default `AUTO`: 2 tiles.
+ * @property {number} spawnDistance World units, in a straight line. Default `AUTO`: 2 tiles,
+ *   but at least the chase's `catchRadius`.
  * @property {number} target The number of its target, and of its aim. Default 0.
  * @property {Way} way A `Way` value. Default `Way.Shortest`.
  * @property {number} randomChance That a step goes to any neighbour instead: 0 to 1. Default
@@ -1701,7 +1702,8 @@ export function makeChaseDef(fields = {}) {
  * @property {number} targetId A member of the crowd that it is after, in place of the numbered
  *   target. Default `NO_ID`.
  * @property {number} targetTeam It is after the nearest member of this team, once any
- *   `targetId` has gone, and chooses again on each tile. Default -1, for none.
+ *   `targetId` has gone, and chooses again on each tile. It catches any of them that it meets.
+ *   Default -1, for none.
  */
 
 /** @type {import("./codecs.js").Codec<ChaserDef>} */
@@ -1766,7 +1768,7 @@ export function makeChaserDef(fields = {}) {
  * @property {number} user The caller's number on it.
  * @property {number} target Its `target` number.
  * @property {number} time Seconds after the start of the step.
- * @property {number} targetId The member that it is after, or `NO_ID` for a numbered target.
+ * @property {number} targetId The member caught, or that it is after; `NO_ID` for a number.
  * @property {number} tile The chaser's: the nearer end of its step.
  */
 
@@ -1833,7 +1835,7 @@ export class ChaseEventBuffer extends Rows {
   }
 
   /**
-   * The member that it is after, or `NO_ID` for a numbered target.
+   * The member caught, or that it is after; `NO_ID` for a number.
    * @param {number} index
    * @returns {number}
    */
@@ -2425,7 +2427,8 @@ export function makeFieldOptions(fields = {}) {
  * @property {Vec2} facing East and south, of any length but 0: its look at home. Default 1, 0.
  * @property {number} user Any number of the caller's. Default 0.
  * @property {number} speed On a graph: world units per second. Default `AUTO`: 1 tile.
- * @property {number} chaseSpeed The same, while it chases. Default `AUTO`: 2 tiles.
+ * @property {number} chaseSpeed The same, while it chases. Default `AUTO`: 2 tiles, but at
+ *   least `speed`.
  * @property {Pattern} pattern A `Pattern` value. Default `Pattern.Sampled`.
  * @property {number} scale Multiplies the pattern's offsets. Default `AUTO`: 1 tile, or 1 if
  *   `offsets` are given.
@@ -8054,8 +8057,9 @@ export class Patrol extends extras.Crowd {
  * one rule, and its cost follows the distance, not the map. For a large unit, try each tile of
  * `Tilegraph.unitWithin`.
  *
- * Blocks that are linked by position have no outline, so they hide nothing: only the radius
- * and the cone count, and a field of view tries every block.
+ * Among blocks that are linked by position, the line runs one block's width above their
+ * centres. An opaque block has a wall on it, floors hide what is behind them, and a field of
+ * view takes a line for each block in its radius.
  */
 export class Sight extends handles.Handle {
   /**

@@ -1239,7 +1239,9 @@ class ChaserDef:
     the target, are not taken, and are at least `spawn_distance` from it.
     """
     spawn_distance: float = _raw_chaser_def.spawn_distance
-    """World units, in a straight line. Default `AUTO`: 2 tiles."""
+    """World units, in a straight line. Default `AUTO`: 2 tiles, but at least the chase's
+    `catch_radius`.
+    """
     target: int = _raw_chaser_def.target
     """The number of its target, and of its aim. Default 0."""
     way: Way = Way._of(_raw_chaser_def.way)
@@ -1272,7 +1274,8 @@ class ChaserDef:
     """
     target_team: int = _raw_chaser_def.target_team
     """It is after the nearest member of this team, once any `target_id` has gone, and
-    chooses again on each tile. Default -1, for none.
+    chooses again on each tile. It catches any of them that it meets. Default -1, for
+    none.
     """
 
     @staticmethod
@@ -1336,7 +1339,7 @@ class ChaseEvent:
     time: float
     """Seconds after the start of the step."""
     target_id: int
-    """The member that it is after, or `NO_ID` for a numbered target."""
+    """The member caught, or that it is after; `NO_ID` for a number."""
     tile: int
     """The chaser's: the nearer end of its step."""
 
@@ -2000,7 +2003,7 @@ class GuardDef:
     speed: float = _raw_guard_def.speed
     """On a graph: world units per second. Default `AUTO`: 1 tile."""
     chase_speed: float = _raw_guard_def.chase_speed
-    """The same, while it chases. Default `AUTO`: 2 tiles."""
+    """The same, while it chases. Default `AUTO`: 2 tiles, but at least `speed`."""
     pattern: Pattern = Pattern._of(_raw_guard_def.pattern)
     """A `Pattern` value. Default `Pattern.SAMPLED`."""
     scale: float = _raw_guard_def.scale
@@ -5188,7 +5191,8 @@ class Chase(extras.Crowd):
         other's.
         :param tile: Where it stands. The default, `NO_TILE`, draws evenly from the tiles that
         can reach the target, are not taken, and are at least `spawn_distance` from it.
-        :param spawn_distance: World units, in a straight line. Default `AUTO`: 2 tiles.
+        :param spawn_distance: World units, in a straight line. Default `AUTO`: 2 tiles, but
+        at least the chase's `catch_radius`.
         :param target: The number of its target, and of its aim. Default 0.
         :param way: A `Way` value. Default `Way.SHORTEST`.
         :param random_chance: That a step goes to any neighbour instead: 0 to 1. Default 0.
@@ -5205,7 +5209,8 @@ class Chase(extras.Crowd):
         :param target_id: A member of the crowd that it is after, in place of the numbered
         target. Default `NO_ID`.
         :param target_team: It is after the nearest member of this team, once any `target_id`
-        has gone, and chooses again on each tile. Default -1, for none.
+        has gone, and chooses again on each tile. It catches any of them that it meets.
+        Default -1, for none.
         """
         raw_def = c.gp_chaser_def(
             initialised=_raw_chaser_def.initialised,
@@ -6604,7 +6609,8 @@ class Patrol(extras.Crowd):
         :param facing: East and south, of any length but 0: its look at home. Default 1, 0.
         :param user: Any number of the caller's. Default 0.
         :param speed: On a graph: world units per second. Default `AUTO`: 1 tile.
-        :param chase_speed: The same, while it chases. Default `AUTO`: 2 tiles.
+        :param chase_speed: The same, while it chases. Default `AUTO`: 2 tiles, but at least
+        `speed`.
         :param pattern: A `Pattern` value. Default `Pattern.SAMPLED`.
         :param scale: Multiplies the pattern's offsets. Default `AUTO`: 1 tile, or 1 if
         `offsets` are given.
@@ -7097,8 +7103,9 @@ class Sight(extras.FieldOfView):
     Every call here follows that one rule, and its cost follows the distance, not the map.
     For a large unit, try each tile of `Tilegraph.unit_within`.
 
-    Blocks that are linked by position have no outline, so they hide nothing: only the
-    radius and the cone count, and a field of view tries every block.
+    Among blocks that are linked by position, the line runs one block's width above their
+    centres. An opaque block has a wall on it, floors hide what is behind them, and a
+    field of view takes a line for each block in its radius.
     """
 
     def __init__(self, graph: Tilegraph) -> None:
