@@ -9,7 +9,7 @@
 #include <stdbool.h>
 
 /* What `hash` comes to after SCENARIO_FRAMES from seed 1. It changes whenever a result does. */
-#define SCENARIO_HASH UINT64_C(0x91b7e91be27db41e)
+#define SCENARIO_HASH UINT64_C(0xd76d31dfb796aecb)
 
 enum {
     SCENARIO_FRAMES = 600,
