@@ -35,6 +35,9 @@
  * out on the nearest free tile. The crowd does all the pathfinding; on a long trip over uneven
  * ground it takes an `approximate` path.
  *
+ * A large unit ends with its first tile on the goal; where it does not fit so, with any of its
+ * tiles.
+ *
  * An extra link takes as long as one straight step, which the walker spends at the near end. Among
  * linked blocks all steps take the same time.
  * @{

@@ -231,8 +231,9 @@ void gpi_member_move(gp_walkers *crowd, int32_t row)
     if (!gpi_route_peek(crowd, row, &link)) {
         if (is_in_heap(crowd, row)) {
             gpi_traffic_leave_heap(crowd, row);
-        } else {
-            stand_idle(crowd, row, GPI_NEVER);
+        } else { /* another may have cut its route short */
+            stand_idle(crowd, row,
+                       member->task == GPI_TASK_NONE ? GPI_NEVER : gpi_crowd_now(crowd) + 1);
         }
     } else if (crowd->state.queue) {
         gpi_traffic_move(crowd, row);

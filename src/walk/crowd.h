@@ -7,7 +7,7 @@
  *     events, undo, spatial_hash, positions, occupancy, motion      time and space
  *     route, local_search, goal_sets, field_cache, task,
  *     drafting, escape, navigator, edits                            where to go
- *     push, detour, gather, traffic                                 who goes first
+ *     lanes, push, detour, gather, give_way, traffic                who goes first
  *     members, stride, choice, cruise, step                         a step
  *     crowd, orders, controls, trips, reads                         the calls
  *     snapshot_checks, format1, snapshot                            saving and loading

@@ -10,11 +10,12 @@
 /* In quarters of a step. Going round one member on a four-way grid adds eight. */
 enum {
     PARKED_DELAY = 12,
-    ONCOMING_DELAY = 10,
-    QUEUE_DELAY = 6,
+    ONCOMING_DELAY = 11,
+    QUEUE_DELAY = 2,
     ARRIVING_DELAY = 3,
     SLOWER_DELAY = 12,
-    LEAST_GAIN = 1,
+    LEAST_GAIN = 2, /* or one for each stall, so that those in a jam stand still */
+    MOST_GAIN = 10,
     IMPASSABLE = 1 << 16
 };
 
@@ -50,8 +51,7 @@ static int delay_for_member(const gp_walkers *crowd, const gpi_member *member, i
                : agreement < 0                           ? ONCOMING_DELAY
                                                          : ARRIVING_DELAY * (depth == 1);
     }
-    bool stays =
-        gpi_is_parked(other) || other->state == GP_WALKER_BLOCKED || other->due >= GPI_NEVER;
+    bool stays = gpi_is_parked(other) || other->flags & GPI_IS_BARRED || other->due >= GPI_NEVER;
     if (!gpi_makes_way_for(other, member) || gpi_member_is_in_motion(other)) {
         if (stays || (depth == 1 && member->stalls >= 2)) {
             return IMPASSABLE;
@@ -59,13 +59,14 @@ static int delay_for_member(const gp_walkers *crowd, const gpi_member *member, i
     } else if (stays) {
         return PARKED_DELAY;
     }
+
     int agreement = other->steps == GPI_EMPTY_HEAD
                         ? 0
                         : gpi_directions_agree(crowd->graph, (int)(other->steps & 7), direction);
-    return agreement < 0                       ? ONCOMING_DELAY * (depth <= NEAR_STEPS + 1)
-           : is_slower(other, member)          ? SLOWER_DELAY
-           : other->state == GP_WALKER_WAITING ? QUEUE_DELAY
-                                               : 0;
+    return agreement < 0                        ? ONCOMING_DELAY * (depth <= NEAR_STEPS + 1)
+           : is_slower(other, member)           ? SLOWER_DELAY
+           : other->state != GP_WALKER_STANDING ? QUEUE_DELAY
+                                                : 0;
 }
 
 /* What others add to a step that is `depth` steps from the member, in quarters of a step. */
@@ -130,12 +131,22 @@ static route_window measure_window(const gp_walkers *crowd, int32_t row, bool is
     return window;
 }
 
+/* A member does not turn back of its own accord, as it would soon find cause to turn again. */
+static bool can_start_detour(const gp_walkers *crowd, int32_t row, gpi_link link)
+{
+    const gpi_member *member = &crowd->rows.members[row];
+    return (link.direction != (member->heading ^ 1) || member->flags & GPI_WAS_PUSHED) &&
+           gpi_obstacle(crowd, row, link) == GPI_NO_MEMBER;
+}
+
 /* Returns the node at the window's end, if that is reached for less than its cost; or -1. */
 static int32_t search_detour(gp_walkers *crowd, int32_t row, const route_window *window,
                              int32_t budget)
 {
     const gp_tilegraph *view = gpi_member_view(crowd, row);
-    gpi_cost limit = window->cost - LEAST_GAIN * window->quarter;
+    gpi_cost limit =
+        window->cost -
+        gpi_min(gpi_max(crowd->rows.members[row].stalls, LEAST_GAIN), MOST_GAIN) * window->quarter;
     gpi_cost scale = window->quarter * 4 * 64 / GPI_STRAIGHT; /* the estimate's, in 64ths */
     gpi_local_start(crowd, crowd->rows.members[row].tile);
     for (int32_t index; budget-- > 0 && (index = gpi_local_next(crowd)) >= 0;) {
@@ -150,8 +161,7 @@ static int32_t search_detour(gp_walkers *crowd, int32_t row, const route_window 
             gpi_cost estimate = gpi_graph_distance(view, link.tile, window->end) * scale / 64;
             gpi_cost cost = node.cost + link.cost;
             if (cost + estimate > limit ||
-                (node.depth == 0 && gpi_obstacle(crowd, row, link) != GPI_NO_MEMBER &&
-                 !window->is_barred)) {
+                (node.depth == 0 && !window->is_barred && !can_start_detour(crowd, row, link))) {
                 continue;
             }
             int delay =

@@ -12,6 +12,12 @@ typedef struct gpi_leg_goal {
     bool stops_beside;
 } gpi_leg_goal;
 
+/* 1 for a tile that a large unit does not fit on, as it need only cover that; or else 0. */
+static inline int32_t gpi_goal_size_for(const gp_walkers *crowd, int32_t row, gp_tile goal)
+{
+    return crowd->rows.members[row].size > 1 && gpi_member_view(crowd, row)->solid[goal];
+}
+
 /* Appends to `ends` the tiles where a member covers, or with `stops_beside` is beside, a thing of
  * `size` on `goal`, whether they are open or not. */
 bool gpi_list_ends(gp_walkers *crowd, int32_t row, gp_tile goal, int32_t size, bool stops_beside);

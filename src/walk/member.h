@@ -43,15 +43,16 @@ enum {
     GPI_IS_GATHERING = 1 << 8, /* its goal is taken, and it makes for its `claim` instead */
     GPI_HAS_GATHERED = 1 << 9, /* its behaviour's trip ended short of a goal that was taken */
     GPI_IS_REPORTED = 1 << 10, /* as blocked, and it has made no progress since */
+    GPI_IS_BARRED = 1 << 11,   /* by those who will not move, when it last tried to */
 
     /* Its route. */
-    GPI_IS_COMPLETE = 1 << 11, /* it ends where the task does */
-    GPI_IS_GIVEN = 1 << 12,    /* by the game, so it is not shortened */
-    GPI_IS_BROKEN = 1 << 13,   /* by an edit, and is yet to be planned again */
-    GPI_WAS_PUSHED = 1 << 14,  /* off it, so there may be a better way back on */
-    GPI_WANTS_PLAN = 1 << 15,  /* an edit may have opened a better one */
+    GPI_IS_COMPLETE = 1 << 12, /* it ends where the task does */
+    GPI_IS_GIVEN = 1 << 13,    /* by the game, so it is not shortened */
+    GPI_IS_BROKEN = 1 << 14,   /* by an edit, and is yet to be planned again */
+    GPI_WAS_PUSHED = 1 << 15,  /* off it, so there may be a better way back on */
+    GPI_WANTS_PLAN = 1 << 16,  /* an edit may have opened a better one */
 
-    GPI_ALL_FLAGS = (1 << 16) - 1,
+    GPI_ALL_FLAGS = (1 << 17) - 1,
     GPI_IS_LISTED = 1 << 30, /* only while motion.c walks a line of followers */
     GPI_ROUTE_FLAGS = GPI_ALL_FLAGS & -GPI_IS_COMPLETE,
     GPI_TASK_FLAGS = GPI_ALL_FLAGS & -GPI_IS_ORDERED
@@ -96,7 +97,7 @@ typedef struct gpi_intent {
         goal_size; /* of what it is after, which any of its tiles may meet; 0 for its own tile */
     uint8_t held_key, pressed_key;
     uint8_t knock_on; /* how many in a row had to make way, down to this one */
-    uint32_t padding; /* 0 */
+    gp_id leader;     /* whom it gives way to, if anybody: see give_way.c */
 } gpi_intent;
 
 static inline bool gpi_member_is_in_step(const gpi_member *member)

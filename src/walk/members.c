@@ -217,6 +217,7 @@ void gpi_member_init(gp_walkers *crowd, int32_t row, const gp_walker_def *def)
                                             .least_remaining = GPI_ENDLESS,
                                             .goal = GP_NO_TILE,
                                             .claim = GP_NO_TILE,
+                                            .leader = GP_NO_ID,
                                             .broken_from = GP_NO_TILE,
                                             .broken_to = GP_NO_TILE,
                                             .line_from = GP_NO_TILE,

@@ -59,7 +59,9 @@ static gpi_leg_goal goal_of_task(const gp_walkers *crowd, int32_t row)
         const gpi_goal_set *set = gpi_goal_set_of(crowd, row);
         return (gpi_leg_goal){gpi_goal_set_tiles(crowd, set), set->count, 0, false};
     }
-    return (gpi_leg_goal){&intent->goal, 1, intent->goal_size, member->flags & GPI_STOPS_BESIDE};
+    int32_t size =
+        intent->goal_size > 0 ? intent->goal_size : gpi_goal_size_for(crowd, row, intent->goal);
+    return (gpi_leg_goal){&intent->goal, 1, size, member->flags & GPI_STOPS_BESIDE};
 }
 
 bool gpi_has_path(gp_walkers *crowd, int32_t row)

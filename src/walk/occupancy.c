@@ -13,16 +13,23 @@ int gpi_large_footprint(const gp_tilegraph *graph, gp_tile tile, int32_t size, g
     return count;
 }
 
-bool gpi_covers(const gp_tilegraph *graph, gp_tile corner, int32_t size, gp_tile tile)
+/* Of two spans, the second `gap` after the first. `period` is 0 on an axis that does not wrap. */
+static bool spans_overlap(int32_t gap, int32_t first, int32_t second, int32_t period)
 {
-    if (size == 1) {
-        return corner == tile;
+    gap += gap <= -second ? period : gap >= first ? -period : 0;
+    return gap > -second && gap < first;
+}
+
+bool gpi_units_overlap(const gp_tilegraph *graph, gp_tile a, int32_t a_size, gp_tile b,
+                       int32_t b_size)
+{
+    if (a_size == 1 && b_size == 1) {
+        return a == b;
     }
-    int32_t x = gpi_graph_column(graph, tile) - gpi_graph_column(graph, corner);
-    int32_t y = gpi_graph_row(graph, tile) - gpi_graph_row(graph, corner);
-    x += x < 0 && graph->wrap_x ? graph->width : 0;
-    y += y < 0 && graph->wrap_y ? graph->height : 0;
-    return x >= 0 && x < size && y >= 0 && y < size;
+    return spans_overlap(gpi_graph_column(graph, b) - gpi_graph_column(graph, a), a_size, b_size,
+                         graph->wrap_x ? graph->width : 0) &&
+           spans_overlap(gpi_graph_row(graph, b) - gpi_graph_row(graph, a), a_size, b_size,
+                         graph->wrap_y ? graph->height : 0);
 }
 
 static void count_holder(gp_walkers *crowd, int32_t row, gp_tile tile, bool leaves, int32_t change)

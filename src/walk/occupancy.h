@@ -36,8 +36,14 @@ static inline int gpi_footprint(const gp_tilegraph *graph, gp_tile tile, int32_t
     return size == 1 ? 1 : gpi_large_footprint(graph, tile, size, tiles);
 }
 
+bool gpi_units_overlap(const gp_tilegraph *graph, gp_tile a, int32_t a_size, gp_tile b,
+                       int32_t b_size);
+
 /* Whether a unit on `corner` covers `tile`. */
-bool gpi_covers(const gp_tilegraph *graph, gp_tile corner, int32_t size, gp_tile tile);
+static inline bool gpi_covers(const gp_tilegraph *graph, gp_tile corner, int32_t size, gp_tile tile)
+{
+    return size == 1 ? corner == tile : gpi_units_overlap(graph, corner, size, tile, 1);
+}
 
 /* Counts a member in (1) or out (-1) of the holders of its tiles, if the crowd keeps any. */
 void gpi_hold_tiles(gp_walkers *crowd, int32_t row, int32_t change);

@@ -129,7 +129,8 @@ static gpi_goal_set *set_of_order(gp_walkers *crowd, int32_t row, const gp_order
     }
     crowd->ends.count = 0;
     for (int32_t i = 0; i < def->tile_count; i++) {
-        gpi_list_ends(crowd, row, def->tiles[i], 0, def->stop_beside);
+        gpi_list_ends(crowd, row, def->tiles[i], gpi_goal_size_for(crowd, row, def->tiles[i]),
+                      def->stop_beside);
     }
     if (crowd->ends.count == 0) { /* nothing is beside them */
         gpi_list_ends(crowd, row, def->tiles[0], 0, false);

@@ -19,12 +19,30 @@ bool gpi_can_be_moved(const gp_walkers *crowd, int32_t other, int32_t row)
            crowd->rows.intents[other].rest_until <= gpi_crowd_now(crowd);
 }
 
+static bool is_out_of_lanes(const gp_walkers *crowd, int32_t row)
+{
+    const gpi_member *member = &crowd->rows.members[row];
+    gpi_lanes lanes;
+    gpi_lanes_of_leaders(crowd, row, &lanes);
+    return !gpi_is_in_lanes(crowd->graph, &lanes, INT32_MAX, gpi_member_end(member), member->size);
+}
+
 bool gpi_outranks(const gp_walkers *crowd, int32_t row, int32_t other)
 {
+    int32_t first = gpi_first_leader(crowd, row);
+    int32_t other_first = gpi_first_leader(crowd, other);
+    if (first != other_first) {
+        row = first;
+        other = other_first;
+    } else if (row == first || other == first) {
+        return row == first;
+    } else if (is_out_of_lanes(crowd, other)) {
+        return true;
+    }
     const gpi_member *member = &crowd->rows.members[other];
     gpi_moment since = crowd->rows.intents[row].since;
     gpi_moment other_since = crowd->rows.intents[other].since;
-    return gpi_is_parked(member) || member->state == GP_WALKER_BLOCKED ||
+    return gpi_is_parked(member) || member->flags & GPI_IS_BARRED ||
            crowd->cells[crowd->rows.members[row].tile].owners.count > 1 || since < other_since ||
            (since == other_since && gpi_crowd_id(crowd, row) < gpi_crowd_id(crowd, other));
 }
@@ -45,8 +63,10 @@ void gpi_take_step(gp_walkers *crowd, int32_t row, gpi_link link)
     gpi_member *member = &crowd->rows.members[row];
     gpi_link next;
     gpi_crowd_touch(crowd, row);
+    member->flags &= ~GPI_IS_BARRED;
     if (gpi_route_peek(crowd, row, &next) && next.tile == link.tile) {
         gpi_route_advance(crowd, row, next);
+        member->flags &= ~GPI_WAS_PUSHED;
     } else if (gpi_task_has_goal(member->task) && member->remaining != GPI_ENDLESS) {
         gpi_route_rejoin(crowd, row, member->tile, link.tile);
         member->flags |= GPI_WAS_PUSHED;
@@ -62,13 +82,11 @@ void gpi_take_step(gp_walkers *crowd, int32_t row, gpi_link link)
     gpi_motion_set_off(crowd, row, link);
 }
 
-/* Gives a member with no task that of coming back, before it makes way. */
-static void remember_place(gp_walkers *crowd, int32_t row, int knock_on)
+void gpi_remember_place(gp_walkers *crowd, int32_t row, int knock_on)
 {
     gpi_member *member = &crowd->rows.members[row];
     gpi_crowd_touch(crowd, row);
-    if (member->task == GPI_TASK_NONE && knock_on < GPI_KNOCK_ON_LIMIT &&
-        !gpi_member_view(crowd, row)->solid[member->tile]) {
+    if (member->task == GPI_TASK_NONE && !gpi_member_view(crowd, row)->solid[member->tile]) {
         const gpi_intent *intent = &crowd->rows.intents[row];
         bool fills_goal = crowd->rows.roles[row].behaviour == 0 && intent->goal == member->tile;
         gpi_task_start(crowd, row, GPI_TASK_RETURN, member->tile, GPI_IS_COMPLETE,
@@ -76,6 +94,14 @@ static void remember_place(gp_walkers *crowd, int32_t row, int knock_on)
         gpi_task_set_claim(crowd, row, member->tile);
         crowd->rows.intents[row].knock_on = (uint8_t)(knock_on + 1);
     }
+}
+
+static void make_way(gp_walkers *crowd, int32_t row, gpi_link link, int knock_on)
+{
+    if (knock_on < GPI_KNOCK_ON_LIMIT) {
+        gpi_remember_place(crowd, row, knock_on);
+    }
+    gpi_take_step(crowd, row, link);
 }
 
 /* The step that a member that stands is waiting to take, if it can take it. */
@@ -106,7 +132,8 @@ bool gpi_move_column(gp_walkers *crowd, int32_t row)
     for (int sleepers = 0; ahead >= 0 && (ahead != row || count == 0);) {
         gpi_member *member = &crowd->rows.members[ahead];
         sleepers += member->state != GP_WALKER_STANDING;
-        if (sleepers > SLEEPERS_ASKED || !wanted_step(crowd, ahead, &link)) {
+        bool gives_way = count > 0 && gpi_has_leader(crowd, ahead);
+        if (sleepers > SLEEPERS_ASKED || gives_way || !wanted_step(crowd, ahead, &link)) {
             return false;
         }
         if (member->state == GP_WALKER_STANDING) { /* so that no long line is walked twice */
@@ -143,6 +170,7 @@ typedef struct push_search {
     int32_t visited[MOST_ASKED];
     int depth, visited_count;
     gpi_link wanted; /* by the first */
+    gpi_lanes lanes; /* of its leaders: nobody is pushed into them */
 } push_search;
 
 /* The steps that a member's route takes before it meets one on `tile`, up to ROUTE_AHEAD. */
@@ -152,8 +180,7 @@ static int steps_until_meeting(const gp_walkers *crowd, int32_t row, gp_tile til
     int32_t own = crowd->rows.members[row].size;
     gpi_link link;
     for (int i = 0; i < ROUTE_AHEAD && gpi_route_read(&reader, &link); i++) {
-        if (gpi_covers(crowd->graph, link.tile, own, tile) ||
-            gpi_covers(crowd->graph, tile, size, link.tile)) {
+        if (gpi_units_overlap(crowd->graph, link.tile, own, tile, size)) {
             return i;
         }
     }
@@ -177,7 +204,8 @@ static gpi_cost rank_option(const gp_walkers *crowd, int32_t row, int32_t asker,
     return steps * GPI_STRAIGHT + gpi_graph_distance(crowd->graph, link.tile, route[1]) / 2;
 }
 
-static asked_member list_options(const gp_walkers *crowd, int32_t row, int32_t asker)
+static asked_member list_options(const gp_walkers *crowd, const gpi_lanes *lanes, int32_t row,
+                                 int32_t asker)
 {
     gpi_route_reader reader = gpi_route_of(crowd, row);
     gp_tile here = reader.tile;
@@ -187,10 +215,13 @@ static asked_member list_options(const gp_walkers *crowd, int32_t row, int32_t a
         route[0] = i == 0 ? reader.tile : route[0];
         route[1] = reader.tile;
     }
+    int32_t size = crowd->rows.members[row].size;
+    int32_t places = gpi_is_in_lanes(crowd->graph, lanes, INT32_MAX, here, size) ? 0 : INT32_MAX;
     gpi_cost keys[GP_DIRECTION_COUNT];
     int count = 0;
     for (int i = 0, all = gpi_graph_links(reader.view, here, GPI_LEAVING, links); i < all; i++) {
-        if (links[i].direction >= 0 && !gpi_member_keeps_off(crowd, row, links[i].tile)) {
+        if (links[i].direction >= 0 && !gpi_member_keeps_off(crowd, row, links[i].tile) &&
+            !gpi_is_in_lanes(crowd->graph, lanes, places, links[i].tile, size)) {
             gpi_cost key = rank_option(crowd, row, asker, links[i], route) * 8 + links[i].direction;
             int place = count++;
             for (; place > 0 && keys[place - 1] < key; place--) {
@@ -223,9 +254,8 @@ static void move_asked(gp_walkers *crowd, const push_search *search, int depth)
     int32_t first = search->stack[0].row;
     bool leaves_heap = search->wanted.tile == GP_NO_TILE;
     gpi_link link = current_option(crowd, search, depth);
-    remember_place(crowd, search->stack[depth].row,
-                   leaves_heap ? GPI_KNOCK_ON_LIMIT : crowd->rows.intents[first].knock_on);
-    gpi_take_step(crowd, search->stack[depth].row, link);
+    make_way(crowd, search->stack[depth].row, link,
+             leaves_heap ? GPI_KNOCK_ON_LIMIT : crowd->rows.intents[first].knock_on);
 }
 
 static bool turn_ring(gp_walkers *crowd, const push_search *search)
@@ -247,6 +277,7 @@ static bool may_ask(const gp_walkers *crowd, const push_search *search, int32_t 
     int stalls = crowd->rows.members[first].stalls;
     if (other < 0 || search->visited_count >= (stalls % 8 == 4 ? MOST_ASKED : FEW_ASKED) ||
         !gpi_can_be_moved(crowd, other, first) || !gpi_outranks(crowd, first, other) ||
+        (crowd->rows.members[other].size > 1 && search->wanted.tile != GP_NO_TILE) ||
         gpi_member_keeps_off(crowd, first, crowd->rows.members[other].tile)) {
         return false;
     }
@@ -261,9 +292,10 @@ static bool may_ask(const gp_walkers *crowd, const push_search *search, int32_t 
 bool gpi_push(gp_walkers *crowd, int32_t row, const gpi_link *link)
 {
     push_search search;
+    gpi_lanes_of_leaders(crowd, row, &search.lanes);
     search.wanted = link ? *link : (gpi_link){0, GP_NO_TILE, 0};
-    search.stack[0] =
-        link ? (asked_member){GPI_EMPTY_HEAD << 3, row} : list_options(crowd, row, -1);
+    search.stack[0] = link ? (asked_member){GPI_EMPTY_HEAD << 3, row}
+                           : list_options(crowd, &search.lanes, row, -1);
     search.visited[0] = row;
     search.depth = search.visited_count = 1;
     while (search.depth > 0 && !crowd->has_failed) {
@@ -280,7 +312,7 @@ bool gpi_push(gp_walkers *crowd, int32_t row, const gpi_link *link)
             break;
         } else if (may_ask(crowd, &search, other)) {
             search.visited[search.visited_count++] = other;
-            search.stack[search.depth++] = list_options(crowd, other, asked->row);
+            search.stack[search.depth++] = list_options(crowd, &search.lanes, other, asked->row);
         } else {
             asked->options >>= 3;
         }
@@ -295,15 +327,15 @@ bool gpi_swap(gp_walkers *crowd, int32_t row, gpi_link link, int32_t other)
     gp_tile here = members[row].tile;
     gpi_link back;
     bool wants = wanted_step(crowd, other, &back) && back.tile == here;
-    if (members[row].size > 1 || members[other].size > 1 || !gpi_can_be_moved(crowd, other, row) ||
+    if (members[row].size > 1 || members[other].size > 1 || gpi_has_leader(crowd, row) ||
+        gpi_has_leader(crowd, other) || !gpi_can_be_moved(crowd, other, row) ||
         gpi_member_keeps_off(crowd, other, here) || crowd->cells[link.tile].leavers.count > 0 ||
         view->solid[here] || !(wants || gp_tilegraph_can_step(view, link.tile, here)) ||
         gpi_crossing_member(crowd, row, link) != GPI_NO_MEMBER) {
         return false;
     }
-    remember_place(crowd, other, crowd->rows.intents[row].knock_on);
-    gpi_take_step(crowd, other,
-                  gpi_link_to(view, here, link.direction < 0 ? -1 : link.direction ^ 1));
+    make_way(crowd, other, gpi_link_to(view, here, link.direction < 0 ? -1 : link.direction ^ 1),
+             crowd->rows.intents[row].knock_on);
     gpi_take_step(crowd, row, link);
     return true;
 }

@@ -3,10 +3,12 @@
 #ifndef GPI_PUSH_H
 #define GPI_PUSH_H
 
+#include "lanes.h"
 #include "motion.h"
 #include "task.h"
 
 enum {
+
     /* Of those who make way in turn for each other: from this one on they change places instead, */
     GPI_KNOCK_ON_SWAP = 3,
     GPI_KNOCK_ON_LIMIT = 16 /* and from this one on they stay where they end up */
@@ -32,8 +34,20 @@ static inline bool gpi_makes_way_for(const gpi_member *other, const gpi_member *
 /* Whether it would do so now. */
 bool gpi_can_be_moved(const gp_walkers *crowd, int32_t other, int32_t row);
 
-/* The one with the older task goes first, and of equals the lower id. */
+/* Gives a member with no task that of coming back, before it makes way. */
+void gpi_remember_place(gp_walkers *crowd, int32_t row, int knock_on);
+
+/* The one with the older task goes first, and of equals the lower id. One that gives way has the
+ * rank of its first leader. */
 bool gpi_outranks(const gp_walkers *crowd, int32_t row, int32_t other);
+
+/* Has `other` outrank a member. */
+static inline void gpi_pass_rank(gp_walkers *crowd, int32_t row, int32_t other)
+{
+    gpi_intent *intents = crowd->rows.intents;
+    gpi_crowd_touch(crowd, other);
+    intents[other].since = gpi_earlier(intents[other].since, intents[row].since - 2);
+}
 
 /* Sets a member off along a link, in any crowd. If that is not on its route it will come back. */
 void gpi_take_step(gp_walkers *crowd, int32_t row, gpi_link link);

@@ -35,7 +35,7 @@ static const gpi_archive_field intent_fields[] = {GPI_FIELD(gpi_intent, order_ha
                                                   GPI_FIELD(gpi_intent, held_key),
                                                   GPI_FIELD(gpi_intent, pressed_key),
                                                   GPI_FIELD(gpi_intent, knock_on),
-                                                  GPI_FIELD(gpi_intent, padding)};
+                                                  GPI_FIELD(gpi_intent, leader)};
 
 static bool transfer_crowd_state(gpi_archive *archive, gpi_crowd_state *state)
 {

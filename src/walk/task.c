@@ -1,5 +1,11 @@
 #include "task.h"
 
+/* Seconds of rank for each tile of a unit's side past the first: small ones give way more easily.
+ */
+enum {
+    LARGE_HEAD_START = 16
+};
+
 void gpi_task_count(gp_walkers *crowd, int32_t row, int32_t change)
 {
     gp_tile claim = crowd->rows.intents[row].claim;
@@ -25,7 +31,9 @@ void gpi_task_start(gp_walkers *crowd, int32_t row, int task, gp_tile goal, uint
     bool is_held_up = member->stalls > 0 && member->flags & flags & GPI_IS_ORDERED &&
                       gpi_task_has_goal(member->task) && gpi_task_has_goal(task);
     if (!is_held_up) {
-        intent->since = task == GPI_TASK_NONE ? 0 : gpi_tick_start(gpi_crowd_now(crowd));
+        gpi_moment head_start = (member->size - 1) * gpi_moments(LARGE_HEAD_START);
+        intent->since =
+            task == GPI_TASK_NONE ? 0 : gpi_tick_start(gpi_crowd_now(crowd)) - head_start;
         member->stalls = 0;
     }
 
@@ -37,6 +45,7 @@ void gpi_task_start(gp_walkers *crowd, int32_t row, int task, gp_tile goal, uint
     intent->goal = goal;
     intent->claim = intent->broken_from = intent->broken_to = GP_NO_TILE;
     intent->goal_size = intent->knock_on = 0;
+    intent->leader = GP_NO_ID;
     intent->held_key = intent->pressed_key = GPI_NO_KEY;
     gpi_agenda_set_timer(crowd, row, &intent->plan_at, GPI_NEVER);
     gpi_task_count(crowd, row, 1);

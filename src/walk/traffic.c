@@ -7,6 +7,7 @@
 #include "detour.h"
 #include "escape.h"
 #include "gather.h"
+#include "give_way.h"
 #include "navigator.h"
 
 /* In stalls, which are about the time of a step each. */
@@ -15,15 +16,24 @@ enum {
     SQUEEZE_PATIENCE = 4,
     SWAP_PATIENCE = 7, /* odd, so that no cycle of two stalls can miss it */
     SEARCH_INTERVAL = 8,
+    LAST_PATIENCE = 40,
     REPORT_PATIENCE = 64
 };
 
 enum {
+    LONGEST_LOAN = 12, /* places in a queue */
     FORWARD_STEPS = 4,
     HEMMED_SIDES = 3,
     CORRIDOR_STEPS = 48, /* how far another may be pushed back */
     WIDE_SEARCH_STEPS = 512
 };
+
+/* Detours and pushes can go round in circles. So for part of its wait a member keeps to its route,
+ * and changes places with whoever is on it. */
+static bool is_impatient(const gpi_member *member)
+{
+    return member->stalls % REPORT_PATIENCE >= LAST_PATIENCE;
+}
 
 static gpi_moment pause_of(const gp_walkers *crowd, int32_t row)
 {
@@ -35,6 +45,8 @@ static void wait_in_state(gp_walkers *crowd, int32_t row, int state, gp_tile nex
     gpi_member *member = &crowd->rows.members[row];
     member->stalls =
         member->stalls == UINT8_MAX ? UINT8_MAX + 1 - REPORT_PATIENCE : member->stalls + 1;
+    member->flags =
+        (member->flags & ~GPI_IS_BARRED) | (state == GP_WALKER_BLOCKED ? GPI_IS_BARRED : 0U);
     if (state == GP_WALKER_BLOCKED || member->stalls > REPORT_PATIENCE) {
         state = GP_WALKER_BLOCKED;
         gpi_task_report_blocked(crowd, row);
@@ -63,8 +75,8 @@ static bool is_oncoming(const gp_walkers *crowd, int32_t other, int32_t row)
     const gpi_member *members = crowd->rows.members;
     gpi_link link;
     return gpi_route_peek(crowd, other, &link) &&
-           (gpi_covers(crowd->graph, link.tile, members[other].size, members[row].tile) ||
-            gpi_covers(crowd->graph, members[row].tile, members[row].size, link.tile));
+           gpi_units_overlap(crowd->graph, link.tile, members[other].size, members[row].tile,
+                             members[row].size);
 }
 
 /* Whether `other`, pushed along a member's route, would find no side turning before it must come
@@ -103,9 +115,30 @@ static bool yield_to(gp_walkers *crowd, int32_t row, int32_t other)
         crowd->rows.members[row].stalls >= SWAP_PATIENCE || is_push_futile(crowd, other, row)) {
         return false;
     }
-    gpi_crowd_touch(crowd, other);
-    crowd->rows.intents[other].since = crowd->rows.intents[row].since - 2;
+    gpi_pass_rank(crowd, row, other);
     gpi_agenda_wake(crowd, other);
+    return true;
+}
+
+/* Pushing gains nothing in a queue, so its head is given the member's rank instead. Returns false
+ * if the queue is a ring, which has no head. */
+static bool lend_rank(gp_walkers *crowd, int32_t row, int32_t other)
+{
+    gpi_link link;
+    for (int place = 0; place < LONGEST_LOAN && gpi_route_peek(crowd, other, &link); place++) {
+        int32_t next = gpi_obstacle(crowd, other, link);
+        if (next == row) {
+            return false;
+        }
+        if (next < 0 || !gpi_can_be_moved(crowd, next, row) ||
+            gpi_is_parked(&crowd->rows.members[next]) || is_oncoming(crowd, next, other)) {
+            break;
+        }
+        other = next;
+    }
+    if (gpi_outranks(crowd, row, other)) {
+        gpi_pass_rank(crowd, row, other);
+    }
     return true;
 }
 
@@ -114,18 +147,27 @@ static bool get_past(gp_walkers *crowd, int32_t row, gpi_link link, int32_t othe
 {
     const gpi_member *member = &crowd->rows.members[row];
     const gpi_member *ahead = &crowd->rows.members[other];
+    bool must_pass =
+        gpi_has_leader(crowd, row) || gpi_is_parked(ahead) || is_oncoming(crowd, other, row);
+    if (member->size > 1 || ahead->size > 1) {
+        if (must_pass || member->stalls >= PUSH_PATIENCE) {
+            gpi_ask_for_way(crowd, row);
+        }
+        return false;
+    }
     if (!gpi_can_be_moved(crowd, other, row)) {
         return false;
     }
-    bool must_pass = gpi_is_parked(ahead) || is_oncoming(crowd, other, row);
     bool is_mutual = gpi_makes_way_for(member, ahead);
     if ((is_mutual && !gpi_outranks(crowd, row, other)) ||
         (!must_pass && member->stalls < PUSH_PATIENCE)) {
         return false;
     }
-    if (must_pass && member->size == 1 && ahead->size == 1 &&
-        (crowd->rows.intents[row].knock_on >= GPI_KNOCK_ON_SWAP ||
-         is_push_futile(crowd, row, other))) {
+    if (!must_pass && !is_impatient(member) && lend_rank(crowd, row, other)) {
+        return false;
+    }
+    if (must_pass && (crowd->rows.intents[row].knock_on >= GPI_KNOCK_ON_SWAP ||
+                      is_impatient(member) || is_push_futile(crowd, row, other))) {
         if (yield_to(crowd, row, other)) {
             return false;
         }
@@ -143,7 +185,7 @@ static bool is_behind_blocked(const gp_walkers *crowd, int32_t row, gpi_link lin
 {
     const gpi_member *ahead = &crowd->rows.members[other];
     gpi_link next;
-    return ahead->state == GP_WALKER_BLOCKED && ahead->stalls <= REPORT_PATIENCE &&
+    return ahead->flags & GPI_IS_BARRED && ahead->stalls <= REPORT_PATIENCE &&
            gpi_route_peek(crowd, other, &next) && !is_oncoming(crowd, other, row) &&
            (crowd->rows.intents[other].goal == crowd->rows.intents[row].goal ||
             gpi_directions_agree(crowd->graph, next.direction, link.direction) > 0);
@@ -186,17 +228,26 @@ static void move_one_step(gp_walkers *crowd, int32_t row, gpi_link link, int32_t
 /* Returns false if the member is barred by those who will not move. */
 static bool look_for_detour(gp_walkers *crowd, int32_t row, int32_t other)
 {
-    const gpi_member *member = &crowd->rows.members[row];
-    if (gpi_member_view(crowd, row)->solid[member->tile] || gpi_take_detour(crowd, row, false)) {
+    const gpi_member *members = crowd->rows.members;
+    const gpi_member *member = &members[row];
+    bool was_barred = member->flags & GPI_IS_BARRED;
+    bool insists = other >= 0 && !was_barred && gpi_makes_way_for(&members[other], member) &&
+                   (is_impatient(member) || (gpi_max(member->size, members[other].size) > 1 &&
+                                             member->stalls > SQUEEZE_PATIENCE));
+    if (insists || gpi_has_leader(crowd, row) || gpi_member_view(crowd, row)->solid[member->tile]) {
         return true;
     }
-    bool is_first = other < 0 || !gpi_makes_way_for(&crowd->rows.members[other], member);
-    bool is_due = member->state != GP_WALKER_BLOCKED || member->stalls % SEARCH_INTERVAL == 0;
-    if (!is_due || (!is_first && member->state == GP_WALKER_BLOCKED)) {
+    if (gpi_take_detour(crowd, row, false)) {
+        return true;
+    }
+    bool is_first = other < 0 || !gpi_makes_way_for(&members[other], member);
+
+    bool is_due = !was_barred || member->stalls % SEARCH_INTERVAL == 0;
+    if (!is_due || (!is_first && was_barred)) {
         return false;
     }
     return gpi_take_spare_time(crowd, WIDE_SEARCH_STEPS) ? gpi_take_detour(crowd, row, true)
-                                                         : member->state != GP_WALKER_BLOCKED;
+                                                         : !was_barred;
 }
 
 /* Two heaps that want each other's tiles would otherwise wait for good. */
@@ -243,7 +294,8 @@ static bool squeeze_past(gp_walkers *crowd, int32_t row, gpi_link link, int32_t 
 {
     const gpi_member *member = &crowd->rows.members[row];
     const gpi_member *ahead = &crowd->rows.members[other];
-    if (crowd->state.turn_based || gpi_is_parked(ahead) || !gpi_makes_way_for(member, ahead) ||
+    if (crowd->state.turn_based || gpi_is_parked(ahead) ||
+        (member->flags | ahead->flags) & GPI_IS_BARRED || !gpi_makes_way_for(member, ahead) ||
         !gpi_makes_way_for(ahead, member) || !is_way_forward(crowd, other, member->tile) ||
         !is_hemmed_in(crowd, row)) {
         return false;
@@ -262,6 +314,7 @@ static void move_in_traffic(gp_walkers *crowd, int32_t row, gpi_link link, int32
 {
     const gpi_member *members = crowd->rows.members;
     bool is_clear = look_for_detour(crowd, row, other);
+    crowd->rows.members[row].flags &= ~GPI_WAS_PUSHED;
     if (crowd->has_failed || !gpi_route_peek(crowd, row, &link)) { /* it was on its goal already */
         gpi_agenda_rest(crowd, row, GP_WALKER_STANDING, members[row].tile,
                         gpi_crowd_now(crowd) + 1);
@@ -284,9 +337,14 @@ static void move_in_traffic(gp_walkers *crowd, int32_t row, gpi_link link, int32
 void gpi_traffic_move(gp_walkers *crowd, int32_t row)
 {
     gpi_member *member = &crowd->rows.members[row];
+    bool waits = gpi_has_leader(crowd, row) && !gpi_give_way(crowd, row);
     gpi_link link;
     if (!gpi_route_peek(crowd, row, &link)) {
-        GPI_ASSERT(crowd->has_failed);
+        gpi_agenda_rest(crowd, row, GP_WALKER_STANDING, member->tile, gpi_crowd_now(crowd) + 1);
+        return;
+    }
+    if (waits) {
+        wait_for(crowd, row, link, GPI_NO_MEMBER);
         return;
     }
     bool is_buried = gpi_member_view(crowd, row)->solid[member->tile];
@@ -295,7 +353,7 @@ void gpi_traffic_move(gp_walkers *crowd, int32_t row)
     bool looks_round =
         has_goal && (member->flags & GPI_WAS_PUSHED ||
                      (other == GPI_NO_MEMBER && gpi_is_behind_slower(crowd, row, link)));
-    member->flags &= ~GPI_WAS_PUSHED;
+
     if (member->stalls > REPORT_PATIENCE) { /* whether it has waited or been moved to and fro */
         gpi_task_report_blocked(crowd, row);
     }
@@ -311,7 +369,7 @@ void gpi_traffic_move(gp_walkers *crowd, int32_t row)
         move_one_step(crowd, row, link, other);
         return;
     }
-    if (has_goal && other >= 0 &&
+    if (has_goal && other >= 0 && !gpi_has_leader(crowd, row) &&
         (gpi_is_parked(&crowd->rows.members[other]) ||
          crowd->rows.members[other].task == GPI_TASK_RETURN) &&
         gpi_give_up_goal(crowd, row, other)) {

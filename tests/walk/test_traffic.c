@@ -198,6 +198,28 @@ TEST(one_held_behind_a_stunned_walker_goes_on_though_another_is_added_on_its_til
     }
 }
 
+TEST(those_who_queue_at_a_door_stand_still_until_there_is_room)
+{
+    FOR_SCENES (s, ALL_KINDS, true, open_rows(31, 12)) {
+        for (int y = 0; y < 12; y++) {
+            set_wall_at(s, 15, y, y != 6);
+        }
+        for (int i = 0; i < 60; i++) {
+            send_to(s, enter(s, i / 6 + 1, i % 6 * 2), 29 - i / 6, i % 6 * 2);
+        }
+        play_for(s, 130);
+        assert_all_arrived(s);
+        int32_t steps = 0;
+        int32_t reversals = 0;
+        for (int i = 0; i < 60; i++) {
+            steps += s->actors[i].steps;
+            reversals += s->actors[i].reversals;
+        }
+        assert_between(s, steps / 60.0, 19, 33); /* 19 to 25, each alone */
+        assert_between(s, reversals, 0, 60);
+    }
+}
+
 TEST(the_fast_overtake_the_slow)
 {
     FOR_SCENES (s, ALL_KINDS, true, open_rows(30, 3)) {
@@ -280,45 +302,6 @@ TEST(two_who_meet_on_a_diagonal_are_not_held_by_one_who_keeps_crossing_it)
                 play_for(s, 16);
                 assert_is(s, a->arrivals + b->arrivals, 2);
             }
-        }
-    }
-}
-
-TEST(a_large_unit_takes_the_gap_that_it_fits)
-{
-    for (int queue = 0; queue < 2; queue++) {
-        FOR_SCENES (s, SQUARE_KINDS, queue, "......./...#.../...#.../...#.../......./.......") {
-            int32_t profile = add_profile(s, (gp_profile_def){.size = 2});
-            actor *a = enter_as(s, (gp_walker_def){.tile = 0, .speed = 1, .profile = profile});
-            assert_at(s->crowd, a->id, 0.5, 0.5);
-            send_to(s, a, 5, 0);
-            for (int i = 0; i < 15; i++) {
-                play_for(s, 1);
-                gp_tile tile = read_of(s, a).tile;
-                assert_is(s, tile % 7 != 3 || tile / 7 == 4, 1);
-            }
-            assert_at(s->crowd, a->id, 5.5, 0.5);
-            assert_all_arrived(s);
-        }
-    }
-}
-
-TEST(small_friends_make_way_for_a_large_unit_and_it_for_them)
-{
-    for (int is_large_sent = 0; is_large_sent < 2; is_large_sent++) {
-        FOR_SCENES (s, SQUARE_KINDS, true,
-                    "....###..../....###..../.........../.........../....###....") {
-            int32_t profile = add_profile(s, (gp_profile_def){.size = 2});
-            actor *large = enter_as(s, (gp_walker_def){.tile = xy(s, is_large_sent ? 0 : 5, 2),
-                                                       .speed = 1,
-                                                       .profile = profile});
-            actor *small = enter(s, is_large_sent ? 5 : 0, 2);
-            actor *sent = is_large_sent ? large : small;
-            send_to(s, sent, 9, 2);
-            play_for(s, 40);
-            assert_is(s, sent->arrivals, 1);
-            assert_is(s, read_of(s, sent).tile, xy(s, 9, 2));
-            assert_is(s, read_of(s, is_large_sent ? small : large).tile, xy(s, 5, 2));
         }
     }
 }
@@ -448,12 +431,11 @@ int main(void)
         cmocka_unit_test(a_column_sets_off_together),
         cmocka_unit_test(
             one_held_behind_a_stunned_walker_goes_on_though_another_is_added_on_its_tile),
+        cmocka_unit_test(those_who_queue_at_a_door_stand_still_until_there_is_room),
         cmocka_unit_test(the_fast_overtake_the_slow),
         cmocka_unit_test(two_who_meet_in_the_open_pass_with_no_dance),
         cmocka_unit_test(two_streams_in_a_wide_corridor_pass_each_other),
         cmocka_unit_test(two_who_meet_on_a_diagonal_are_not_held_by_one_who_keeps_crossing_it),
-        cmocka_unit_test(a_large_unit_takes_the_gap_that_it_fits),
-        cmocka_unit_test(small_friends_make_way_for_a_large_unit_and_it_for_them),
         cmocka_unit_test(a_soldier_and_a_hovercraft_each_go_by_their_own_terrain),
         cmocka_unit_test(the_player_a_chaser_and_a_guard_block_each_other),
         cmocka_unit_test(errands_among_houses_flow_after_five_minutes_as_in_the_first),

@@ -1,0 +1,163 @@
+/* Walkers that cover more than one tile. */
+#include "../support/test.h"
+
+#include "scene.h"
+
+TEST(a_large_unit_takes_the_gap_that_it_fits)
+{
+    for (int queue = 0; queue < 2; queue++) {
+        FOR_SCENES (s, SQUARE_KINDS, queue, "......./...#.../...#.../...#.../......./.......") {
+            int32_t profile = add_profile(s, (gp_profile_def){.size = 2});
+            actor *a = enter_as(s, (gp_walker_def){.tile = 0, .speed = 1, .profile = profile});
+            assert_at(s->crowd, a->id, 0.5, 0.5);
+            send_to(s, a, 5, 0);
+            for (int i = 0; i < 15; i++) {
+                play_for(s, 1);
+                gp_tile tile = read_of(s, a).tile;
+                assert_is(s, tile % 7 != 3 || tile / 7 == 4, 1);
+            }
+            assert_at(s->crowd, a->id, 5.5, 0.5);
+            assert_all_arrived(s);
+        }
+    }
+}
+
+TEST(small_friends_make_way_for_a_large_unit_and_it_for_them)
+{
+    for (int is_large_sent = 0; is_large_sent < 2; is_large_sent++) {
+        FOR_SCENES (s, SQUARE_KINDS, true,
+                    "....###..../....###..../.........../.........../....###....") {
+            int32_t profile = add_profile(s, (gp_profile_def){.size = 2});
+            actor *large = enter_as(s, (gp_walker_def){.tile = xy(s, is_large_sent ? 0 : 5, 2),
+                                                       .speed = 1,
+                                                       .profile = profile});
+            actor *small = enter(s, is_large_sent ? 5 : 0, 2);
+            actor *sent = is_large_sent ? large : small;
+            send_to(s, sent, 9, 2);
+            play_for(s, 40);
+            assert_is(s, sent->arrivals, 1);
+            assert_is(s, read_of(s, sent).tile, xy(s, 9, 2));
+            assert_is(s, read_of(s, is_large_sent ? small : large).tile, xy(s, 5, 2));
+        }
+    }
+}
+
+TEST(a_large_unit_covers_a_goal_that_it_does_not_fit_on)
+{
+    for (int kind = GP_ORDER_FOLLOW; kind <= GP_ORDER_SEEK; kind++) {
+        FOR_SCENES (s, SQUARE_KINDS, kind, "......./......./......#/.......") {
+            int32_t profile = add_profile(s, (gp_profile_def){.size = 2});
+            actor *a = enter_as(s, (gp_walker_def){.tile = 0, .speed = 1, .profile = profile});
+            gp_order_def order = {.tiles = TILES(xy(s, 5, 3)), .kind = kind};
+            assert_ok(gp_walkers_order(s->crowd, a->id, &order, NULL));
+            play_for(s, 8);
+            assert_all_arrived(s);
+            assert_is(s, read_of(s, a).tile, xy(s, 4, 2));
+            order.tiles = (gp_tile[]){xy(s, 6, 2)};
+            assert_ok(gp_walkers_order(s->crowd, a->id, &order, NULL));
+            play_for(s, 1);
+            assert_is(s, a->blocks, 1);
+        }
+    }
+}
+
+TEST(two_large_friends_who_meet_in_a_door_take_turns)
+{
+    for (int lead = 0; lead < 4; lead++) {
+        FOR_SCENES (
+            s, SQUARE_KINDS, true,
+            ".......#......./.......#......./.............../.............../.......#.......") {
+            gp_walker_def def = {.speed = 1,
+                                 .profile = add_profile(s, (gp_profile_def){.size = 2})};
+            for (int side = 0; side < 2; side++) {
+                def.tile = xy(s, side ? 13 : lead, 2);
+                send_to(s, enter_as(s, def), side ? 0 : 13, 2);
+            }
+            play_for(s, 30);
+            assert_all_arrived(s);
+            assert_between(s, s->actors[0].reversals + s->actors[1].reversals, 0, 3);
+            assert_is(s, s->actors[0].blocks + s->actors[1].blocks, 0);
+        }
+    }
+}
+
+TEST(a_large_unit_lets_one_out_of_a_dead_end_before_it_goes_in)
+{
+    FOR_SCENES (s, SQUARE_KINDS, true, ".....######/.....######/.........../...........") {
+        gp_walker_def def = {.tile = xy(s, 3, 2),
+                             .speed = 1,
+                             .profile = add_profile(s, (gp_profile_def){.size = 2})};
+        send_to(s, enter_as(s, def), 9, 2);
+        def.tile = xy(s, 9, 2);
+        send_to(s, enter_as(s, def), 0, 0);
+        play_for(s, 40);
+        assert_all_arrived(s);
+    }
+}
+
+/* A place where a unit fits, and that none of the others in `taken` overlaps. */
+static gp_tile draw_place(const scene *s, gp_rng *rng, int32_t size, bool *taken)
+{
+    for (;;) {
+        gp_tile tiles[GPI_LARGEST_AREA];
+        int count = gpi_footprint(s->graph, random_open_tile(s->graph, rng), size, tiles);
+        bool is_free = count == size * size;
+        for (int i = 0; i < count; i++) {
+            is_free &= !taken[tiles[i]] && !gp_tilegraph_is_solid(s->graph, tiles[i]);
+        }
+        for (int i = 0; is_free && i < count; i++) {
+            taken[tiles[i]] = true;
+        }
+        if (is_free) {
+            return tiles[0];
+        }
+    }
+}
+
+TEST(units_of_three_sizes_all_get_through_rooms_with_narrow_doors)
+{
+    enum {
+        WIDTH = 29,
+        HEIGHT = 19
+    };
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        FOR_SCENES (s, SQUARE_KINDS, true, open_rows(WIDTH, HEIGHT)) {
+            gp_rng *rng = make_rng(seed);
+            int door = gp_rng_range(rng, 0, 6);
+            for (gp_tile tile = 0; tile < WIDTH * HEIGHT; tile++) {
+                int x = tile % WIDTH % 10;
+                int y = tile / WIDTH % 10;
+                int along = x == 9 ? y : x;
+                bool is_wall = (x == 9 || y == 9) && (along < door || along > door + 2);
+                assert_ok(gp_tilegraph_set_wall(s->graph, tile, is_wall));
+            }
+            int32_t profiles[4] = {0, 0, add_profile(s, (gp_profile_def){.size = 2}),
+                                   add_profile(s, (gp_profile_def){.size = 3})};
+            bool taken[2][WIDTH * HEIGHT] = {{false}};
+            for (int i = 0; i < (seed % 2 ? 24 : 48); i++) {
+                int32_t size = i < 3 ? 3 : i < 9 ? 2 : 1;
+                gp_walker_def def = {.tile = draw_place(s, rng, size, taken[0]),
+                                     .speed = (float)gp_rng_range(rng, 4, 6) / 4,
+                                     .profile = profiles[size]};
+                gp_tile goal = draw_place(s, rng, size, taken[1]);
+                assert_ok(gp_walkers_follow(s->crowd, enter_as(s, def)->id, &goal, 1));
+            }
+            play_for(s, 300);
+            assert_all_arrived(s);
+            gp_rng_destroy(rng);
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_large_unit_takes_the_gap_that_it_fits),
+        cmocka_unit_test(small_friends_make_way_for_a_large_unit_and_it_for_them),
+        cmocka_unit_test(a_large_unit_covers_a_goal_that_it_does_not_fit_on),
+        cmocka_unit_test(two_large_friends_who_meet_in_a_door_take_turns),
+        cmocka_unit_test(a_large_unit_lets_one_out_of_a_dead_end_before_it_goes_in),
+        cmocka_unit_test(units_of_three_sizes_all_get_through_rooms_with_narrow_doors),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
