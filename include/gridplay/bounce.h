@@ -82,7 +82,8 @@ typedef struct gp_bounce_event {
     /** The walls that it hit, two for a corner; at most `INT32_MAX`. 0 if an edit buried it. */
     int32_t count;
     int32_t user; /**< The caller's number. */
-    gp_tile tile; /**< The solid tile, or ::GP_NO_TILE for the arena's edge. */
+    /** The solid tile, or that behind a thin wall; ::GP_NO_TILE for the arena's edge. */
+    gp_tile tile;
 } gp_bounce_event;
 
 /** Fills @p def with the defaults. */
@@ -100,9 +101,10 @@ GP_API void gp_body_def_init(gp_body_def *def);
 GP_API gp_status gp_arena_create(const gp_arena_def *def, gp_arena **arena, gp_error *error);
 
 /**
- * Makes an empty arena that is a square grid's whole area, and whose solid tiles are walls too.
- * Its x and y are the two coordinates of the grid's plane, and the corners in @p def are not read.
- * Bodies cross the seams of a grid that wraps. A view gives its profile's walls.
+ * Makes an empty arena that is a square grid's whole area, and whose solid tiles, thin walls
+ * and fences are walls too. Its x and y are the two coordinates of the grid's plane, and the
+ * corners in @p def are not read. Bodies cross the seams of a grid that wraps. A view gives its
+ * profile's walls.
  *
  * It follows edits. A body that is added in a wall goes to the nearest place that has room for it,
  * and so, in the next step, does one that an edit has buried.

@@ -34,7 +34,7 @@ static gpi_wall_map read_wall_map(const gp_tilegraph *graph)
     const gpi_projection *view = &graph->projection;
     const bool is_up = view->scale[1] < 0;
     gpi_wall_map map = {
-        .solid = graph->solid,
+        .forward = {GP_DIRECTION_EAST, is_up ? GP_DIRECTION_NORTH : GP_DIRECTION_SOUTH},
         .first = is_up ? graph->tile_count - graph->width : 0,
         .strides = {1, is_up ? -graph->width : graph->width},
         .counts = {graph->width, graph->height},
@@ -47,6 +47,13 @@ static gpi_wall_map read_wall_map(const gp_tilegraph *graph)
         map.scale[axis] = (double)GPI_BOX_TILE / map.tile_size[axis];
     }
     return map;
+}
+
+/* Before each use, as an edit or a load may have changed them. */
+static void read_wall_layers(gpi_wall_map *map, const gp_tilegraph *graph)
+{
+    map->solid = graph->solid;
+    map->cuts = graph->cut_count > 0 ? graph->cuts : NULL;
 }
 
 static bool allocate_tile_arena(gp_arena *arena)
@@ -125,7 +132,7 @@ static double snap_to_line(double place, double tolerance)
 static void add_box(gp_arena *arena, int32_t row, const gp_body_def *def)
 {
     gpi_wall_map *map = &arena->tiles->map;
-    map->solid = arena->graph->solid;
+    read_wall_layers(map, arena->graph);
     gpi_tile_box box = {
         .on_hit = (uint8_t)def->on_hit, .state = GPI_BOX_LAUNCHED, .start = arena->tiles->clock};
     for (int axis = 0; axis < 2; axis++) {
@@ -340,7 +347,7 @@ static void restore_boxes(gp_arena *arena, int32_t count)
 static gp_status step_tile_arena(gp_arena *arena, double seconds)
 {
     gpi_tile_arena *tiles = arena->tiles;
-    tiles->map.solid = arena->graph->solid;
+    read_wall_layers(&tiles->map, arena->graph);
     if (tiles->revision != arena->graph->revision) {
         follow_wall_edits(arena);
     }

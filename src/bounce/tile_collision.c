@@ -47,8 +47,24 @@ GPI_INLINE bool wrap_cell(const gpi_wall_map *map, int axis, int32_t *cell)
     return map->wraps[axis];
 }
 
-/* The first wall in one column (axis 0) or row, among the cells of `across`; or NO_WALL. */
-GPI_INLINE gp_tile wall_in_line(const gpi_wall_map *map, int axis, int32_t line, cell_span across)
+/* Whether the link is cut both ways by which a box, going along an axis, enters a cell of a line.
+ */
+static bool has_thin_wall(const gpi_wall_map *map, int axis, int sign, int32_t line, int32_t cell)
+{
+    int32_t before = line - sign;
+    if (sign == 0 || !wrap_cell(map, axis, &before)) {
+        return false;
+    }
+    const uint8_t *cuts = map->cuts + map->first + cell * map->strides[!axis];
+    int direction = map->forward[axis] ^ (sign < 0);
+    return cuts[before * map->strides[axis]] >> direction &
+           cuts[line * map->strides[axis]] >> (direction ^ 1) & 1;
+}
+
+/* The first wall in one column (axis 0) or row, among the cells of `across`; or NO_WALL. A thin
+ * wall counts between two of those, and on the side that a box going the way of `sign` comes to. */
+GPI_INLINE gp_tile wall_in_line(const gpi_wall_map *map, int axis, int sign, int32_t line,
+                                cell_span across)
 {
     if (!wrap_cell(map, axis, &line)) {
         return GP_NO_TILE;
@@ -59,7 +75,9 @@ GPI_INLINE gp_tile wall_in_line(const gpi_wall_map *map, int axis, int32_t line,
         if (!wrap_cell(map, !axis, &cell)) {
             return GP_NO_TILE;
         }
-        if (map->solid[base + cell * map->strides[!axis]]) {
+        if (map->solid[base + cell * map->strides[!axis]] ||
+            (map->cuts && (has_thin_wall(map, axis, sign, line, cell) ||
+                           has_thin_wall(map, !axis, i > across.low, cell, line)))) {
             return base + cell * map->strides[!axis];
         }
     }
@@ -88,7 +106,7 @@ GPI_INLINE gp_tile wall_at_side(const gpi_wall_map *map, const gpi_tile_box *box
     int32_t stride = middle & GPI_BOX_TILE / 2 ? 1 : -1;
     for (int32_t left = side.high - side.low + 1; left > 0;) {
         if (cell >= side.low && cell <= side.high) {
-            gp_tile wall = wall_in_line(map, axis, line, (cell_span){cell, cell});
+            gp_tile wall = wall_in_line(map, axis, sign, line, (cell_span){cell, cell});
             if (wall != NO_WALL) {
                 return wall;
             }
@@ -97,7 +115,7 @@ GPI_INLINE gp_tile wall_at_side(const gpi_wall_map *map, const gpi_tile_box *box
         cell += stride;
         stride = stride > 0 ? -stride - 1 : -stride + 1;
     }
-    return NO_WALL;
+    return map->cuts ? wall_in_line(map, axis, sign, line, side) : NO_WALL; /* a thin wall's end */
 }
 
 /* The wall that touches a box corner to corner. */
@@ -108,7 +126,11 @@ GPI_INLINE gp_tile wall_at_corner(const gpi_wall_map *map, const gpi_tile_box *b
     int32_t row;
     int touches = next_cell(box, 0, east, &column);
     touches &= next_cell(box, 1, south, &row);
-    return touches ? wall_in_line(map, 0, column, (cell_span){row, row}) : NO_WALL;
+    if (!touches) {
+        return NO_WALL;
+    }
+    gp_tile wall = wall_in_line(map, 0, east, column, (cell_span){row, row});
+    return wall != NO_WALL ? wall : wall_in_line(map, 1, south, row, (cell_span){column, column});
 }
 
 /* Whether a wall is at one side of a box that has slid `slid` along that side, and is going on the
@@ -120,7 +142,8 @@ static bool is_side_blocked(const gpi_wall_map *map, const gpi_tile_box *box, in
     cell_span side = box_span(box->place[!axis] + (ahead < 0 ? ahead : 0),
                               box->size[!axis] + (ahead < 0 ? -ahead : ahead));
     int32_t line;
-    return next_cell(box, axis, sign, &line) && wall_in_line(map, axis, line, side) != NO_WALL;
+    return next_cell(box, axis, sign, &line) &&
+           wall_in_line(map, axis, sign, line, side) != NO_WALL;
 }
 
 bool gpi_box_is_still_held(const gpi_wall_map *map, const gpi_tile_box *box, double elapsed)
@@ -196,7 +219,7 @@ GPI_INLINE bool bounce_off_face(const gpi_wall_map *map, gpi_tile_box *box, gpi_
     const int32_t line = box_cell(box->place[axis] + box->size[axis] * is_high) - !is_high;
     const cell_span side = box_span(box->place[!axis], box->size[!axis]);
     if (on_lines != 1U << (2 * axis + is_high) || box->on_hit != GP_HIT_BOUNCE ||
-        box->direction[axis] == 0 || box->speed == 0 ||
+        box->direction[axis] == 0 || box->speed == 0 || map->cuts ||
         (uint32_t)line >= (uint32_t)map->counts[axis] || side.high - side.low > 1 ||
         side.high >= map->counts[!axis]) {
         return false;
@@ -322,10 +345,11 @@ GPI_INLINE bool cross_line(const gpi_wall_map *map, int axis, cast_axis *along,
         return line[trail * map->strides[!axis]] | line[across->lead * map->strides[!axis]];
     }
     cell_span side = {gpi_min(trail, across->lead), gpi_max(trail, across->lead)};
-    return wall_in_line(map, axis, along->lead, side) != NO_WALL;
+    return wall_in_line(map, axis, along->step, along->lead, side) != NO_WALL;
 }
 
-/* `is_simple` says that no side of the box is on more than two tiles, and that nothing wraps. */
+/* `is_simple` says that no side of the box is on more than two tiles, and that the map has no
+ * seam or cut link. */
 GPI_INLINE double cast_to_wall(const gpi_wall_map *map, cast_axis *x, cast_axis *y, bool is_simple)
 {
     const double limit = x->limit < y->limit ? x->limit : y->limit;
@@ -365,7 +389,7 @@ double gpi_box_cast(const gpi_wall_map *map, const gpi_tile_box *box, double ela
     cast_axis x = start_cast(map, box, 0, elapsed);
     cast_axis y = start_cast(map, box, 1, elapsed);
     const bool is_simple = box->size[0] <= GPI_BOX_TILE && box->size[1] <= GPI_BOX_TILE &&
-                           !map->wraps[0] && !map->wraps[1];
+                           !map->wraps[0] && !map->wraps[1] && !map->cuts;
     const double duration =
         is_simple ? cast_to_wall(map, &x, &y, true) : cast_to_wall(map, &x, &y, false);
     nearby[0] = cells_near_cast(map, 0, &x);
@@ -380,7 +404,7 @@ static gp_tile wall_under_box(const gpi_wall_map *map, const int64_t place[2],
     cell_span rows = box_span(place[1], size[1]);
     gp_tile wall = NO_WALL;
     for (int32_t row = rows.low; row <= rows.high && wall == NO_WALL; row++) {
-        wall = wall_in_line(map, 1, row, columns);
+        wall = wall_in_line(map, 1, row > rows.low, row, columns);
     }
     return wall;
 }

@@ -22,8 +22,10 @@ enum {
 /* The grid, with both axes pointing the way that the world's do. */
 typedef struct gpi_wall_map {
     const uint8_t *solid;
-    gp_tile first;      /* the tile at the least corner */
-    int32_t strides[2]; /* from a tile to the next along each axis */
+    const uint8_t *cuts; /* NULL if no link is cut */
+    int forward[2];      /* the direction in which each axis points */
+    gp_tile first;       /* the tile at the least corner */
+    int32_t strides[2];  /* from a tile to the next along each axis */
     int32_t counts[2];
     bool wraps[2];
     double corner[2];    /* the least, in world units */

@@ -10,6 +10,15 @@ enum {
     ROUNDS = 60
 };
 
+static void set_any_thin_wall(gp_rng *rng, gp_tilegraph *graph, bool is_wall)
+{
+    int32_t x = gp_rng_range(rng, 0, SIDE - 1);
+    int32_t y = gp_rng_range(rng, 0, SIDE - 1);
+    int32_t south = gp_rng_range(rng, 0, 1);
+    gp_tile other = (y + south) % SIDE * SIDE + (x + !south) % SIDE;
+    gp_tilegraph_set_thin_wall(graph, y * SIDE + x, other, is_wall); /* refused at an edge */
+}
+
 static gp_tilegraph *make_random_map(gp_rng *rng, bool may_wrap, const gp_allocator *allocator)
 {
     gp_grid_def def;
@@ -25,6 +34,10 @@ static gp_tilegraph *make_random_map(gp_rng *rng, bool may_wrap, const gp_alloca
     for (gp_tile tile = 0; tile < SIDE * SIDE; tile++) {
         assert_ok(gp_tilegraph_set_solid(graph, tile, gp_rng_chance(rng, density)));
     }
+    for (int32_t left = gp_rng_range(rng, -40, 40); left > 0; left--) {
+        set_any_thin_wall(rng, graph, true);
+    }
+    assert_ok(gp_tilegraph_set_value(graph, GP_LAYER_MARKER, 0, gp_rng_chance(rng, 0.5)));
     return graph;
 }
 
@@ -32,6 +45,9 @@ static void edit_map(gp_rng *rng, gp_tilegraph *graph)
 {
     gp_tile tile = gp_rng_range(rng, 0, SIDE * SIDE - 1);
     assert_ok(gp_tilegraph_set_solid(graph, tile, gp_rng_chance(rng, 0.2)));
+    if (gp_tilegraph_layer(graph, GP_LAYER_MARKER, NULL)[0]) { /* only on some maps */
+        set_any_thin_wall(rng, graph, gp_rng_chance(rng, 0.2));
+    }
 }
 
 /* In halves of a tile, numbers make every sort of exact tie. */
@@ -132,10 +148,11 @@ TEST(boxes_go_where_a_plain_sweep_takes_them)
     gp_rng_destroy(rng);
 }
 
-static void assert_clear_of_walls(const gp_arena *arena, const gp_tilegraph *graph)
+static void assert_clear_of_walls(const gp_arena *arena, const gp_tilegraph *graph, bool is_plain)
 {
     for (int32_t i = 0; i < BODIES; i++) {
         swept_box box = box_of(arena, i);
+        assert_true(!is_plain || !swept_box_is_in_wall(&box, graph, 1e-4));
         for (int sample = 0; sample < 25; sample++) {
             double x = box.place[0] + box.size[0] * (0.001 + 0.2495 * (sample % 5));
             double y = box.place[1] + box.size[1] * (0.001 + 0.2495 * floor(sample / 5.0));
@@ -152,7 +169,7 @@ TEST(the_path_is_the_same_however_time_is_cut)
 {
     gp_rng *rng = make_rng(2);
     for (uint64_t round = 0; round < ROUNDS; round++) {
-        gp_tilegraph *graph = make_random_map(rng, true, NULL);
+        gp_tilegraph *graph = make_random_map(rng, round % 2 == 0, NULL);
         gp_arena *whole = make_arena(graph, round, round % 4 > 0);
         gp_arena *cut = make_arena(graph, round, round % 4 > 0);
         for (int turn = 0; turn < 6; turn++) {
@@ -162,7 +179,7 @@ TEST(the_path_is_the_same_however_time_is_cut)
             step_and_count(whole, seconds, whole_hits);
             for (int frame = 0; frame < 32; frame++) {
                 step_and_count(cut, seconds / 32, cut_hits);
-                assert_clear_of_walls(cut, graph);
+                assert_clear_of_walls(cut, graph, round % 2);
             }
             assert_memory_equal(whole_hits, cut_hits, sizeof cut_hits);
             for (int32_t i = 0; i < BODIES; i++) {

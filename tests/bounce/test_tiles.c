@@ -311,6 +311,25 @@ static void assert_graph_refused(gp_tilegraph *on, const char *words)
     assert_mentions(error, words);
 }
 
+TEST(a_thin_wall_or_a_fence_stops_a_box_and_a_ledge_does_not)
+{
+    start("..../....");
+    assert_ok(gp_tilegraph_set_thin_wall(graph, 2, 3, 1));
+    assert_ok(gp_tilegraph_set_link(graph, 0, 1, 0));
+    add(GP_HIT_BOUNCE, (gp_vec2){0.25F, 0.25F}, 0.5F, (gp_vec2){1, 0});
+    STEP(2.5, 3, 1);
+    assert_at(2.25, 0.25);
+    assert_ok(gp_tilegraph_set_link(graph, 1, 0, 0));
+    STEP(1.5, 0, 1);
+    assert_at(1.25, 0.25);
+
+    start("..../....");
+    assert_ok(gp_tilegraph_set_thin_wall(graph, 2, 6, 1));
+    add(GP_HIT_STOP, (gp_vec2){0, 0.75F}, 0.5F, (gp_vec2){1, 0}); /* it meets the wall's end */
+    STEP(3, 6, 1);
+    assert_at(1.5, 0.75);
+}
+
 TEST(what_has_no_meaning_is_refused_by_name)
 {
     start("../..");
@@ -393,6 +412,7 @@ int main(void)
         cmocka_unit_test(oblong_tiles_with_y_up_have_row_0_at_the_top),
         cmocka_unit_test(a_view_gives_the_walls_of_its_profile),
         cmocka_unit_test(a_step_of_too_many_bounces_is_refused_and_changes_nothing),
+        cmocka_unit_test(a_thin_wall_or_a_fence_stops_a_box_and_a_ledge_does_not),
         cmocka_unit_test(what_has_no_meaning_is_refused_by_name),
         cmocka_unit_test(a_snapshot_with_any_byte_changed_is_refused_or_safe_to_play),
     };

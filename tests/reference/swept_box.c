@@ -12,13 +12,24 @@ static bool is_wall(const gp_tilegraph *graph, int32_t x, int32_t y)
     return tile == GP_NO_TILE || gp_tilegraph_layer(graph, GP_LAYER_SOLID, NULL)[tile];
 }
 
+/* Whether the links between a tile and the next along an axis are cut both ways. */
+static bool has_thin_wall(const gp_tilegraph *graph, int32_t x, int32_t y, int axis)
+{
+    gp_tile tile = gp_tilegraph_tile_at(graph, x, y);
+    gp_tile next = gp_tilegraph_tile_at(graph, x + !axis, y + axis);
+    return !is_wall(graph, x, y) && !is_wall(graph, x + !axis, y + axis) &&
+           !gp_tilegraph_can_step(graph, tile, next) && !gp_tilegraph_can_step(graph, next, tile);
+}
+
 int swept_box_is_in_wall(const swept_box *box, const gp_tilegraph *graph, double depth)
 {
     for (int32_t y = (int32_t)floor(box->place[1] + depth);
          y < box->place[1] + box->size[1] - depth; y++) {
         for (int32_t x = (int32_t)floor(box->place[0] + depth);
              x < box->place[0] + box->size[0] - depth; x++) {
-            if (is_wall(graph, x, y)) {
+            if (is_wall(graph, x, y) ||
+                (x + 1 < box->place[0] + box->size[0] - depth && has_thin_wall(graph, x, y, 0)) ||
+                (y + 1 < box->place[1] + box->size[1] - depth && has_thin_wall(graph, x, y, 1))) {
                 return true;
             }
         }
@@ -26,14 +37,15 @@ int swept_box_is_in_wall(const swept_box *box, const gp_tilegraph *graph, double
     return false;
 }
 
-/* When the box enters a tile, and across which axis; infinity if it never does. */
+/* When the box enters a tile, and across which axis; infinity if it never does. A `side` of 0 or 1
+ * stands for only the tile's far side along that axis. */
 static double entry_time(const swept_box *box, const double velocity[2], const int32_t cell[2],
-                         int *axis)
+                         int side, int *axis)
 {
     double enters = -INFINITY;
     double leaves = INFINITY;
     for (int i = 0; i < 2; i++) {
-        double low = cell[i] - box->size[i] - box->place[i];
+        double low = cell[i] + (i == side) - box->size[i] - box->place[i];
         double high = cell[i] + 1 - box->place[i];
         if (velocity[i] == 0) {
             leaves = low < -skin && high > skin ? leaves : -INFINITY;
@@ -53,12 +65,14 @@ static double first_hit(const swept_box *box, const double velocity[2], const gp
     double soonest = INFINITY;
     for (int32_t y = -1; y <= gp_tilegraph_height(graph); y++) {
         for (int32_t x = -1; x <= gp_tilegraph_width(graph); x++) {
-            int across = 0;
-            double time = is_wall(graph, x, y)
-                              ? entry_time(box, velocity, (int32_t[]){x, y}, &across)
-                              : INFINITY;
-            *axis = time < soonest ? across : *axis;
-            soonest = fmin(soonest, time);
+            for (int side = -1; side < 2; side++) {
+                int across = 0;
+                double time = (side < 0 ? is_wall(graph, x, y) : has_thin_wall(graph, x, y, side))
+                                  ? entry_time(box, velocity, (int32_t[]){x, y}, side, &across)
+                                  : INFINITY;
+                *axis = time < soonest ? across : *axis;
+                soonest = fmin(soonest, time);
+            }
         }
     }
     return soonest;

@@ -13,7 +13,7 @@ typedef struct swept_box {
 /* Returns the number of hits. For a sliding box that counts each stretch along a wall. */
 int swept_box_step(swept_box *box, const gp_tilegraph *graph, double seconds);
 
-/* Whether it overlaps a solid tile, or the outside, by more than `depth`. */
+/* Whether it overlaps a solid tile, a thin wall or the outside, by more than `depth`. */
 int swept_box_is_in_wall(const swept_box *box, const gp_tilegraph *graph, double depth);
 
 #endif

@@ -2271,7 +2271,7 @@ end)
 ---@field count integer The walls that it hit, two for a corner; at most 2147483647. 0 if an edit
 ---  buried it.
 ---@field user integer The caller's number.
----@field tile integer The solid tile, or `NO_TILE` for the arena's edge.
+---@field tile integer The solid tile, or that behind a thin wall; `NO_TILE` for the arena's edge.
 
 local BOUNCE_EVENT = runtime.struct("gp_bounce_event", {
   id = runtime.INT32,
@@ -4952,9 +4952,10 @@ function Arena.new(def)
   return handles.adopt(Arena, made, nil)
 end
 
---- Makes an empty arena that is a square grid's whole area, and whose solid tiles are walls too.
---- Its x and y are the two coordinates of the grid's plane, and the corners in `def` are not
---- read. Bodies cross the seams of a grid that wraps. A view gives its profile's walls.
+--- Makes an empty arena that is a square grid's whole area, and whose solid tiles, thin walls and
+--- fences are walls too. Its x and y are the two coordinates of the grid's plane, and the corners
+--- in `def` are not read. Bodies cross the seams of a grid that wraps. A view gives its profile's
+--- walls.
 ---
 --- It follows edits. A body that is added in a wall goes to the nearest place that has room for
 --- it, and so, in the next step, does one that an edit has buried.

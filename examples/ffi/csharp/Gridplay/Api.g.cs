@@ -1557,7 +1557,9 @@ namespace Gridplay
         public int Count;
         /// <summary>The caller's number.</summary>
         public int User;
-        /// <summary>The solid tile, or <c>Gp.NoTile</c> for the arena's edge.</summary>
+        /// <summary>
+        /// The solid tile, or that behind a thin wall; <c>Gp.NoTile</c> for the arena's edge.
+        /// </summary>
         public int Tile;
     }
 
@@ -4822,10 +4824,10 @@ namespace Gridplay
         }
 
         /// <summary>
-        /// Makes an empty arena that is a square grid's whole area, and whose solid tiles are
-        /// walls too. Its x and y are the two coordinates of the grid's plane, and the corners in
-        /// <c>def</c> are not read. Bodies cross the seams of a grid that wraps. A view gives its
-        /// profile's walls.
+        /// Makes an empty arena that is a square grid's whole area, and whose solid tiles, thin
+        /// walls and fences are walls too. Its x and y are the two coordinates of the grid's
+        /// plane, and the corners in <c>def</c> are not read. Bodies cross the seams of a grid
+        /// that wraps. A view gives its profile's walls.
         /// <para>It follows edits. A body that is added in a wall goes to the nearest place that
         /// has room for it, and so, in the next step, does one that an edit has buried.</para>
         /// <para>- <c>Status.TooLarge</c>: Past <c>Gp.MaxCrowd</c>.</para>

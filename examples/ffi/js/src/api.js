@@ -1014,7 +1014,8 @@ const BODY = {
  * @property {number} count The walls that it hit, two for a corner; at most 2147483647. 0 if
  *   an edit buried it.
  * @property {number} user The caller's number.
- * @property {number} tile The solid tile, or `NO_TILE` for the arena's edge.
+ * @property {number} tile The solid tile, or that behind a thin wall; `NO_TILE` for the
+ *   arena's edge.
  */
 
 /** Many of `BounceEvent`, for an `Into` call to fill each frame. It grows to fit. */
@@ -1056,7 +1057,7 @@ export class BounceEventBuffer extends Rows {
   }
 
   /**
-   * The solid tile, or `NO_TILE` for the arena's edge.
+   * The solid tile, or that behind a thin wall; `NO_TILE` for the arena's edge.
    * @param {number} index
    * @returns {number}
    */
@@ -4755,9 +4756,10 @@ export class Arena extends extras.Crowd {
   }
 
   /**
-   * Makes an empty arena that is a square grid's whole area, and whose solid tiles are walls
-   * too. Its x and y are the two coordinates of the grid's plane, and the corners in `def` are
-   * not read. Bodies cross the seams of a grid that wraps. A view gives its profile's walls.
+   * Makes an empty arena that is a square grid's whole area, and whose solid tiles, thin walls
+   * and fences are walls too. Its x and y are the two coordinates of the grid's plane, and the
+   * corners in `def` are not read. Bodies cross the seams of a grid that wraps. A view gives its
+   * profile's walls.
    *
    * It follows edits. A body that is added in a wall goes to the nearest place that has room for
    * it, and so, in the next step, does one that an edit has buried.

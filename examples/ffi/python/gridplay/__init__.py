@@ -845,7 +845,7 @@ class BounceEvent:
     user: int
     """The caller's number."""
     tile: int
-    """The solid tile, or `NO_TILE` for the arena's edge."""
+    """The solid tile, or that behind a thin wall; `NO_TILE` for the arena's edge."""
 
     @staticmethod
     def _from_c(raw: c.gp_bounce_event) -> BounceEvent:
@@ -4091,10 +4091,10 @@ class Arena(extras.Crowd):
         max: Sequence[float] = _ARENA_DEF.max,
         capacity: int = _ARENA_DEF.capacity
     ) -> Arena:
-        """Makes an empty arena that is a square grid's whole area, and whose solid tiles are
-        walls too. Its x and y are the two coordinates of the grid's plane, and the corners in
-        `def_` are not read. Bodies cross the seams of a grid that wraps. A view gives its
-        profile's walls.
+        """Makes an empty arena that is a square grid's whole area, and whose solid tiles, thin
+        walls and fences are walls too. Its x and y are the two coordinates of the grid's
+        plane, and the corners in `def_` are not read. Bodies cross the seams of a grid that
+        wraps. A view gives its profile's walls.
 
         It follows edits. A body that is added in a wall goes to the nearest place that has
         room for it, and so, in the next step, does one that an edit has buried.
