@@ -1,43 +1,77 @@
-/* A nearly cheapest path: a rough one over portals, which is then refined. A trip that is short is
- * as quick to search exactly, and would suffer most from a detour to a portal. */
+/* A nearly cheapest path. A short trip is searched cluster by cluster. A long one gets a rough
+ * route over portals first, and then the clusters along that are searched, which leaves no kinks.
+ */
 #include "approximate.h"
 
-#include "astar.h"
+#include "cluster_search.h"
 #include "portal_search.h"
-#include "refine.h"
 
 enum {
-    EXACT_TRIP = 16,          /* steps, walls aside */
-    EXACT_TRIP_BUDGET = 2048, /* tiles; past this it is a long way round */
-    EXACT_COST_LIMIT = 32,    /* a `max_cost` of so many of the cheapest steps keeps A* small */
-    CROWD_RADIUS = 12,        /* tiles; a second try, to get round many tiles to avoid */
-    WIDE_REFINING = 64        /* a path of fewer tiles is refined in a wider corridor */
+    SHORT_TRIP = 64,        /* steps, walls aside */
+    SHORT_TRIP_FLOODS = 256 /* past this it is a long way round */
 };
+
+/* What an approximate path may cost after it has gone round obstacles, over what it did before. */
+#define DETOUR_ALLOWANCE 1.03
 
 gp_status gpi_find_approximate(gp_pathfinder *finder, const gpi_query *query, gp_path *path)
 {
-    if (query->max_cost <= EXACT_COST_LIMIT * GPI_STRAIGHT * gpi_survey_costs(finder).least) {
-        return GP_STATUS_TOO_LARGE;
+    if (!gpi_cluster_memory_open(finder, query)) {
+        return GP_STATUS_OUT_OF_MEMORY;
     }
-    if (gpi_graph_distance(finder->graph, query->start, query->ends[0]) <=
-        EXACT_TRIP * GPI_STRAIGHT) {
-        gpi_query trial = *query;
-        trial.budget = gpi_min(query->budget, EXACT_TRIP_BUDGET);
-        gp_status status = gpi_astar(finder, &trial, path);
-        if (status != GP_STATUS_OVER_BUDGET) {
-            return status;
-        }
+    gpi_cost short_trip = SHORT_TRIP * GPI_STRAIGHT;
+    bool is_short = gpi_graph_distance(finder->graph, query->start, query->ends[0]) <= short_trip ||
+                    query->max_cost <= short_trip * gpi_survey_costs(finder).least;
+    gp_status status =
+        is_short ? gpi_cluster_search(finder, query, SHORT_TRIP_FLOODS, path) : GP_STATUS_TOO_LARGE;
+    if (status != GP_STATUS_TOO_LARGE) {
+        return status;
     }
-    gp_status status = gpi_portal_search(finder, query, path);
+    int32_t count;
+    status = gpi_portal_search(finder, query, &count);
     if (status != GP_STATUS_OK) {
         return status;
     }
-    if (gpi_path_cost_limit(path->cost / 2) > query->max_cost) {
+    if (((const gpi_waypoint *)finder->scratch)->cost / 2 > gpi_rough_cost(query->max_cost)) {
         return GP_STATUS_OVER_BUDGET;
     }
-    bool is_found = gpi_refine_path(finder, query, path->length < WIDE_REFINING ? 3 : 2,
-                                    GPI_DETOUR_ALLOWANCE, path) ||
-                    (gpi_query_has_obstacles(query) &&
-                     gpi_refine_path(finder, query, CROWD_RADIUS, GPI_DETOUR_ALLOWANCE, path));
-    return is_found ? GP_STATUS_OK : GP_STATUS_TOO_LARGE;
+    gpi_query unbarred = *query;
+    unbarred.avoid_count = unbarred.stop_count = 0;
+    return gpi_search_along_route(finder, &unbarred, count, path);
+}
+
+gp_status gpi_find_detour(gp_pathfinder *finder, const gpi_query *query, gp_path *path)
+{
+    const gpi_cluster_memory *memory = gpi_cluster_memory_open(finder, query);
+    if (!memory) {
+        return GP_STATUS_OUT_OF_MEMORY;
+    }
+    gpi_waypoint *waypoints = (gpi_waypoint *)finder->scratch;
+    int32_t count = 0;
+    int32_t cost = 0;
+    for (int32_t i = path->length - 1, cluster = -1; i >= 0; i--) {
+        int cell;
+        int32_t before = i > 0 ? gpi_cluster_of(&memory->clusters, path->tiles[i - 1], &cell) : -1;
+        if (before != cluster) {
+            cluster = gpi_cluster_of(&memory->clusters, path->tiles[i], &cell);
+            waypoints[count++] = (gpi_waypoint){path->tiles[i], cluster, cost};
+        }
+        if (count > finder->graph->tile_count / 2 || cost < INT32_MIN / 2) {
+            return GP_STATUS_TOO_LARGE;
+        }
+        cluster = before;
+        cost -= GPI_ROUGH_DIAGONAL * finder->graph->costs[path->tiles[i]];
+    }
+    gpi_query limited = *query;
+    gpi_cost limit =
+        gpi_path_cost_limit(path->cost * (query->is_approximate ? DETOUR_ALLOWANCE : 1));
+    limited.max_cost = limit < query->max_cost ? limit : query->max_cost;
+    return gpi_search_along_route(finder, &limited, count, path);
+}
+
+gp_status gpi_find_by_clusters(gp_pathfinder *finder, const gpi_query *query, gp_path *path)
+{
+    return gpi_cluster_memory_open(finder, query)
+               ? gpi_cluster_search(finder, query, INT32_MAX, path)
+               : GP_STATUS_OUT_OF_MEMORY;
 }

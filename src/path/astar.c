@@ -303,11 +303,7 @@ static int32_t astar_trace(gp_pathfinder *finder, gp_tile start, gp_tile end)
     for (gp_tile tile = end; tile != start; tile = finder->tiles[tile]) {
         finder->scratch[length++] = tile;
     }
-    finder->tiles[0] = start;
-    for (int32_t i = 1; i <= length; i++) {
-        finder->tiles[i] = finder->scratch[length - i];
-    }
-    return length + 1;
+    return gpi_path_from_backward(finder, start, length, 0).length;
 }
 
 static gp_status astar_write_path(gp_pathfinder *finder, const gpi_query *query, gpi_marks marks,

@@ -3,13 +3,11 @@
 #include "approximate.h"
 #include "astar.h"
 #include "beeline.h"
+#include "cluster_memory.h"
 #include "jump.h"
 #include "nearest.h"
-#include "portal_search.h"
-#include "refine.h"
 
 enum {
-    DETOUR_RADIUS = 3,         /* tiles */
     FLOOD_BEFORE_JUMPS = 2048, /* tiles; past that, jumps are the quicker way to fail */
     OBSTACLE_WORK = 256        /* what one costs jump point search, in tiles of A* */
 };
@@ -31,19 +29,18 @@ static gp_status try_fast_searches(gp_pathfinder *finder, const gpi_query *query
     if (query->wants_fewest_turns) {
         return GP_STATUS_TOO_LARGE;
     }
-    bool may_use_portals = query->is_approximate && gpi_portals_suit(finder->graph);
-    int32_t rarity = may_use_portals ? GPI_JUMP_BEATS_PORTALS : GPI_JUMP_BEATS_ASTAR;
+    bool suits_clusters = gpi_clusters_suit(finder->graph);
+    bool may_use_clusters = query->is_approximate && suits_clusters;
+    int32_t rarity = may_use_clusters ? GPI_JUMP_BEATS_PORTALS : GPI_JUMP_BEATS_ASTAR;
     gp_status status = gpi_jump_suits(finder, rarity) ? gpi_jump_find(finder, query, false, path)
                                                       : GP_STATUS_TOO_LARGE;
-    if (status == GP_STATUS_OK && !is_clear_of_obstacles(finder, query, path)) {
-        /* A detour that costs no more is a cheapest path too. */
-        double allowance = query->is_approximate ? GPI_DETOUR_ALLOWANCE : 1;
-        return gpi_refine_path(finder, query, DETOUR_RADIUS, allowance, path) ? GP_STATUS_OK
-                                                                              : GP_STATUS_TOO_LARGE;
+    if (status == GP_STATUS_TOO_LARGE && may_use_clusters) {
+        status = gpi_find_approximate(finder, query, path);
     }
-    return status == GP_STATUS_TOO_LARGE && may_use_portals
-               ? gpi_find_approximate(finder, query, path)
-               : status;
+    if (status == GP_STATUS_OK && !is_clear_of_obstacles(finder, query, path)) {
+        return suits_clusters ? gpi_find_detour(finder, query, path) : GP_STATUS_TOO_LARGE;
+    }
+    return status;
 }
 
 /* For when the fast searches have met obstacles. A* visits about the square of the steps. */
@@ -59,7 +56,12 @@ static gp_status search_among_obstacles(gp_pathfinder *finder, const gpi_query *
     if (gpi_are_ends_cut_off(finder, &trial)) {
         return GP_STATUS_UNREACHABLE;
     }
-    return jumps ? gpi_jump_find(finder, query, true, path) : GP_STATUS_TOO_LARGE;
+    if (jumps) {
+        return gpi_jump_find(finder, query, true, path);
+    }
+    return query->is_approximate && gpi_clusters_suit(finder->graph)
+               ? gpi_find_by_clusters(finder, query, path)
+               : GP_STATUS_TOO_LARGE;
 }
 
 static gp_status find_path_to_ends(gp_pathfinder *finder, const gpi_query *query, gp_path *path)

@@ -63,7 +63,7 @@ void gp_pathfinder_destroy(gp_pathfinder *finder)
     const gp_allocator *allocator = &graph->allocator;
     release_finder_part(allocator, finder->jump);
     release_finder_part(allocator, finder->landmarks);
-    release_finder_part(allocator, finder->portals);
+    release_finder_part(allocator, finder->clusters);
     release_finder_part(allocator, finder->route);
     gpi_release(allocator, finder->tiles);
     gpi_release(allocator, finder->scratch);
@@ -89,6 +89,15 @@ bool gpi_read_path_options(const gp_tilegraph *graph, const gp_path_options *giv
     return options->budget >= 0 && options->max_cost >= 0 && options->max_advance >= 0 &&
            gpi_are_tiles(graph, options->avoid, options->avoid_count) &&
            gpi_are_tiles(graph, options->stops, options->stop_count);
+}
+
+gp_path gpi_path_from_backward(gp_pathfinder *finder, gp_tile start, int32_t count, gpi_cost cost)
+{
+    finder->tiles[0] = start;
+    for (int32_t i = 1; i <= count; i++) {
+        finder->tiles[i] = finder->scratch[count - i];
+    }
+    return (gp_path){finder->tiles, count + 1, gpi_cost_to_double(cost)};
 }
 
 gpi_cost gpi_step_cost(const gp_tilegraph *graph, gp_tile from, gp_tile to)

@@ -48,7 +48,7 @@ struct gp_pathfinder {
 
     gpi_part jump;
     gpi_part landmarks;
-    gpi_part portals;
+    gpi_part clusters;
     gpi_part route;
 };
 
@@ -71,6 +71,10 @@ static inline gpi_cost_survey gpi_survey_costs(gp_pathfinder *finder)
 /* Copies a caller's options, or the defaults for NULL. Returns false if they are bad. */
 bool gpi_read_path_options(const gp_tilegraph *graph, const gp_path_options *given,
                            gp_path_options *options);
+
+/* Lists in finder->tiles the start, and then from the last to the first `count` tiles that are in
+ * finder->scratch. */
+gp_path gpi_path_from_backward(gp_pathfinder *finder, gp_tile start, int32_t count, gpi_cost cost);
 
 /* What the cheapest step between two tiles costs, or -1 if there is none. */
 gpi_cost gpi_step_cost(const gp_tilegraph *graph, gp_tile from, gp_tile to);

@@ -6,8 +6,8 @@
 #include "landmarks.h"
 
 #include "../search/flood.h"
+#include "cluster_memory.h"
 #include "jump.h"
-#include "portal_search.h"
 
 typedef struct landmark_ground {
     uint8_t solid, cuts, cost;
@@ -170,7 +170,7 @@ gp_status gp_pathfinder_prepare(gp_pathfinder *finder)
         return GP_STATUS_INVALID_ARGUMENT;
     }
     const gp_tilegraph *graph = finder->graph;
-    if (gpi_portals_suit(graph) && !gpi_jump_suits(finder, GPI_JUMP_BEATS_PORTALS) &&
+    if (gpi_clusters_suit(graph) && !gpi_jump_suits(finder, GPI_JUMP_BEATS_PORTALS) &&
         !gpi_portals_prepare(finder)) {
         return GP_STATUS_OUT_OF_MEMORY;
     }

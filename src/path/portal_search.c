@@ -1,379 +1,331 @@
-/* Hierarchical A* (Botea, Mueller and Schaeffer, 2004): a search over the portals between sectors.
+/* Hierarchical A* (Botea, Mueller and Schaeffer, 2004): a search over the portals between clusters.
  *
- * A node is a portal that has been crossed. Expanding it reads one row of the table of the sector
- * that it enters, which gives the cost to each portal out again. Tables are made as the search
- * comes to them. Where there are ends, one more flood gives the paths to those. */
+ * Expanding a portal reads one row of the table of the cluster that it leads into. Tables, and then
+ * their rows, are made as the search comes to them. Each of those reads waits for the one before,
+ * so it takes a bucket's portals together, a stage at a time, and the processor overlaps them.
+ *
+ * A node's mark is its cost, plus PORTAL_WAITS until it is expanded. None is expanded twice: that
+ * would gain less than the search along the route does. */
 #include "portal_search.h"
 
-#include "../search/float4.h"
-#include "../search/portals.h"
 #include "buckets.h"
+#include "cluster_search.h"
 #include "heuristic.h"
 
-#define PORTAL_CLOSED (-1.0F)
-
-/* A node's number is its sector times GPI_MOST_PORTALS, plus its portal. */
 enum {
     FROM_THE_START = -1,
-    DETAILED_TRIP = 128 /* steps; a longer one keeps to the main portals */
+    PORTAL_WAITS = 1 << 30,
+    MOST_PORTAL_COST = PORTAL_WAITS / 2,
+    LONG_PORTAL_TRIP = 160, /* steps */
+    PORTAL_BATCH = 32,
+    PORTAL_OFFERS = 2 * GPI_MOST_PORTALS
 };
 
-typedef struct portal_sector {
-    uint64_t visit;      /* the number of the last search that came here */
-    uint64_t end_visit;  /* and of the last that had an end here */
-    int32_t first_state; /* in that search */
-    gpi_portal_table table;
-} portal_sector;
+/* How a node was reached. They are kept in finder->tiles. */
+typedef struct portal_arrival {
+    int32_t parent;
+    int32_t portal; /* its cluster times GPI_MOST_PORTALS, plus its place in that table */
+} portal_arrival;
 
-/* Four nodes of one sector. */
-typedef struct portal_states {
-    float costs[4];     /* PORTAL_CLOSED once it has been expanded */
-    float estimates[4]; /* of the rest of the path */
-    int32_t parents[4];
-} portal_states;
+/* A node that is being expanded. */
+typedef struct portal_source {
+    int32_t node, cost;
+    const gpi_portal *in;
+    const gpi_portal_table *table;
+    const uint16_t *row; /* NULL if that table has none for it */
+} portal_source;
 
-typedef struct portal_memory {
-    portal_sector *sectors;
-    int32_t sector_count;
-    uint64_t visit;
-    gpi_array states; /* for the sectors that this search has come to */
-    gpi_sector_flood flood;
-} portal_memory;
+/* A detour to a portal costs most at the two ends, which need not be on cheap ground. So the costs
+ * there come from floods of several clusters. */
+typedef struct portal_terminal {
+    gp_tile tile;
+    gpi_surroundings round;
+    uint16_t rows[GPI_MOST_CLUSTERS_ROUND][GPI_MOST_PORTALS];
+} portal_terminal;
 
 typedef struct portal_search {
     gp_pathfinder *finder;
     const gpi_query *query;
-    portal_memory *memory;
+    gpi_cluster_memory *memory;
+    gpi_marks marks;
+    portal_arrival *arrivals;
     gpi_heuristic heuristic;
-    float cost_per_length; /* turns the heuristic into a rough cost */
-    float bands_per_cost;
-    bool is_detailed;
-    float best;   /* of a whole path */
-    int32_t last; /* the node before its end */
+    int detail;
+    bool is_octile; /* the heuristic is direct, and the grid is eight-way */
+    int64_t rate;   /* rough cost for each unit of the heuristic, times 2^32 */
+    int band_bits;  /* of a bucket */
+    int32_t best;   /* the cost of a whole route */
+    int32_t last;   /* the node before its end */
+    gp_tile end;
+    const portal_terminal *nearest_end;
 } portal_search;
 
-static void release_portal_memory(const gp_allocator *allocator, void *state)
+GPI_INLINE int64_t portal_band(const portal_search *search, gp_tile tile, int32_t cost)
 {
-    portal_memory *memory = state;
-    for (int32_t i = 0; i < memory->sector_count; i++) {
-        gpi_release(allocator, memory->sectors[i].table.costs);
+    const gpi_heuristic *heuristic = &search->heuristic;
+    gpi_cost length = search->is_octile
+                          ? gpi_target_length(heuristic, GP_GRID_SQUARE8, tile,
+                                              gpi_place_of(heuristic->graph, GP_GRID_SQUARE8, tile),
+                                              heuristic->targets, false)
+                          : gpi_heuristic_length_from(heuristic, tile);
+    return (cost + ((length > 0 ? length : 0) * search->rate >> 32)) >> search->band_bits;
+}
+
+static const gpi_portal *portal_of_arrival(const portal_search *search, portal_arrival arrival)
+{
+    const gpi_portal_table *table =
+        search->memory->states[(uint32_t)arrival.portal / GPI_MOST_PORTALS].tables[search->detail];
+    return &table->portals[(uint32_t)arrival.portal % GPI_MOST_PORTALS];
+}
+
+static void offer_route(portal_search *search, const portal_source *from, int rest, gp_tile end)
+{
+    if (from->cost + rest < search->best) {
+        search->best = from->cost + rest;
+        search->last = from->node;
+        search->end = end;
     }
-    gpi_release(allocator, memory->sectors);
-    gpi_release(allocator, memory->states.items);
-    gpi_release(allocator, memory);
 }
 
-/* Makes the finder's memory if it has none, and catches up with edits. NULL if memory runs out. */
-static portal_memory *open_portal_memory(gp_pathfinder *finder)
+static gp_status measure_terminal(portal_search *search, gp_tile tile, int way,
+                                  portal_terminal *terminal)
 {
-    const gp_allocator *allocator = &finder->graph->allocator;
-    if (!finder->portals.state) {
-        portal_memory *memory = gpi_allocate(allocator, 1, sizeof *memory);
-        portal_sector *sectors =
-            memory ? gpi_allocate(allocator, (size_t)finder->sectors.count, sizeof *sectors) : NULL;
-        if (!sectors) {
-            gpi_release(allocator, memory);
-            return NULL;
-        }
-        memory->sectors = sectors;
-        memory->sector_count = finder->sectors.count;
-        gpi_sector_flood_init(&memory->flood, finder->graph);
-        finder->portals = (gpi_part){memory, release_portal_memory};
-    }
-    gpi_sectors_catch_up(&finder->sectors);
-    return finder->portals.state;
-}
-
-static bool update_portal_table(gp_pathfinder *finder, portal_memory *memory, int32_t sector,
-                                bool is_detailed)
-{
-    gpi_portal_table *table = &memory->sectors[sector].table;
-    return (gpi_sector_is_current(&finder->sectors, sector, table->built_at) &&
-            table->is_detailed >= is_detailed) ||
-           gpi_portal_table_build(table, &finder->sectors, sector, is_detailed, &memory->flood);
-}
-
-bool gpi_portals_prepare(gp_pathfinder *finder)
-{
-    portal_memory *memory = open_portal_memory(finder);
-    bool has_room = memory != NULL;
-    for (int32_t sector = 0; has_room && sector < memory->sector_count; sector++) {
-        has_room = update_portal_table(finder, memory, sector, true);
-    }
-    return has_room;
-}
-
-/* Fills the table's spare moves with those toward the sector's ends. */
-static void flood_toward_ends(portal_search *search, int32_t sector)
-{
-    const gp_pathfinder *finder = search->finder;
-    gpi_sector_flood *flood = &search->memory->flood;
-    gpi_sector_box box = gpi_sector_box_of(&finder->sectors, sector);
-    gpi_sector_flood_read(flood, box);
-    gpi_sector_flood_begin(flood, 1);
-    for (int32_t y = 0; y < box.height; y++) {
-        const uint8_t *flags = finder->flags + box.first + y * finder->graph->width;
-        for (int32_t x = 0; x < box.width; x++) {
-            if (flags[x] & GPI_TILE_END) {
-                gpi_sector_flood_add_target(flood, 0, y * GPI_SECTOR_SIDE + x);
-            }
-        }
-    }
-    gpi_portal_table *table = &search->memory->sectors[sector].table;
-    gpi_sector_flood_run(flood, table->moves + table->stride / 2, 1);
-}
-
-static gpi_float4 gaps_from(const float *four, int32_t place)
-{
-    gpi_float4 gaps = gpi_float4_add(gpi_float4_load(four), gpi_float4_splat((float)-place));
-    return gpi_float4_max(gaps, gpi_float4_scale(gaps, -1));
-}
-
-/* For the four portals from `first` on. */
-static void estimate_portals(const portal_search *search, const gpi_portal_table *table, int first,
-                             float estimates[4])
-{
-    const gp_tilegraph *graph = search->finder->graph;
-    if (graph->shape == GP_GRID_HEX || !gpi_heuristic_is_direct(&search->heuristic)) {
-        for (int i = 0; i < 4 && first + i < table->counts[search->is_detailed]; i++) {
-            gpi_cost length =
-                gpi_heuristic_length_from(&search->heuristic, table->portals[first + i].to);
-            estimates[i] = (float)length * search->cost_per_length;
-        }
-        return;
-    }
-    gpi_place goal = search->heuristic.targets[0].place;
-    gpi_float4 across = gaps_from(table->places[first / 4][0], goal.x);
-    gpi_float4 down = gaps_from(table->places[first / 4][1], goal.y);
-    gpi_cost extra =
-        graph->shape == GP_GRID_SQUARE8 ? graph->diagonal - GPI_STRAIGHT : GPI_STRAIGHT;
-    gpi_float4 length =
-        gpi_float4_add(gpi_float4_scale(gpi_float4_max(across, down), (float)GPI_STRAIGHT),
-                       gpi_float4_scale(gpi_float4_min(across, down), (float)extra));
-    gpi_float4_store(estimates, gpi_float4_scale(length, search->cost_per_length));
-}
-
-static gp_status begin_sector_visit(portal_search *search, int32_t index)
-{
-    portal_memory *memory = search->memory;
-    portal_sector *sector = &memory->sectors[index];
-    gpi_array *states = &memory->states;
-    if (!update_portal_table(search->finder, memory, index, search->is_detailed) ||
-        !gpi_array_reserve(states, &search->finder->graph->allocator,
-                           states->count + GPI_MOST_PORTALS / 4, sizeof(portal_states))) {
+    terminal->tile = tile;
+    if (!gpi_flood_surroundings(search->finder, tile, way, &terminal->round)) {
         return GP_STATUS_OUT_OF_MEMORY;
     }
-    int count = sector->table.counts[search->is_detailed];
-    if (count > GPI_MOST_PORTALS) {
-        return GP_STATUS_TOO_LARGE;
-    }
-    sector->visit = memory->visit;
-    sector->first_state = states->count;
-    for (int i = 0; i < count; i += 4) {
-        static const float unreached[7] = {GPI_ROUGH_NO_PATH, GPI_ROUGH_NO_PATH, GPI_ROUGH_NO_PATH,
-                                           GPI_ROUGH_NO_PATH, PORTAL_CLOSED,     PORTAL_CLOSED,
-                                           PORTAL_CLOSED};
-        portal_states *four = (portal_states *)states->items + states->count++;
-        gpi_float4_store(four->costs, gpi_float4_load(unreached + gpi_max(i + 4 - count, 0)));
-        estimate_portals(search, &sector->table, i, four->estimates);
-    }
-    if (sector->end_visit == memory->visit) {
-        flood_toward_ends(search, index);
+    for (int i = 0; i < terminal->round.count; i++) {
+        int32_t cluster = terminal->round.clusters[i];
+        gp_status status = gpi_update_portals(search->memory, cluster, search->detail);
+        if (status != GP_STATUS_OK) {
+            return status;
+        }
+        gpi_cluster_state *state = &search->memory->states[cluster];
+        state->end_query = way == GPI_ENTERING ? search->memory->query : state->end_query;
+        gpi_portals_read_costs(&search->memory->clusters, state->tables[search->detail],
+                               terminal->round.reaches[i], terminal->rows[i]);
     }
     return GP_STATUS_OK;
 }
 
-/* What it costs to follow the moves toward a portal, or the spare ones. */
-static float cost_by_moves(const gpi_sector_flood *flood, const gpi_portal_table *table, int portal,
-                           gp_tile tile)
+/* Offers the route from a source, at a place in its table, to the nearest end if that is close by.
+ * Returns whether it is. */
+static bool offer_nearest_end(portal_search *search, const portal_source *from, int place)
 {
-    const gp_tilegraph *graph = flood->graph;
-    int cell = gpi_sector_cell(graph, tile);
-    if (gpi_portal_move(table, portal, cell) == GPI_MOVE_NONE) {
-        return GPI_ROUGH_NO_PATH;
+    const portal_terminal *end = search->nearest_end;
+    const uint8_t *costs = search->finder->graph->costs;
+    for (int i = 0; i < end->round.count; i++) {
+        if (end->round.clusters[i] == from->in->beyond && end->rows[i][place] != UINT16_MAX) {
+            int turning = GPI_ROUGH_STRAIGHT * (costs[end->tile] - costs[from->in->tile]);
+            offer_route(search, from, end->rows[i][place] + turning, end->tile);
+            return true;
+        }
     }
-    float cost = 0;
-    for (unsigned move; (move = gpi_portal_move(table, portal, cell)) != GPI_MOVE_STAY;) {
-        cell += gpi_move_offset(move, GPI_SECTOR_SIDE);
-        tile += gpi_move_offset(move, graph->width);
-        cost += flood->lengths[move] * (float)graph->costs[tile];
-    }
-    return cost;
+    return false;
 }
 
-/* The costs from the tile that `in` leads to: the table's, or the same worked out in `room`. */
-static const float *portal_costs_from(const portal_search *search, const gpi_portal_table *table,
-                                      const gpi_portal *in, float room[GPI_MOST_PORTALS])
+/* Floods from a source for its `row`, and for any ends. False if a cost may be out of range. */
+static bool flood_from_portal(portal_search *search, const portal_source *from, int cell,
+                              uint16_t *row)
 {
-    int row = in->border_cell < 0 ? -1 : (int)table->border_portals[in->border_cell];
-    if (row >= 0) {
-        return table->costs + row * table->stride;
+    gpi_cluster_reach reach;
+    bool is_whole = gpi_portals_measure(&search->memory->clusters, from->in->beyond, from->table,
+                                        cell, reach, row);
+    gp_tile end = GP_NO_TILE;
+    int left = gpi_best_end_in_cluster(search->finder, from->in->beyond, reach, &end);
+    if (left > 0) {
+        offer_route(search, from, GPI_ROUGH_RANGE - left, end);
     }
-    memset(room, 0, GPI_MOST_PORTALS * sizeof *room);
-    for (int i = 0; i < table->counts[search->is_detailed]; i++) {
-        room[i] = cost_by_moves(&search->memory->flood, table, i, in->to) +
-                  (float)table->portals[i].step_cost;
-    }
-    return room;
+    return is_whole;
 }
 
-static inline int64_t portal_band(const portal_search *search, const portal_states *four,
-                                  uint32_t node)
+/* Finds a source's table and row. */
+GPI_INLINE gp_status find_portal_row(portal_search *search, portal_source *from)
 {
-    return (int64_t)((four->costs[node % 4] + four->estimates[node % 4]) * search->bands_per_cost);
-}
-
-/* Offers each portal out of the sector that `in` leads to. */
-GPI_INLINE gp_status expand_portal(portal_search *search, gpi_buckets *queue, int32_t node,
-                                   const gpi_portal *in, float cost)
-{
-    portal_memory *memory = search->memory;
-    const portal_sector *sector = &memory->sectors[in->sector];
-    gp_status status =
-        sector->visit == memory->visit ? GP_STATUS_OK : begin_sector_visit(search, in->sector);
-    if (status != GP_STATUS_OK) {
+    const gpi_portal *in = from->in;
+    gp_status status = gpi_update_portals(search->memory, in->beyond, search->detail);
+    const gpi_cluster_state *state = &search->memory->states[in->beyond];
+    gpi_portal_table *table = state->tables[search->detail];
+    from->table = table;
+    from->row = NULL;
+    if (status != GP_STATUS_OK || in->side == GPI_LINK_PORTAL) {
         return status;
     }
-    const gpi_portal_table *table = &sector->table;
-    if (sector->end_visit == memory->visit) {
-        float whole = cost + cost_by_moves(&memory->flood, table, table->stride, in->to);
-        search->last = whole < search->best ? node : search->last;
-        search->best = whole < search->best ? whole : search->best;
+    int place = table->first_of_side[in->side ^ 1] + in->rank;
+    gpi_portal *twin = &table->portals[place];
+    uint16_t *row = gpi_portal_row(table, place);
+    GPI_ASSERT(twin->node == from->node);
+    from->row = row;
+    bool may_end = state->end_query == search->memory->query &&
+                   (!offer_nearest_end(search, from, place) || search->query->end_count > 1);
+    if (!twin->has_costs || may_end) {
+        twin->has_costs = flood_from_portal(search, from, twin->cell, row);
     }
-    float room[GPI_MOST_PORTALS];
-    const float *row = portal_costs_from(search, table, in, room);
-    portal_states *states = (portal_states *)memory->states.items + sector->first_state;
-    uint64_t better = 0;
-    for (unsigned i = 0; i < table->counts[search->is_detailed]; i += 4) {
-        gpi_float4 sum = gpi_float4_add(gpi_float4_load(row + i), gpi_float4_splat(cost));
-        better |= (uint64_t)gpi_float4_below(sum, gpi_float4_load(states[i / 4].costs)) << i;
+    return twin->has_costs ? GP_STATUS_OK : GP_STATUS_TOO_LARGE;
+}
+
+/* Lowers the marks of the portals that a row leads to, and lists those at `end`, with no branch. */
+GPI_INLINE portal_arrival *offer_portals(gpi_marks marks, portal_source from, portal_arrival *end)
+{
+    int32_t first = from.in->beyond * GPI_MOST_PORTALS;
+    for (int i = 0, count = from.table->count; i < count; i++) {
+        int32_t node = from.table->portals[i].node;
+        uint64_t old = gpi_mark_of(marks, node);
+        uint64_t mark = (uint64_t)(from.cost + PORTAL_WAITS + from.row[i]) |
+                        (0 - (uint64_t)(from.row[i] == UINT16_MAX));
+        gpi_mark(marks, node, mark < old ? mark : old);
+        *end = (portal_arrival){from.node, first + i};
+        end += mark < old;
     }
-    for (; better != 0; better &= better - 1) {
-        unsigned i = (unsigned)gpi_lowest_bit(better);
-        if (table->portals[i].to == in->from) { /* straight back */
-            states[i / 4].costs[i % 4] = PORTAL_CLOSED;
-            continue;
+    return end;
+}
+
+/* An entry of the queue is twice its node, plus 1 if it had to go in too early a bucket. */
+GPI_INLINE void queue_portal(const portal_search *search, gpi_buckets *queue,
+                             const gpi_portal *portal)
+{
+    int32_t cost = (int32_t)gpi_mark_of(search->marks, portal->node) - PORTAL_WAITS;
+    int64_t band = portal_band(search, portal->tile, cost);
+    gpi_buckets_put(queue, 2 * portal->node + (band - queue->current >= GPI_BUCKET_COUNT), band);
+}
+
+GPI_INLINE gp_status expand_portals(portal_search *search, gpi_buckets *queue,
+                                    portal_source *sources, int count)
+{
+    for (int i = 0; i < count; i++) {
+        gp_status status = sources[i].row ? GP_STATUS_OK : find_portal_row(search, &sources[i]);
+        if (status != GP_STATUS_OK) {
+            return status;
         }
-        states[i / 4].costs[i % 4] = cost + row[i];
-        states[i / 4].parents[i % 4] = node;
-        gpi_buckets_put(queue, in->sector * GPI_MOST_PORTALS + (int32_t)i,
-                        portal_band(search, &states[i / 4], i));
+    }
+    for (int i = 0; i < count;) {
+        portal_arrival offers[PORTAL_OFFERS + GPI_MOST_PORTALS];
+        portal_arrival *end = offers;
+        for (; i < count && end < offers + PORTAL_OFFERS; i++) {
+            uint16_t row[GPI_MOST_PORTALS];
+            if (!sources[i].row) {
+                int cell;
+                gpi_cluster_of(&search->memory->clusters, sources[i].in->tile, &cell);
+                if (!flood_from_portal(search, &sources[i], cell, row)) {
+                    return GP_STATUS_TOO_LARGE;
+                }
+                sources[i].row = row;
+            }
+            end = offer_portals(search->marks, sources[i], end);
+        }
+        if (queue->made + (end - offers) > search->finder->queue_room) {
+            return GP_STATUS_TOO_LARGE;
+        }
+        for (const portal_arrival *offer = offers; offer < end; offer++) {
+            const gpi_portal *portal = portal_of_arrival(search, *offer);
+            search->arrivals[portal->node] = *offer;
+            queue_portal(search, queue, portal);
+        }
     }
     return GP_STATUS_OK;
 }
 
-static portal_states *states_of_node(const portal_memory *memory, uint32_t node)
+/* Takes from the first bucket the nodes that still wait. Returns how many. */
+GPI_INLINE int take_portals(portal_search *search, gpi_buckets *queue, portal_source *sources)
 {
-    return (portal_states *)memory->states.items +
-           memory->sectors[node / GPI_MOST_PORTALS].first_state + node % GPI_MOST_PORTALS / 4;
+    int count = 0;
+    do {
+        int32_t entry = gpi_buckets_take(queue);
+        int32_t node = entry >> 1;
+        uint64_t mark = gpi_mark_of(search->marks, node);
+        const gpi_portal *in = portal_of_arrival(search, search->arrivals[node]);
+        if (entry & 1 && mark >= PORTAL_WAITS) {
+            queue_portal(search, queue, in);
+            continue;
+        }
+        gpi_mark(search->marks, node, mark % PORTAL_WAITS);
+        sources[count] = (portal_source){node, (int32_t)(mark % PORTAL_WAITS), in, NULL, NULL};
+        count += mark >= PORTAL_WAITS;
+    } while (queue->used & 1 && count < PORTAL_BATCH);
+    return count;
 }
 
-static const gpi_portal *portal_of_node(const portal_memory *memory, uint32_t node)
-{
-    return &memory->sectors[node / GPI_MOST_PORTALS].table.portals[node % GPI_MOST_PORTALS];
-}
-
-/* No node is expanded twice: that would gain less than refining the path does. */
-static gp_status run_portal_search(portal_search *search, const gpi_portal *start, gpi_cost length)
+static gp_status run_portal_search(portal_search *search, const portal_terminal *start)
 {
     int32_t heads[GPI_BUCKET_COUNT];
-    gpi_buckets queue = gpi_buckets_open(
-        (gpi_bucket_entry *)search->finder->scratch, heads,
-        (int64_t)((float)length * search->cost_per_length * search->bands_per_cost));
-    gp_status status = expand_portal(search, &queue, FROM_THE_START, start, 0);
-    for (int32_t budget = search->query->budget; status == GP_STATUS_OK && queue.used != 0;) {
-        uint32_t node = (uint32_t)gpi_buckets_take(&queue);
-        portal_states *four = states_of_node(search->memory, node);
-        float cost = four->costs[node % 4];
-        if (cost == PORTAL_CLOSED) {
-            continue;
-        }
-        if ((float)queue.current >= search->best * search->bands_per_cost) {
-            break;
-        }
-        int64_t band = portal_band(search, four, node);
-        if (band > queue.current) {
-            gpi_buckets_put(&queue, (int32_t)node, band);
-        } else if (budget-- == 0) {
-            status = GP_STATUS_OVER_BUDGET;
-        } else if (queue.made + GPI_MOST_PORTALS > search->finder->queue_room) {
-            status = GP_STATUS_TOO_LARGE;
-        } else {
-            four->costs[node % 4] = PORTAL_CLOSED;
-            status = expand_portal(search, &queue, (int32_t)node,
-                                   portal_of_node(search->memory, node), cost);
-        }
+    gpi_buckets queue = gpi_buckets_open((gpi_bucket_entry *)search->finder->scratch, heads,
+                                         portal_band(search, start->tile, 0));
+    gpi_portal entrances[GPI_MOST_CLUSTERS_ROUND];
+    portal_source sources[PORTAL_BATCH];
+    for (int i = 0; i < start->round.count; i++) {
+        entrances[i].beyond = start->round.clusters[i];
+        sources[i] = (portal_source){
+            FROM_THE_START, 0, &entrances[i],
+            search->memory->states[entrances[i].beyond].tables[search->detail], start->rows[i]};
     }
-    return status == GP_STATUS_OK && search->best == GPI_ROUGH_NO_PATH ? GP_STATUS_TOO_LARGE
-                                                                       : status;
+    for (int32_t count = start->round.count, budget = search->query->budget; budget >= 0;
+         budget -= count) {
+        gp_status status = expand_portals(search, &queue, sources, count);
+        if (status != GP_STATUS_OK) {
+            return status;
+        }
+        if (queue.used == 0 ||
+            (queue.current + gpi_lowest_bit(queue.used)) << search->band_bits >= search->best) {
+            return search->end == GP_NO_TILE ? GP_STATUS_TOO_LARGE : GP_STATUS_OK;
+        }
+        count = take_portals(search, &queue, sources);
+    }
+    return GP_STATUS_OVER_BUDGET;
 }
 
-/* Lists the path in finder->tiles, and returns its length; or 0 if there is no room for it, as it
- * may cross itself. */
-static int32_t trace_portal_path(const portal_search *search)
+static int32_t list_portal_route(const portal_search *search, gpi_waypoint start)
 {
-    const gp_tilegraph *graph = search->finder->graph;
-    const portal_memory *memory = search->memory;
-    int32_t *nodes = search->finder->scratch;
+    gpi_waypoint *waypoints = (gpi_waypoint *)search->finder->scratch;
+    int cell;
     int32_t count = 0;
+    waypoints[count++] = (gpi_waypoint){
+        search->end, gpi_cluster_of(&search->memory->clusters, search->end, &cell), search->best};
     for (int32_t node = search->last; node != FROM_THE_START;
-         node = states_of_node(memory, (uint32_t)node)->parents[node % 4]) {
-        nodes[count++] = node;
+         node = search->arrivals[node].parent) {
+        const gpi_portal *portal = portal_of_arrival(search, search->arrivals[node]);
+        waypoints[count++] =
+            (gpi_waypoint){portal->tile, portal->beyond, (int32_t)gpi_mark_of(search->marks, node)};
     }
-    gp_tile *tiles = search->finder->tiles;
-    int32_t length = 0;
-    for (gp_tile tile = search->query->start; length + GPI_SECTOR_TILES <= graph->tile_count;) {
-        const gpi_portal_table *table =
-            &memory->sectors[gpi_sector_of(&search->finder->sectors, tile)].table;
-        int portal = count > 0 ? nodes[count - 1] % GPI_MOST_PORTALS : table->stride;
-        int cell = gpi_sector_cell(graph, tile);
-        tiles[length++] = tile;
-        for (unsigned move; (move = gpi_portal_move(table, portal, cell)) != GPI_MOVE_STAY;) {
-            GPI_ASSERT(move < GPI_MOVE_COUNT);
-            cell += gpi_move_offset(move, GPI_SECTOR_SIDE);
-            tiles[length++] = tile += gpi_move_offset(move, graph->width);
-        }
-        if (count-- == 0) {
-            return length;
-        }
-        tile = table->portals[portal].to;
-    }
-    return 0;
+    waypoints[count++] = start;
+    return count;
 }
 
-gp_status gpi_portal_search(gp_pathfinder *finder, const gpi_query *query, gp_path *path)
+gp_status gpi_portal_search(gp_pathfinder *finder, const gpi_query *query, int32_t *count)
 {
     const gp_tilegraph *graph = finder->graph;
-    portal_memory *memory = open_portal_memory(finder);
-    if (!memory) {
-        return GP_STATUS_OUT_OF_MEMORY;
-    }
-    memory->visit++;
-    memory->states.count = 0;
-    for (int32_t i = 0; i < query->end_count; i++) {
-        memory->sectors[gpi_sector_of(&finder->sectors, query->ends[i])].end_visit = memory->visit;
-    }
     gpi_cost_survey costs = gpi_survey_costs(finder);
-    /* A little too high, which saves much and loses little; more so if the cheapest ground is rare.
-     */
-    float rate = (float)costs.least * (costs.median >= 2 * costs.least ? 1.1F : 1.02F);
-    float band = 2 * (float)gpi_min(costs.median, 3 * costs.least) * GPI_ROUGH_STRAIGHT;
+    /* A little too high, which saves much and loses little. */
+    int64_t percent = gpi_has_roads(finder) ? 110 : 102;
+    int32_t band = 2 * GPI_ROUGH_STRAIGHT * gpi_min(costs.median, 3 * costs.least);
     portal_search search = {.finder = finder,
                             .query = query,
-                            .memory = memory,
-                            .cost_per_length = rate * GPI_ROUGH_STRAIGHT / (float)GPI_STRAIGHT,
-                            .bands_per_cost = 1 / band,
-                            .best = GPI_ROUGH_NO_PATH};
+                            .memory = finder->clusters.state,
+                            .marks = gpi_marks_open(finder),
+                            .arrivals = (portal_arrival *)finder->tiles,
+                            .rate = (percent * costs.least * GPI_ROUGH_STRAIGHT << 32) /
+                                    (100 * GPI_STRAIGHT),
+                            .band_bits = gpi_highest_bit((uint64_t)band),
+                            .best = MOST_PORTAL_COST,
+                            .end = GP_NO_TILE};
     gpi_heuristic_init(&search.heuristic, graph, query->start, query->goals, query->goal_count,
                        GPI_LEAVING);
-    gpi_cost length = gpi_heuristic_length_from(&search.heuristic, query->start);
-    search.is_detailed = length < DETAILED_TRIP * GPI_STRAIGHT;
-    gpi_portal start = {GP_NO_TILE, query->start, gpi_sector_of(&finder->sectors, query->start), -1,
-                        0};
-    gp_status status = run_portal_search(&search, &start, length);
-    if (status != GP_STATUS_OK) {
-        return status;
-    }
-    *path = (gp_path){finder->tiles, trace_portal_path(&search), search.best / GPI_ROUGH_STRAIGHT};
-    return path->length > 0 ? GP_STATUS_OK : GP_STATUS_TOO_LARGE;
+    search.is_octile =
+        graph->shape == GP_GRID_SQUARE8 && gpi_heuristic_is_direct(&search.heuristic);
+    bool is_long = gpi_heuristic_length_from(&search.heuristic, query->start) >=
+                   LONG_PORTAL_TRIP * GPI_STRAIGHT;
+    search.detail = gpi_portal_detail(finder, is_long);
+    int cell;
+    gpi_waypoint start = {query->start,
+                          gpi_cluster_of(&search.memory->clusters, query->start, &cell), 0};
+    portal_terminal terminals[2];
+    search.nearest_end = &terminals[GPI_ENTERING];
+    gp_status status =
+        measure_terminal(&search, query->ends[0], GPI_ENTERING, &terminals[GPI_ENTERING]);
+    status = status == GP_STATUS_OK
+                 ? measure_terminal(&search, query->start, GPI_LEAVING, terminals)
+                 : status;
+    status = status == GP_STATUS_OK ? run_portal_search(&search, terminals) : status;
+    *count = status == GP_STATUS_OK ? list_portal_route(&search, start) : 0;
+    gpi_marks_close(finder, UINT32_MAX);
+    return status;
 }

@@ -49,7 +49,7 @@ bool gpi_query_open(gp_pathfinder *finder, gpi_query *query, gp_tile start, cons
     *query = (gpi_query){.start = start,
                          .budget = options->budget,
                          .max_cost = gpi_path_cost_limit(options->max_cost),
-                         .is_approximate = options->approximate != 0,
+                         .is_approximate = options->approximate && !options->fewest_turns,
                          .wants_fewest_turns = options->fewest_turns != 0,
                          .goals = finder->lists.items,
                          .goal_count = goal_count,

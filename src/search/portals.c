@@ -1,260 +1,194 @@
-/* Chooses a sector's portals, and floods the sector toward them.
- *
- * The steps that cross one side fall into runs, along which one can walk on both sides of the
- * border. Each run has a main portal on its cheapest step, so a road has one where it crosses, and
- * no part of the map is lost. The other half of the run has a portal too, which short trips need if
- * they are not to go far out of their way. Each extra link is a main portal. A table depends only
- * on its sector and the tiles that its links lead to. */
+/* The tiles of a cluster's side fall into runs, along which one can walk both ways. Each run has a
+ * portal where it is cheapest to cross, so a road has one, and no part of the map is lost. The
+ * cluster beyond chooses the same. */
 #include "portals.h"
 
 #include <stdlib.h>
 
 enum {
-    LONGEST_PORTAL_RUN = 8
+    BARRED_CROSSING = 4 * GP_MAX_COST
 };
 
-typedef struct border_crossing {
-    gp_tile from, to;
-    int along; /* the side */
-    float length;
-    int ground; /* the sum of its two tiles' costs */
-} border_crossing;
-
-/* The main portals, and the others. The counts run on past the room. */
 typedef struct portal_list {
-    const gpi_sectors *sectors;
-    border_crossing crossings[2][GPI_MOST_PORTALS];
-    int counts[2];
+    gpi_portal portals[4 * GPI_NODES_PER_SIDE + GPI_NODES_PER_SIDE + 1];
+    int count;
 } portal_list;
 
-static void add_portal(portal_list *list, int is_detail, border_crossing crossing)
+typedef struct side_tile {
+    gp_tile tile;
+    int cell;
+    int ground;     /* what it costs to cross the side here */
+    bool is_joined; /* both ways, to the tile before */
+} side_tile;
+
+static side_tile read_side_tile(const gpi_clusters *clusters, gpi_cluster_box box, int side,
+                                int32_t along)
 {
-    if (list->counts[is_detail] < GPI_MOST_PORTALS) {
-        list->crossings[is_detail][list->counts[is_detail]] = crossing;
+    const gp_tilegraph *graph = clusters->graph;
+    bool is_upright = side >= GP_DIRECTION_WEST;
+    int32_t x = is_upright ? side % 2 * box.last_x : along;
+    int32_t y = is_upright ? along : side % 2 * box.last_y;
+    gp_tile tile = gpi_graph_tile_at(graph, box.x + x, box.y + y);
+    const uint16_t(*bits)[8] = clusters->move_bits[(box.y + y) & 1][(box.x + x) & 1];
+    unsigned two_way =
+        gpi_graph_steps(graph, tile, GPI_LEAVING) & gpi_graph_steps(graph, tile, GPI_ENTERING);
+    side_tile read = {tile, gpi_cluster_cell(x, y), graph->costs[tile],
+                      two_way & bits[is_upright ? 1 : 3][0]};
+    for (int way = -1; way <= 1; way += 2) {
+        unsigned bit = bits[4 + (is_upright ? way : 3 * way)][0];
+        read.ground += two_way & bit
+                           ? graph->costs[gpi_graph_step(graph, tile, gpi_lowest_bit(bit))]
+                           : BARRED_CROSSING;
     }
-    list->counts[is_detail]++;
+    return read;
 }
 
-/* Of equally cheap steps, it takes the nearest to `middle`, which is doubled. Where links lead both
- * ways, the sector beyond takes the same. */
-static int cheapest_crossing(const border_crossing *run, int count, int middle)
+/* A run does not cross dear ground to cheap again, or it would give two roads one portal. */
+static int end_of_portal_run(const side_tile *tiles, int first, int count, int detail)
 {
-    int best = 0;
+    int least = tiles[first].ground;
+    int ridge = 0; /* the dearest since then */
+    int end = first + 1;
+    for (; end < count && end - first < GPI_CLUSTER_SIDE >> detail && tiles[end].is_joined &&
+           2 * ridge < 3 * gpi_max(least, tiles[end].ground);
+         end++) {
+        ridge = tiles[end].ground < least ? 0 : gpi_max(ridge, tiles[end].ground);
+        least = gpi_min(least, tiles[end].ground);
+    }
+    return end;
+}
+
+/* Of equally cheap tiles, the nearest to the middle. */
+static int cheapest_crossing(const side_tile *tiles, int first, int end)
+{
+    int best = first;
     int least = INT32_MAX;
-    for (int i = 0; i < count; i++) {
-        int cost = run[i].ground * (int)run[i].length;
-        int key = cost * 4 * GPI_SECTOR_SIDE + abs(2 * run[i].along - middle);
+    for (int i = first; i < end; i++) {
+        int key = tiles[i].ground * 2 * GPI_CLUSTER_SIDE + abs(2 * i + 1 - first - end);
         best = key < least ? i : best;
         least = gpi_min(key, least);
     }
     return best;
 }
 
-static void add_run_portals(portal_list *list, const border_crossing *run, int count)
+/* Low ranks are the commonest, so their nodes lie close together. */
+static int32_t portal_node(const gpi_clusters *clusters, int32_t owner, int kind, int rank)
 {
-    if (count == 0) {
-        return;
-    }
-    int first = run[0].along;
-    int last = run[count - 1].along;
-    bool has_halves = last - first >= LONGEST_PORTAL_RUN / 2 - 1;
-    int best = cheapest_crossing(run, count, first + last - has_halves * (last - first) / 3);
-    add_portal(list, 0, run[best]);
-    if (has_halves) {
-        bool is_in_first_half = best < count / 2;
-        const border_crossing *half = is_in_first_half ? run + count / 2 : run;
-        count = is_in_first_half ? count - count / 2 : count / 2;
-        int middle =
-            is_in_first_half ? half[0].along + last + 1 : first + half[count - 1].along - 1;
-        add_portal(list, 1, half[cheapest_crossing(half, count, middle)]);
-    }
+    return (rank * clusters->count + owner) * 3 + kind;
 }
 
-static bool are_joined_tiles(const gp_tilegraph *graph, gp_tile a, gp_tile b)
+static void add_side_portals(const gpi_clusters *clusters, int32_t cluster, gpi_cluster_box box,
+                             int side, int detail, portal_list *list)
 {
-    const int32_t *offsets = graph->offsets[gpi_graph_parity(graph, a)];
-    bool are_joined = a == b;
-    for (unsigned left = graph->exits[a] & graph->entries[a]; !are_joined && left != 0;
-         left &= left - 1) {
-        are_joined = a + offsets[gpi_lowest_bit(left)] == b;
+    int32_t beyond = gpi_cluster_beside(clusters, box, side);
+    int count = beyond < 0 ? 0 : 1 + (side >= GP_DIRECTION_WEST ? box.last_y : box.last_x);
+    side_tile tiles[GPI_CLUSTER_SIDE];
+    for (int along = 0; along < count; along++) {
+        tiles[along] = read_side_tile(clusters, box, side, along);
     }
-    return are_joined;
-}
-
-/* Whether a step belongs to the run before it. A run does not cross dear ground to cheap again, or
- * it would give two roads one portal. */
-static bool extends_run(const gp_tilegraph *graph, const border_crossing *run, int count,
-                        border_crossing next)
-{
-    int least = INT32_MAX;
-    int ridge = 0; /* the dearest since then */
-    for (int i = 0; i < count; i++) {
-        ridge = run[i].ground < least ? 0 : gpi_max(ridge, run[i].ground);
-        least = gpi_min(least, run[i].ground);
-    }
-    return next.along - run[0].along < LONGEST_PORTAL_RUN &&
-           2 * ridge < 3 * gpi_max(least, next.ground) &&
-           are_joined_tiles(graph, run[count - 1].from, next.from) &&
-           are_joined_tiles(graph, run[count - 1].to, next.to);
-}
-
-/* Where a move leads, or GP_NO_TILE. */
-static gp_tile tile_after_move(const gpi_sector_flood *flood, gp_tile tile, int move)
-{
-    int direction = (int)flood->directions[gpi_graph_parity(flood->graph, tile)][move];
-    bool joins = direction >= 0 && gpi_joining_directions(flood->graph) >> direction & 1;
-    return joins ? gpi_graph_neighbour(flood->graph, tile, direction) : GP_NO_TILE;
-}
-
-/* The same for a move across a border. A slanting one counts only if the `straight` one cannot
- * stand in for it, so that the two sectors as a rule choose the same steps. */
-static gp_tile tile_across_border(const gpi_sector_flood *flood, gp_tile from, int move,
-                                  int straight)
-{
-    gp_tile to = tile_after_move(flood, from, move);
-    if (to == GP_NO_TILE || move == straight) {
-        return to;
-    }
-    gp_tile ahead = tile_after_move(flood, from, straight);
-    gp_tile aside = tile_after_move(flood, from, GPI_MOVE_STAY + move - straight);
-    bool has_detour = (ahead != GP_NO_TILE && are_joined_tiles(flood->graph, ahead, to)) ||
-                      (aside != GP_NO_TILE && tile_after_move(flood, aside, straight) == to);
-    return has_detour ? GP_NO_TILE : to;
-}
-
-/* `side` is a direction. */
-static void add_side_portals(portal_list *list, const gpi_sector_flood *flood, int side)
-{
-    static const int straight_moves[4] = {1, 7, 3, 5};
-    const gp_tilegraph *graph = flood->graph;
-    gpi_sector_box box = flood->box;
-    bool is_upright = side >= GP_DIRECTION_WEST;
-    gp_tile from = box.first + (side == GP_DIRECTION_SOUTH ? (box.height - 1) * graph->width : 0) +
-                   (side == GP_DIRECTION_EAST ? box.width - 1 : 0);
-    border_crossing run[3 * GPI_SECTOR_SIDE];
-    int count = 0;
-    for (int along = 0; along < (is_upright ? box.height : box.width); along++) {
-        for (int i = -1; i <= 1; i++) {
-            int move = straight_moves[side] + (is_upright ? 3 * i : i);
-            gp_tile to = tile_across_border(flood, from, move, straight_moves[side]);
-            if (to == GP_NO_TILE) {
-                continue;
-            }
-            border_crossing next = {from, to, along, flood->lengths[move],
-                                    graph->costs[from] + graph->costs[to]};
-            if (count > 0 && !extends_run(graph, run, count, next)) {
-                add_run_portals(list, run, count);
-                count = 0;
-            }
-            run[count++] = next;
+    for (int first = 0, end, rank = 0; first < count; first = end) {
+        end = end_of_portal_run(tiles, first, count, detail);
+        side_tile best = tiles[cheapest_crossing(tiles, first, end)];
+        if (!clusters->graph->solid[best.tile]) {
+            list->portals[list->count++] = (gpi_portal){
+                .node = portal_node(clusters, side % 2 ? beyond : cluster, side / 2, rank),
+                .beyond = beyond,
+                .tile = best.tile,
+                .cell = (uint8_t)best.cell,
+                .side = (uint8_t)side,
+                .rank = (uint8_t)rank};
+            rank++;
         }
-        from += is_upright ? graph->width : 1;
     }
-    add_run_portals(list, run, count);
 }
 
-static void add_link_portals(portal_list *list, gpi_sector_box box)
+/* False if there are too many. */
+static bool add_link_portals(const gpi_clusters *clusters, int32_t cluster, gpi_cluster_box box,
+                             portal_list *list)
 {
-    const gp_tilegraph *graph = list->sectors->graph;
-    for (int32_t i = 0; graph->extra_links.count > 0 && i < box.width * box.height; i++) {
-        gp_tile tile = box.first + i / box.width * graph->width + i % box.width;
-        for (const gpi_extra_link *link = gpi_first_extra_link(graph, tile, GPI_LEAVING); link;
+    const gp_tilegraph *graph = clusters->graph;
+    int rank = 0;
+    for (int i = 0; graph->extra_links.count > 0 && i < GPI_CLUSTER_CELLS; i++) {
+        gp_tile tile =
+            gpi_graph_tile_at(graph, box.x + i % GPI_CLUSTER_SIDE, box.y + i / GPI_CLUSTER_SIDE);
+        int cell;
+        for (const gpi_extra_link *link =
+                 tile == GP_NO_TILE ? NULL : gpi_first_extra_link(graph, tile, GPI_LEAVING);
+             link && gpi_cluster_of(clusters, tile, &cell) == cluster;
              link = gpi_next_extra_link(graph, link, GPI_LEAVING)) {
-            if (!graph->solid[tile] && !graph->solid[link->tiles[1]]) {
-                add_portal(list, 0,
-                           (border_crossing){tile, link->tiles[1], 0, GPI_ROUGH_STRAIGHT, 0});
+            if (rank == GPI_NODES_PER_SIDE) {
+                return false;
             }
+            gpi_portal *portal = &list->portals[list->count];
+            *portal = (gpi_portal){.node = portal_node(clusters, cluster, 2, rank++),
+                                   .tile = link->tiles[1],
+                                   .cell = (uint8_t)cell,
+                                   .side = GPI_LINK_PORTAL};
+            portal->beyond = gpi_cluster_of(clusters, portal->tile, &cell);
+            list->count += !graph->solid[portal->tile];
         }
     }
-}
-
-static bool reserve_portal_table(gpi_portal_table *table, const gp_allocator *allocator, int count)
-{
-    if (table->costs && count <= table->stride) {
-        return true;
-    }
-    size_t stride = (size_t)(count + 3) / 4 * 4;
-    float *block = gpi_allocate(allocator, 1,
-                                stride * ((stride + 2) * sizeof(float) + sizeof(gpi_portal)) +
-                                    (stride / 2 + 1) * sizeof(gpi_sector_moves));
-    if (!block) {
-        return false;
-    }
-    gpi_release(allocator, table->costs);
-    table->stride = (uint8_t)stride;
-    table->costs = block;
-    table->places = (float(*)[2][4])(block + stride * stride);
-    table->portals = (gpi_portal *)(table->places + stride / 4);
-    table->moves = (gpi_sector_moves *)(table->portals + stride);
     return true;
 }
 
-static void write_portal(gpi_portal_table *table, const gpi_sectors *sectors, int index,
-                         border_crossing crossing)
+gp_status gpi_portals_choose(const gpi_clusters *clusters, int32_t cluster, int detail,
+                             gpi_portal_table **table)
 {
-    const gp_tilegraph *graph = sectors->graph;
-    table->portals[index] =
-        (gpi_portal){crossing.from, crossing.to, gpi_sector_of(sectors, crossing.to),
-                     (int16_t)gpi_border_cell(gpi_sector_cell(graph, crossing.to)),
-                     (int16_t)(crossing.length * (float)graph->costs[crossing.to])};
-    gpi_place place = gpi_place_of(graph, graph->shape, crossing.to);
-    table->places[index / 4][0][index % 4] = (float)place.x;
-    table->places[index / 4][1][index % 4] = (float)place.y;
-    int cell = gpi_border_cell(gpi_sector_cell(graph, crossing.from));
-    if (cell >= 0) {
-        table->border_portals[cell] = (int8_t)index;
-    }
-}
-
-/* Fills in the table for as many portals as one flood can take. */
-static void flood_toward_portals(gpi_portal_table *table, gpi_sector_flood *flood, int first,
-                                 int count)
-{
-    const gpi_portal *portals = table->portals;
-    int lanes = gpi_min(count - first, GPI_FLOOD_LANES);
-    gpi_sector_flood_begin(flood, lanes);
-    for (int lane = 0; lane < lanes; lane++) {
-        gpi_sector_flood_add_target(flood, lane,
-                                    gpi_sector_cell(flood->graph, portals[first + lane].from));
-    }
-    gpi_sector_flood_run(flood, table->moves + first / 2, lanes);
-    for (int row = 0; row < count; row++) {
-        const float *costs =
-            gpi_sector_flood_costs(flood, gpi_sector_cell(flood->graph, portals[row].from));
-        for (int lane = 0; lane < lanes; lane++) {
-            table->costs[row * table->stride + first + lane] =
-                costs[lane] + (float)portals[first + lane].step_cost;
-        }
-    }
-}
-
-bool gpi_portal_table_build(gpi_portal_table *table, const gpi_sectors *sectors, int32_t sector,
-                            bool is_detailed, gpi_sector_flood *flood)
-{
-    gpi_sector_flood_read(flood, gpi_sector_box_of(sectors, sector));
-    portal_list list = {.sectors = sectors};
+    gpi_cluster_box box = gpi_cluster_box_of(clusters, cluster);
+    portal_list list;
+    list.count = 0;
+    uint8_t first_of_side[4];
     for (int side = 0; side < 4; side++) {
-        add_side_portals(&list, flood, side);
+        first_of_side[side] = (uint8_t)list.count;
+        add_side_portals(clusters, cluster, box, side, detail, &list);
     }
-    add_link_portals(&list, flood->box);
-    int main_count = gpi_min(list.counts[0], GPI_MOST_PORTALS + 1);
-    int all_count =
-        main_count + list.counts[1] <= GPI_MOST_PORTALS ? main_count + list.counts[1] : main_count;
-    int count = main_count > GPI_MOST_PORTALS ? 0 : is_detailed ? all_count : main_count;
-    if (!reserve_portal_table(table, &sectors->graph->allocator, count)) {
-        return false;
+    if (!add_link_portals(clusters, cluster, box, &list) || list.count > GPI_MOST_PORTALS) {
+        return GP_STATUS_TOO_LARGE;
     }
-    memset(table->border_portals, -1, sizeof table->border_portals);
-    for (int i = 0; i < count; i++) {
-        write_portal(table, sectors, i,
-                     i < main_count ? list.crossings[0][i] : list.crossings[1][i - main_count]);
+    size_t count = (size_t)list.count;
+    if (!*table || (*table)->room < count) {
+        const gp_allocator *allocator = &clusters->graph->allocator;
+        gpi_portal_table *made = gpi_allocate(
+            allocator, 1, sizeof *made + count * (sizeof(gpi_portal) + count * sizeof(uint16_t)));
+        if (!made) {
+            return GP_STATUS_OUT_OF_MEMORY;
+        }
+        made->room = (uint16_t)count;
+        gpi_release(allocator, *table);
+        *table = made;
     }
-    for (int first = 0; first < count; first += GPI_FLOOD_LANES) {
-        flood_toward_portals(table, flood, first, count);
+    (*table)->count = (uint16_t)count;
+    memcpy((*table)->first_of_side, first_of_side, sizeof first_of_side);
+    memcpy((*table)->portals, list.portals, count * sizeof(gpi_portal));
+    return GP_STATUS_OK;
+}
+
+void gpi_portals_read_costs(const gpi_clusters *clusters, const gpi_portal_table *table,
+                            const gpi_cluster_reach reach, uint16_t *costs)
+{
+    for (int i = 0; i < table->count; i++) {
+        const gpi_portal *portal = &table->portals[i];
+        int step = portal->side == GPI_LINK_PORTAL
+                       ? GPI_ROUGH_STRAIGHT * clusters->graph->costs[portal->tile]
+                       : 0;
+        int left = reach[portal->cell];
+        costs[i] = left > 0 ? (uint16_t)(GPI_ROUGH_RANGE - left + step) : UINT16_MAX;
     }
-    table->counts[0] = (uint8_t)main_count;
-    table->counts[1] = (uint8_t)all_count;
-    table->is_detailed = is_detailed;
-    table->built_at = sectors->graph->revision;
-    return true;
+}
+
+bool gpi_portals_measure(const gpi_clusters *clusters, int32_t cluster,
+                         const gpi_portal_table *table, int cell, gpi_cluster_reach reach,
+                         uint16_t *costs)
+{
+    gpi_cluster_ground ground;
+    gpi_cluster_read(clusters, cluster, GPI_LEAVING, &ground);
+    gpi_cluster_clear(reach);
+    reach[cell] = GPI_ROUGH_RANGE;
+    gpi_cluster_flood(clusters, &ground, reach, 1U << cell / GPI_CLUSTER_SIDE);
+    gpi_portals_read_costs(clusters, table, reach, costs);
+    uint16_t is_nearly_spent = 0;
+    for (int i = 0; i < GPI_CLUSTER_CELLS; i++) {
+        is_nearly_spent |= (uint16_t)(reach[i] - 1) < GP_MAX_COST * GPI_ROUGH_DIAGONAL;
+    }
+    return !is_nearly_spent;
 }

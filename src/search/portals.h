@@ -1,56 +1,54 @@
-/* A sector's portals, which are some of the links that leave it, and the cheapest path inside it
- * from each of its tiles to each portal: see portals.c. */
+/* A cluster's portals, by which paths leave it, and the rough costs between them: see portals.c. */
 #ifndef GPI_PORTALS_H
 #define GPI_PORTALS_H
 
-#include "../tilegraph/distance.h"
-#include "sector_flood.h"
+#include "clusters.h"
 
 enum {
-    GPI_MOST_PORTALS = 64,                 /* in a sector */
-    GPI_BORDER_CELLS = 4 * GPI_SECTOR_SIDE /* see gpi_border_cell */
+    GPI_MOST_PORTALS = 64,  /* in a cluster */
+    GPI_PORTAL_DETAILS = 3, /* a table of detail n has a portal for each 16 >> n tiles of a run */
+    GPI_LINK_PORTAL = 4,    /* as a side */
+    /* A cluster numbers the nodes of its north side, its west side and its extra links. */
+    GPI_NODES_PER_SIDE = 16,
+    GPI_NODES_PER_CLUSTER = 3 * GPI_NODES_PER_SIDE
 };
 
+/* A tile that two clusters share, or an extra link. */
 typedef struct gpi_portal {
-    gp_tile from, to;
-    int32_t sector;      /* of `to`, as is the next */
-    int16_t border_cell; /* or -1 */
-    int16_t step_cost;   /* rough */
+    int32_t node;       /* both clusters give it the same; below GPI_NODES_PER_CLUSTER for each */
+    int32_t beyond;     /* the cluster that it leads into */
+    gp_tile tile;       /* where it arrives there */
+    uint8_t cell;       /* where it leaves this one */
+    uint8_t side, rank; /* a direction, and its place among that side's portals */
+    bool has_costs;     /* its row is filled */
 } gpi_portal;
 
-/* The main portals come first, and are enough for a long trip. Only a detailed table has the rest.
- * Its arrays are one block, which starts with `costs`. */
 typedef struct gpi_portal_table {
-    uint64_t built_at; /* a revision of the graph, or 0 for never */
-    float *costs;      /* from each portal's `from` to each one's `to`; rows are `stride` apart */
-    gpi_portal *portals;
-    float (*places)[2][4];   /* the x and y of each `to`'s gpi_place, four portals at a time */
-    gpi_sector_moves *moves; /* toward each `from`; then, from `stride` on, two spare */
-    uint8_t stride;          /* the room for portals: a multiple of 4 */
-    uint8_t counts[2];       /* of the main portals, and of all; there may be no room for so many */
-    bool is_detailed;
-    int8_t border_portals[GPI_BORDER_CELLS]; /* one that leaves from there, or -1 */
+    uint16_t count, room;
+    uint8_t first_of_side[4];
+    gpi_portal portals[]; /* `room` of them, and then the rows of costs */
 } gpi_portal_table;
 
-/* Works out a sector's table from the graph as it is. If it has more than GPI_MOST_PORTALS, the
- * details are left out, and if that is not enough, all of them. False if memory runs out. */
-bool gpi_portal_table_build(gpi_portal_table *table, const gpi_sectors *sectors, int32_t sector,
-                            bool is_detailed, gpi_sector_flood *flood);
-
-static inline unsigned gpi_portal_move(const gpi_portal_table *table, int portal, int cell)
+/* From one portal to each of the others, or UINT16_MAX. */
+static inline uint16_t *gpi_portal_row(gpi_portal_table *table, int portal)
 {
-    return table->moves[portal >> 1][cell] >> 4 * (portal & 1) & 15;
+    return (uint16_t *)(table->portals + table->room) + portal * table->count;
 }
 
-/* Numbers the cells round the edge of a whole sector. -1 for one inside. */
-static inline int gpi_border_cell(int cell)
-{
-    int x = cell % GPI_SECTOR_SIDE;
-    int y = cell / GPI_SECTOR_SIDE;
-    if (y == 0 || y == GPI_SECTOR_SIDE - 1) {
-        return x + (y > 0) * GPI_SECTOR_SIDE;
-    }
-    return x == 0 || x == GPI_SECTOR_SIDE - 1 ? y + (2 + (x > 0)) * GPI_SECTOR_SIDE : -1;
-}
+/* Chooses a cluster's portals, in `*table` or a larger one, and fills no row. Returns OK,
+ * OUT_OF_MEMORY, or TOO_LARGE if there are too many. They depend on the tiles within 1 of the
+ * cluster, and those that its extra links lead to. */
+gp_status gpi_portals_choose(const gpi_clusters *clusters, int32_t cluster, int detail,
+                             gpi_portal_table **table);
+
+/* Writes the cost to each portal, from a flood of its cluster. */
+void gpi_portals_read_costs(const gpi_clusters *clusters, const gpi_portal_table *table,
+                            const gpi_cluster_reach reach, uint16_t *costs);
+
+/* The same, with a flood from one cell. False if a path may have been
+ * too dear to count. */
+bool gpi_portals_measure(const gpi_clusters *clusters, int32_t cluster,
+                         const gpi_portal_table *table, int cell, gpi_cluster_reach reach,
+                         uint16_t *costs);
 
 #endif
