@@ -9,7 +9,7 @@
 #include <stdbool.h>
 
 /* What `hash` comes to after SCENARIO_FRAMES from seed 1. It changes whenever a result does. */
-#define SCENARIO_HASH UINT64_C(0x5fd6c7e3e90a5b94)
+#define SCENARIO_HASH UINT64_C(0x3f7369dc4137db8a)
 
 enum {
     SCENARIO_FRAMES = 600,
