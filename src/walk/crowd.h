@@ -5,7 +5,8 @@
  * The files stand in this order, and each calls only those before it:
  *
  *     events, undo, spatial_hash, positions, occupancy, motion      time and space
- *     route, local_search, goal_sets, field_cache, task,
+ *     route, shared_tails, goal_sets, compaction                    what is stored
+ *     local_search, field_cache, task,
  *     drafting, escape, navigator, edits                            where to go
  *     lanes, push, detour, gather, give_way, traffic                who goes first
  *     members, stride, choice, cruise, step                         a step
@@ -139,7 +140,7 @@ struct gp_walkers {
 
     /* The navigator's caches and scratch. */
     gp_pathfinder *finders[GP_MAX_PROFILES];
-    gpi_array fields, draft, given, ends, spare_routes;
+    gpi_array fields, draft, given, ends, spare_routes, tail_rests;
     int32_t *node_of_tile;
     gpi_array nodes;
     gpi_heap open;

@@ -3,6 +3,7 @@
 #include "escape.h"
 #include "motion.h"
 #include "navigator.h"
+#include "shared_tails.h"
 
 enum {
     MOST_OPENINGS = 8 /* past so many, they are not looked at one by one */
@@ -196,8 +197,13 @@ static bool may_have_shortcut(const gp_walkers *crowd, const edit_survey *survey
 static bool check_route(gp_walkers *crowd, int32_t row)
 {
     gpi_member *member = &crowd->rows.members[row];
-    gpi_route_check check = gpi_route_inspect(crowd, row, INT32_MAX);
-    uint32_t broken = check.barred_to != GP_NO_TILE ? GPI_IS_BROKEN : 0;
+    bool is_buried = gpi_member_view(crowd, row)->solid[gpi_member_end(member)];
+    const gpi_tail_rest *rest = is_buried ? NULL : gpi_shared_tail_rest(crowd, row);
+    gpi_route_check check =
+        gpi_route_inspect(crowd, row, rest ? gpi_head_length(member->steps) : INT32_MAX);
+    check.cost += rest ? rest->cost : 0;
+    uint32_t broken =
+        check.barred_to != GP_NO_TILE || (rest && rest->is_barred) ? GPI_IS_BROKEN : 0;
     bool is_dearer = member->flags & GPI_IS_COMPLETE && member->remaining != check.cost;
     bool breaks = broken & ~member->flags;
     if (broken != (member->flags & GPI_IS_BROKEN) || is_dearer) {
@@ -267,6 +273,7 @@ void gpi_heed_edits(gp_walkers *crowd)
         return;
     }
     edit_survey survey = survey_edits(crowd);
+    crowd->tail_rests.count = 0;
     gpi_member *members = crowd->rows.members;
     int32_t count = crowd->rows.pool.count;
     crowd->has_trapped_member &= !crowd->must_check_routes; /* to be found afresh */

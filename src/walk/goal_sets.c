@@ -5,8 +5,7 @@
 #include <stdlib.h>
 
 enum {
-    LEAST_SLOTS = 32,
-    SMALL_STORE = 1 << 16 /* bytes: too few to be worth giving back */
+    LEAST_SLOTS = 32
 };
 
 /* Half of the slots are homes, and no more than a quarter are filled. */
@@ -113,69 +112,7 @@ bool gpi_goal_set_has(const gp_walkers *crowd, const gpi_goal_set *set, gp_tile 
                    compare_goal_tiles) != NULL;
 }
 
-/* Appends bytes of the store to `fresh`, or with NULL only measures. Returns their new place. */
-static int32_t move_bytes(const gpi_rows *rows, uint8_t *fresh, int64_t *size, int32_t first,
-                          int64_t count)
+void gpi_goal_sets_drop_unused(gp_walkers *crowd)
 {
-    int64_t place = (*size + 3) / 4 * 4;
-    *size = place + count;
-    if (fresh) {
-        memcpy(fresh + place, (const uint8_t *)rows->routes.items + first, (size_t)count);
-    }
-    return fresh ? (int32_t)place : first;
-}
-
-static int64_t move_live_bytes(gpi_rows *rows, uint8_t *fresh)
-{
-    int64_t size = 0;
-    for (int32_t row = 0; row < rows->pool.count; row++) {
-        int32_t length = rows->intents[row].tail_length;
-        if (length > 0) {
-            rows->tail_ends[row] =
-                length + move_bytes(rows, fresh, &size, rows->tail_ends[row] - length,
-                                    length + (int64_t)sizeof(gpi_route_filter));
-        }
-    }
-    gpi_goal_set *sets = rows->goal_sets.items;
-    for (int32_t slot = 0; slot < rows->goal_sets.capacity; slot++) {
-        if (sets[slot].count > 0) {
-            sets[slot].first = move_bytes(rows, fresh, &size, sets[slot].first,
-                                          sets[slot].count * (int64_t)sizeof(gp_tile));
-        }
-    }
-    return size;
-}
-
-void gpi_store_compact(gp_walkers *crowd)
-{
-    gpi_rows *rows = &crowd->rows;
-    gpi_array *spare = &crowd->spare_routes;
-    const gp_allocator *allocator = &crowd->graph->allocator;
-    int64_t slack = 16 * (int64_t)rows->pool.count + 64;
-    bool has_emptied =
-        rows->routes.capacity > SMALL_STORE && rows->pool.count < rows->live_route_count / 4;
-    if (rows->routes.count <= 2 * (int64_t)rows->live_route_bytes + slack && !has_emptied) {
-        return;
-    }
-    keep_used_sets(&rows->goal_sets, &rows->goal_sets);
-    int64_t size = move_live_bytes(rows, NULL);
-    int64_t wanted = 3 * size + 2 * slack;
-    if (spare->capacity > SMALL_STORE && spare->capacity > 4 * wanted) {
-        gpi_release(allocator, spare->items);
-        *spare = (gpi_array){0};
-    }
-
-    if (!gpi_array_reserve(spare, allocator, wanted <= INT32_MAX ? wanted : size, 1)) {
-        return;
-    }
-    move_live_bytes(rows, spare->items);
-    gpi_array old = rows->routes;
-    rows->routes = (gpi_array){spare->items, (int32_t)size, spare->capacity};
-    rows->live_route_bytes = (int32_t)size;
-    rows->live_route_count = rows->pool.count;
-    *spare = (gpi_array){old.items, 0, old.capacity};
-    if (old.capacity > SMALL_STORE && old.capacity > 4 * wanted) {
-        gpi_release(allocator, old.items);
-        *spare = (gpi_array){0};
-    }
+    keep_used_sets(&crowd->rows.goal_sets, &crowd->rows.goal_sets);
 }

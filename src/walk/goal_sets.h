@@ -40,8 +40,6 @@ gpi_goal_set *gpi_goal_set_add(gp_walkers *crowd, uint64_t hash, gp_tile *tiles,
 
 bool gpi_goal_set_has(const gp_walkers *crowd, const gpi_goal_set *set, gp_tile tile);
 
-/* Takes back the room of routes and goals that are done with, now and then, between steps. If
- * memory runs out it waits for another time. */
-void gpi_store_compact(gp_walkers *crowd);
+void gpi_goal_sets_drop_unused(gp_walkers *crowd);
 
 #endif

@@ -135,11 +135,12 @@ void gpi_crowd_free_parts(gp_walkers *crowd)
     gpi_field_cache_trim(crowd, true);
     gpi_rows_free(&crowd->rows, allocator);
     gpi_events_free(&crowd->events, allocator);
-    void *blocks[] = {crowd->cells,        crowd->agenda.items, crowd->movers.items,
-                      crowd->batch.items,  crowd->undo.items,   crowd->cruise_undo.items,
-                      crowd->fields.items, crowd->draft.items,  crowd->given.items,
-                      crowd->ends.items,   crowd->node_of_tile, crowd->spare_routes.items,
-                      crowd->nodes.items,  crowd->open.items,   crowd->stride_undo.items};
+    void *blocks[] = {crowd->cells,           crowd->agenda.items, crowd->movers.items,
+                      crowd->batch.items,     crowd->undo.items,   crowd->cruise_undo.items,
+                      crowd->fields.items,    crowd->draft.items,  crowd->given.items,
+                      crowd->ends.items,      crowd->node_of_tile, crowd->spare_routes.items,
+                      crowd->nodes.items,     crowd->open.items,   crowd->stride_undo.items,
+                      crowd->tail_rests.items};
     for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++) {
         gpi_release(allocator, blocks[i]);
     }

@@ -24,9 +24,7 @@ bool gpi_tail_may_pass(const gp_walkers *crowd, int32_t row, const gpi_route_fil
     if (crowd->rows.intents[row].tail_length == 0) {
         return false;
     }
-    gpi_route_filter own;
-    memcpy(&own, (const uint8_t *)crowd->rows.routes.items + crowd->rows.tail_ends[row],
-           sizeof own);
+    gpi_route_filter own = gpi_tail_trailer_of(crowd, row).filter;
     uint64_t shared[2] = {0, 0};
     for (int i = 0; i < 8; i++) {
         shared[i / 4] |= own.words[i] & filter->words[i];
@@ -153,8 +151,8 @@ static uint8_t *write_code(uint8_t *out, int code, gp_tile tile)
 static bool write_tail(gp_walkers *crowd, int32_t row, const gp_tile *tiles, int32_t count)
 {
     const gp_tilegraph *view = gpi_member_view(crowd, row);
-    gpi_route_filter filter = {{0}};
-    int32_t place = gpi_store_allocate(crowd, 8 * (int64_t)count + (int64_t)sizeof filter);
+    gpi_tail_trailer trailer = {.last = tiles[count - 1] & GPI_DRAFT_TILE};
+    int32_t place = gpi_store_allocate(crowd, 8 * (int64_t)count + (int64_t)sizeof trailer);
     if (place < 0) {
         return false;
     }
@@ -162,7 +160,7 @@ static bool write_tail(gp_walkers *crowd, int32_t row, const gp_tile *tiles, int
     uint8_t *out = first;
     gpi_cost cost = 0;
     int direction = -1;
-    gpi_filter_add(&filter, view, tiles[0] & GPI_DRAFT_TILE);
+    gpi_filter_add(&trailer.filter, view, tiles[0] & GPI_DRAFT_TILE);
     for (int32_t i = 1; i < count; i++) {
         gp_tile tile = tiles[i] & GPI_DRAFT_TILE;
         if (tiles[i - 1] & GPI_LINE_START) {
@@ -176,12 +174,12 @@ static bool write_tail(gp_walkers *crowd, int32_t row, const gp_tile *tiles, int
         *out = (uint8_t)direction;
         out = direction < 0 ? write_code(out, GPI_CODE_EXTRA_LINK, tile) : out + 1;
         cost += gpi_link_to(view, tile, direction).cost;
-        gpi_filter_add(&filter, view, tile);
+        gpi_filter_add(&trailer.filter, view, tile);
     }
-    memcpy(out, &filter, sizeof filter);
+    memcpy(out, &trailer, sizeof trailer);
     crowd->rows.intents[row].tail_length = (int32_t)(out - first);
     crowd->rows.tail_ends[row] = place + (int32_t)(out - first);
-    crowd->rows.routes.count = crowd->rows.tail_ends[row] + (int32_t)sizeof filter;
+    crowd->rows.routes.count = crowd->rows.tail_ends[row] + (int32_t)sizeof trailer;
     crowd->rows.members[row].steps = GPI_EMPTY_HEAD;
     crowd->rows.members[row].remaining = cost;
     return true;
@@ -231,32 +229,30 @@ static int follow_loaded_code(const gp_tilegraph *graph, const uint8_t *code, in
     return is_far ? 4 : 0;
 }
 
-bool gpi_route_load_tail(gp_walkers *crowd, int32_t row, int32_t tail_end)
+gp_tile gpi_tail_start(const gp_walkers *crowd, int32_t row)
 {
-    const gp_tilegraph *graph = crowd->graph;
-    gp_tile tile = gpi_member_end(&crowd->rows.members[row]);
-    for (uint64_t steps = crowd->rows.members[row].steps; steps > GPI_EMPTY_HEAD; steps >>= 3) {
-        tile = loaded_step(graph, tile, (int)(steps & 7));
-        if (tile == GP_NO_TILE) {
-            return false;
-        }
+    const gpi_member *member = &crowd->rows.members[row];
+    gp_tile tile = gpi_member_end(member);
+    for (uint64_t steps = member->steps; steps > GPI_EMPTY_HEAD && tile != GP_NO_TILE;
+         steps >>= 3) {
+        tile = loaded_step(crowd->graph, tile, (int)(steps & 7));
     }
-    int32_t left = crowd->rows.intents[row].tail_length;
-    if (left == 0) {
-        return true;
-    }
-    uint8_t *end = (uint8_t *)crowd->rows.routes.items + tail_end;
-    gpi_route_filter filter = {{0}};
-    for (int taken; left > 0; left -= taken) {
-        gpi_filter_add(&filter, graph, tile);
-        taken = follow_loaded_code(graph, end - left, left, &tile);
+    return tile;
+}
+
+bool gpi_route_load_tail(gp_walkers *crowd, int32_t row, gp_tile tile)
+{
+    uint8_t *end = gpi_tail_end(crowd, row);
+    gpi_tail_trailer trailer = {.last = tile};
+    for (int32_t taken, left = crowd->rows.intents[row].tail_length; left > 0; left -= taken) {
+        gpi_filter_add(&trailer.filter, crowd->graph, trailer.last);
+        taken = follow_loaded_code(crowd->graph, end - left, left, &trailer.last);
         if (taken == 0) {
             return false;
         }
     }
-    gpi_filter_add(&filter, graph, tile);
-    memcpy(end, &filter, sizeof filter);
-    crowd->rows.tail_ends[row] = tail_end;
+    gpi_filter_add(&trailer.filter, crowd->graph, trailer.last);
+    memcpy(end, &trailer, sizeof trailer);
     return true;
 }
 
@@ -337,8 +333,7 @@ void gpi_route_advance(gp_walkers *crowd, int32_t row, gpi_link link)
     gpi_intent *intent = &crowd->rows.intents[row];
     if (member->steps == GPI_EMPTY_HEAD) {
         GPI_ASSERT(intent->tail_length > 0);
-        const uint8_t *code = (const uint8_t *)crowd->rows.routes.items +
-                              crowd->rows.tail_ends[row] - intent->tail_length;
+        const uint8_t *code = gpi_tail_end(crowd, row) - intent->tail_length;
         if (*code == GPI_CODE_LINE) {
             intent->line_from = member->tile;
             intent->line_to = gpi_coded_tile(code);

@@ -2,8 +2,7 @@
  *
  * The head is a word in the member, so most landings read nothing else: up to 21 directions of
  * three bits, the first lowest, under a leading 1. Any tail lies in the crowd's one store, a byte a
- * step, and is never changed there. After it comes a Bloom filter of the parts of the map that it
- * passes, which spares most routes a look after an edit. */
+ * step, and is never changed there. A trailer follows it. */
 #ifndef GPI_ROUTE_STORE_H
 #define GPI_ROUTE_STORE_H
 
@@ -23,10 +22,37 @@ enum {
     GPI_DRAFT_TILE = GPI_LINE_START - 1
 };
 
-/* Two hashes of each part, 256 bits for each. */
+/* A Bloom filter of the parts of the map that a tail passes, which spares most routes a look after
+ * an edit. Two hashes of each part, 256 bits for each. */
 typedef struct gpi_route_filter {
     uint64_t words[8];
 } gpi_route_filter;
+
+typedef struct gpi_tail_trailer {
+    gpi_route_filter filter;
+    gp_tile last;
+
+    /* See shared_tails.h. */
+    int32_t shared_length; /* of the source; or 0, and then the rest means nothing */
+    gp_tile first;
+    int32_t rests; /* where they last were in `tail_rests` */
+} gpi_tail_trailer;
+
+static inline uint8_t *gpi_tail_end(const gp_walkers *crowd, int32_t row)
+{
+    return (uint8_t *)crowd->rows.routes.items + crowd->rows.tail_ends[row];
+}
+
+/* For a member that has a tail. */
+static inline gpi_tail_trailer gpi_tail_trailer_of(const gp_walkers *crowd, int32_t row)
+{
+    gpi_tail_trailer trailer;
+    memcpy(&trailer, gpi_tail_end(crowd, row), sizeof trailer);
+    return trailer;
+}
+
+/* The tile where a member's head ends; GP_NO_TILE if a loaded one leaves the map. */
+gp_tile gpi_tail_start(const gp_walkers *crowd, int32_t row);
 
 void gpi_filter_add(gpi_route_filter *filter, const gp_tilegraph *graph, gp_tile tile);
 
@@ -56,8 +82,7 @@ typedef struct gpi_route_reader {
 static inline gpi_route_reader gpi_route_from(const gp_walkers *crowd, int32_t row, gp_tile start)
 {
     int32_t length = crowd->rows.intents[row].tail_length;
-    const uint8_t *end =
-        length > 0 ? (const uint8_t *)crowd->rows.routes.items + crowd->rows.tail_ends[row] : NULL;
+    const uint8_t *end = length > 0 ? gpi_tail_end(crowd, row) : NULL;
     return (gpi_route_reader){gpi_member_view(crowd, row), crowd->rows.members[row].steps,
                               length > 0 ? end - length : NULL, end, start};
 }
@@ -161,8 +186,8 @@ void gpi_route_clear(gp_walkers *crowd, int32_t row);
  * to its cost. It keeps its flags. */
 bool gpi_route_set(gp_walkers *crowd, int32_t row, const gp_tile *tiles, int32_t count);
 
-/* Takes loaded bytes as a member's tail, if the whole route stays on the graph. */
-bool gpi_route_load_tail(gp_walkers *crowd, int32_t row, int32_t tail_end);
+/* Takes loaded bytes as a member's tail, if it stays on the graph from `tile` on. */
+bool gpi_route_load_tail(gp_walkers *crowd, int32_t row, gp_tile tile);
 
 /* Puts the steps through `tiles` in place of the first `skip` of a route that starts on `start`. */
 bool gpi_route_splice(gp_walkers *crowd, int32_t row, gp_tile start, int32_t skip,

@@ -3,6 +3,7 @@
 #include "edits.h"
 #include "goal_sets.h"
 #include "members.h"
+#include "shared_tails.h"
 
 static const gpi_archive_field member_fields[] = {
     GPI_FIELD(gpi_member, due),       GPI_FIELD(gpi_member, duration),
@@ -112,10 +113,34 @@ static void transfer_goal_sets(gpi_archive *archive, gp_walkers *crowd)
     }
 }
 
+/* Leaves the row of the tail's source in `line_rows`. */
+static void load_tail(gpi_archive *archive, gp_walkers *crowd, int32_t row)
+{
+    int32_t length = crowd->rows.intents[row].tail_length;
+    int32_t *source = &crowd->rows.line_rows[row];
+    *source = row;
+    if (length > 0) {
+        GPI_ARCHIVE_VALUE(archive, *source);
+    }
+    if (*source != row) {
+        return;
+    }
+    gp_tile start = gpi_tail_start(crowd, row);
+    bool fits = length >= 0 && (size_t)length <= archive->end - archive->at;
+    if (!gpi_archive_require(archive, fits && start != GP_NO_TILE, "route") || length == 0) {
+        return;
+    }
+    int32_t place = gpi_store_allocate(crowd, length + (int64_t)sizeof(gpi_tail_trailer));
+    if (gpi_archive_require_memory(archive, place >= 0)) {
+        crowd->rows.tail_ends[row] = place + length;
+        GPI_ARCHIVE_ARRAY(archive, gpi_tail_end(crowd, row) - length, length);
+        gpi_archive_require(archive, gpi_route_load_tail(crowd, row, start), "route");
+    }
+}
+
 static void load_member(gpi_archive *archive, gp_walkers *crowd, int32_t row)
 {
     int32_t profile = crowd->rows.members[row].profile;
-    int32_t length = crowd->rows.intents[row].tail_length;
     if (profile >= GP_MAX_PROFILES ||
         (!crowd->views[profile] && !gpi_graph_has_profile(crowd->graph, profile))) {
         archive->status =
@@ -125,25 +150,59 @@ static void load_member(gpi_archive *archive, gp_walkers *crowd, int32_t row)
     }
     crowd->views[profile] =
         crowd->views[profile] ? crowd->views[profile] : gpi_graph_view(crowd->graph, profile);
-    if (!gpi_archive_require_memory(archive, crowd->views[profile] != NULL) ||
-        !gpi_archive_require(archive, gpi_is_sound_motion(crowd, row), "walker") ||
-        !gpi_archive_require(archive, gpi_is_sound_task(crowd, row), "order") ||
-        !gpi_archive_require(archive, length >= 0 && (size_t)length <= archive->end - archive->at,
-                             "route")) {
-        return;
+    if (gpi_archive_require_memory(archive, crowd->views[profile] != NULL) &&
+        gpi_archive_require(archive, gpi_is_sound_motion(crowd, row), "walker") &&
+        gpi_archive_require(archive, gpi_is_sound_task(crowd, row), "order")) {
+        load_tail(archive, crowd, row);
     }
-    int32_t place =
-        length > 0 ? gpi_store_allocate(crowd, length + (int64_t)sizeof(gpi_route_filter)) : 0;
-    if (length > 0 && gpi_archive_require_memory(archive, place >= 0)) {
-        GPI_ARCHIVE_ARRAY(archive, (uint8_t *)crowd->rows.routes.items + place, length);
+}
+
+/* Once every source has been loaded. */
+static bool load_shared_tail(gp_walkers *crowd, int32_t row)
+{
+    const gpi_rows *rows = &crowd->rows;
+    int32_t source = rows->line_rows[row];
+    if (source < 0 || source >= rows->pool.count || rows->line_rows[source] != source ||
+        rows->intents[source].tail_length < rows->intents[row].tail_length ||
+        rows->members[source].profile != rows->members[row].profile) {
+        return false;
     }
-    if (gpi_archive_is_loading(archive)) {
-        gpi_archive_require(archive, gpi_route_load_tail(crowd, row, place + length), "route");
+    gpi_share_tail(crowd, row, source);
+    const gpi_tail_rest *rest = gpi_shared_tail_rest(crowd, row);
+    return !rest || (rest->tile != GP_NO_TILE && rest->tile == gpi_tail_start(crowd, row));
+}
+
+static void load_members(gpi_archive *archive, gp_walkers *crowd)
+{
+    for (int32_t row = 0; row < crowd->rows.pool.count && archive->status == GP_STATUS_OK; row++) {
+        load_member(archive, crowd, row);
+    }
+    for (int32_t row = 0; row < crowd->rows.pool.count && archive->status == GP_STATUS_OK; row++) {
+        if (crowd->rows.line_rows[row] != row) {
+            gpi_archive_require(archive, load_shared_tail(crowd, row), "route");
+            gpi_archive_require_memory(archive, !crowd->has_failed);
+        }
+    }
+}
+
+static void save_tails(gpi_archive *archive, const gp_walkers *crowd)
+{
+    gpi_tail_sources sources;
+    gpi_find_tail_sources(crowd, &sources);
+    for (int32_t row = 0; row < crowd->rows.pool.count; row++) {
+        int32_t length = crowd->rows.intents[row].tail_length;
+        if (length > 0) {
+            int32_t source = gpi_tail_source(crowd, &sources, row);
+            GPI_ARCHIVE_VALUE(archive, source);
+            GPI_ARCHIVE_ARRAY(archive, gpi_tail_end(crowd, row) - length,
+                              source == row ? length : 0);
+        }
     }
 }
 
 /* The graph's layout; the settings and the clock; the edits that are yet to be heeded; the ids; the
- * members' two records; the goal sets; then the tail of each route. */
+ * members' two records; the goal sets; then for each route with a tail the row of its source, and
+ * its bytes if that is its own. */
 bool gpi_crowd_transfer(gpi_archive *archive, gp_walkers *crowd)
 {
     gpi_rows *rows = &crowd->rows;
@@ -157,13 +216,10 @@ bool gpi_crowd_transfer(gpi_archive *archive, gp_walkers *crowd)
     GPI_ARCHIVE_TABLE(archive, rows->members, rows->pool.count, member_fields);
     GPI_ARCHIVE_TABLE(archive, rows->intents, rows->pool.count, intent_fields);
     transfer_goal_sets(archive, crowd);
-    for (int32_t row = 0; row < rows->pool.count && archive->status == GP_STATUS_OK; row++) {
-        if (archive->in) {
-            load_member(archive, crowd, row);
-        } else if (rows->intents[row].tail_length > 0) {
-            GPI_ARCHIVE_ARRAY(archive, (uint8_t *)gpi_route_of(crowd, row).tail,
-                              rows->intents[row].tail_length);
-        }
+    if (archive->in) {
+        load_members(archive, crowd);
+    } else {
+        save_tails(archive, crowd);
     }
     return archive->status == GP_STATUS_OK;
 }

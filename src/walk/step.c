@@ -1,6 +1,7 @@
 /* A step of a crowd: every moment at which somebody is due, in order. */
 #include "agenda.h"
 #include "choice.h"
+#include "compaction.h"
 #include "cruise.h"
 #include "edits.h"
 #include "field_cache.h"
