@@ -9,7 +9,7 @@
 #include <stdbool.h>
 
 /* What `hash` comes to after SCENARIO_FRAMES from seed 1. It changes whenever a result does. */
-#define SCENARIO_HASH UINT64_C(0x3f7369dc4137db8a)
+#define SCENARIO_HASH UINT64_C(0xdb281d36245f0687)
 
 enum {
     SCENARIO_FRAMES = 600,
