@@ -233,8 +233,7 @@ static void obey(hunt *game, int key)
 static void play(hunt *game)
 {
     terminal_open();
-    for (int key = 'n'; key != 'q' && key != KEY_ESCAPE && key != KEY_QUIT;
-         key = terminal_key(1.0 / 30)) {
+    for (int key = 'n'; !terminal_is_quit(key); key = terminal_key(1.0 / 30)) {
         terminal_clear();
         if (key == 'n' && game->hero.hp == 0) {
             start_hunt(game, terminal_width(), terminal_height() - 3);

@@ -249,8 +249,7 @@ static int32_t fit(int32_t ordered, int room)
 static void play(gp_rng *rng, uint64_t seed)
 {
     terminal_open();
-    for (int key = ' '; key != 'q' && key != KEY_ESCAPE && key != KEY_QUIT;
-         key = terminal_key(1.0 / 30)) {
+    for (int key = ' '; !terminal_is_quit(key); key = terminal_key(1.0 / 30)) {
         terminal_clear();
         bool is_new = change_order(key);
         int32_t width = fit(order.width, terminal_width() / (order.stride ? 2 : 4) - 1);

@@ -276,8 +276,7 @@ static void play_alone(town *game)
 static void play(town *game, gp_rng *rng)
 {
     terminal_open();
-    for (int key = KEY_NONE; key != 'q' && key != KEY_ESCAPE && key != KEY_QUIT;
-         key = terminal_key(1.0 / 30)) {
+    for (int key = KEY_NONE; !terminal_is_quit(key); key = terminal_key(1.0 / 30)) {
         if (key == 'n') {
             raze_town(game);
             build_town(game, rng);

@@ -26,8 +26,7 @@ endforeach()
 
 # Each demo plays itself to an end, the same way twice, and names a wrong option.
 if(GRIDPLAY_EXAMPLES)
-  file(GLOB examples CONFIGURE_DEPENDS ../examples/*.c ../examples/*/main.c)
-  list(TRANSFORM examples REPLACE "/main\\.c$" "")
+  file(GLOB examples CONFIGURE_DEPENDS ../examples/*.c)
   foreach(source IN LISTS examples)
     cmake_path(GET source STEM name)
     add_dependencies(test_programs ${name})

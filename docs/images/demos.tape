@@ -11,12 +11,31 @@ Set Framerate 10
 Set TypingSpeed 20ms
 
 Hide
-Type "PATH=$PWD/build/examples:$PATH; tower_defence --seed 3" Enter
+Type "PATH=$PWD/build/examples:$PATH; colony --seed 1" Enter
+Sleep 300ms
+Type "aaaaaaaw " Type "dddddddddddddd " Type "3aaaa" Left 2 Down Type " "
+Sleep 2s
+Show
+Sleep 1.5s
+Type "gdsss" Type "m"
+Sleep 2.5s
+
+Hide
+Type "q" Sleep 200ms Type "skirmish --seed 2" Enter
+Sleep 300ms
+Type "d" Down Space Right 4 Space Right 4 Space Right Down Space Right 3 Space Type "ee" Tab 5
+Sleep 1s
+Show
+Right@250ms 2 Up Sleep 1.5s Space Sleep 500ms Type "e"
+Sleep 3.5s
+
+Hide
+Type "q" Sleep 200ms Type "tower_defence --seed 3" Enter
 Sleep 300ms
 Left 4 Space Up 3 Space Up 2 Right 3 Type "2 " Down 6 Left 6 Type "1 " Up 3 Type "n"
 Sleep 3s
 Show
-Sleep 5s
+Sleep 4s
 
 Hide
 Type "q" Sleep 200ms Type "zombie_patrol --seed 1" Enter

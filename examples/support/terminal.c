@@ -10,7 +10,8 @@
 
 enum {
     MAX_WIDTH = 400,
-    MAX_HEIGHT = 150
+    MAX_HEIGHT = 150,
+    LOG_LINES = 8
 };
 
 typedef struct cell {
@@ -29,6 +30,8 @@ static bool has_colour = true;
 static bool allows_colour = true; /* the user has not set NO_COLOR */
 static bool has_utf8 = true;
 static double last_tick;
+static int unread_key = KEY_NONE;
+static char log_lines[LOG_LINES][120]; /* the newest first */
 
 /* Numbers in the 256-colour palette, in the order of terminal.h. */
 static const int palette[] = {0,   203, 114, 227, 75, 213, 87, 231, 245,
@@ -179,6 +182,25 @@ void terminal_keys(int column, int row, const char *keys)
     }
 }
 
+void terminal_log(const char *format, ...)
+{
+    memmove(log_lines + 1, log_lines, sizeof log_lines - sizeof *log_lines);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(log_lines[0], sizeof *log_lines, format, arguments);
+    va_end(arguments);
+    if (!is_open) {
+        puts(log_lines[0]);
+    }
+}
+
+void terminal_draw_log(int column, int row, int lines)
+{
+    for (int age = 0; age < lines && age < LOG_LINES; age++) {
+        terminal_print(column, row + lines - 1 - age, age ? GREY : YELLOW, "%s", log_lines[age]);
+    }
+}
+
 void terminal_ask_for_room(int columns, int rows)
 {
     if (width < columns || height < rows) {
@@ -239,7 +261,11 @@ int terminal_key(double seconds)
 {
     const double glance = 0.1; /* between looks at the terminal's size */
     double end = console_now() + seconds;
-    int key = KEY_NONE;
+    int key = unread_key;
+    unread_key = KEY_NONE;
+    if (key != KEY_NONE) {
+        return key;
+    }
     do {
         key = has_quit ? KEY_QUIT : console_key(fmax(0, fmin(glance, end - console_now())));
         must_repaint = console_was_reset() || must_repaint;
@@ -248,9 +274,37 @@ int terminal_key(double seconds)
     return key;
 }
 
+void terminal_pause(double seconds)
+{
+    unread_key = terminal_key(seconds);
+}
+
+bool terminal_is_quit(int key)
+{
+    return key == 'q' || key == KEY_ESCAPE || key == KEY_QUIT;
+}
+
+int terminal_move_cursor(int key, int place, int columns, int rows)
+{
+    int east = (key == KEY_RIGHT) - (key == KEY_LEFT) + 5 * ((key == 'd') - (key == 'a'));
+    int south = (key == KEY_DOWN) - (key == KEY_UP) + 3 * ((key == 's') - (key == 'w'));
+    int column = (int)fmin(fmax(place % columns + east, 0), columns - 1);
+    int row = place / columns + south;
+    return (int)fmin(fmax(row, 0), rows - 1) * columns + column;
+}
+
 double terminal_tick(void)
 {
     double before = last_tick;
     last_tick = console_now();
     return fmin(last_tick - before, 0.25);
+}
+
+int terminal_ticks(double per_second)
+{
+    static double owed;
+    owed += terminal_tick() * per_second;
+    int ticks = (int)owed;
+    owed -= ticks;
+    return ticks;
 }

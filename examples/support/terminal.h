@@ -66,6 +66,12 @@ void terminal_bar(int column, int row, int style, int width, double share);
 /* Draws a line of keys and what they do, from text such as "[n] new route  [q] quit". */
 void terminal_keys(int column, int row, const char *keys);
 
+/* Adds a line to the log. While the terminal is not open, it prints the line instead. */
+void terminal_log(const char *format, ...);
+
+/* Draws the last `lines` of the log, up to 8, with the newest at the bottom. */
+void terminal_draw_log(int column, int row, int lines);
+
 /* If the terminal is smaller than this, says so over the top row. Call it last before showing. */
 void terminal_ask_for_room(int columns, int rows);
 
@@ -77,8 +83,21 @@ void terminal_show(void);
 /* Waits up to `seconds` for a key. Gives KEY_NONE if none came, or the terminal was resized. */
 int terminal_key(double seconds);
 
+/* Waits for `seconds`, or less if a key comes or has come. The key is left for terminal_key(). */
+void terminal_pause(double seconds);
+
+/* Whether a key is q, Escape or KEY_QUIT. */
+bool terminal_is_quit(int key);
+
+/* Moves a cursor on a grid whose cells are numbered row by row: one cell for an arrow, and several
+ * for W, A, S or D. It stops at the edges, and ignores other keys. */
+int terminal_move_cursor(int key, int place, int columns, int rows);
+
 /* Seconds since the last call, or since the terminal was opened; at most a quarter of a second,
  * so that a game does not leap after it was suspended. */
 double terminal_tick(void);
+
+/* The same as a count of fixed time steps, at so many a second. The remainder carries over. */
+int terminal_ticks(double per_second);
 
 #endif
