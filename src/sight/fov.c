@@ -1,6 +1,6 @@
 /* A field of view: light is cast from the viewer, the faces of walls are added, and what lies
  * outside the radius and the cone is taken away. Only a box round the light is ever touched. */
-#include "scope.h"
+#include "cone.h"
 #include "shadowcast.h"
 
 #include <math.h>
@@ -9,7 +9,7 @@ struct gp_sight {
     gp_tilegraph *graph;
     gpi_light seen;
     gpi_light spare;  /* dark between calls; it shares the stack and slopes of `seen` */
-    uint64_t *window; /* scratch for gpi_cast_over_seam; it lies after the bits of both lights */
+    uint64_t *window; /* scratch for gpi_view_over_seam; it lies after the bits of both lights */
     gpi_array tiles;  /* of gp_tile */
 };
 
@@ -118,18 +118,6 @@ static bool may_have_thin_wall_near(const gp_tilegraph *graph, gp_tile viewer, i
     return sides != 0;
 }
 
-static void cast_light(gpi_light *light, const gp_tilegraph *graph, gp_tile viewer, int32_t reach,
-                       bool by_sides)
-{
-    if (by_sides) {
-        gpi_cast_by_sides(light, graph, viewer, reach);
-    } else if (graph->shape == GP_GRID_HEX) {
-        gpi_cast_on_hexes(light, graph, viewer, reach);
-    } else {
-        gpi_cast_on_squares(light, graph, viewer, reach);
-    }
-}
-
 /* Any of the eight tiles round a square, whether or not the grid has diagonal steps. */
 static gp_tile touching_tile(const gp_tilegraph *graph, gp_tile tile, int direction)
 {
@@ -148,8 +136,8 @@ static bool is_in_front(const gp_tilegraph *graph, gp_tile tile, gp_tile wall, g
 }
 
 /* A viewer in a wall, such as a tower, also sees every tile to which that wall shows its face. */
-static void look_out_of_wall(gp_sight *sight, gp_tile wall, const gpi_scope *scope, int32_t reach,
-                             bool by_sides)
+static void look_out_of_wall(gp_sight *sight, gp_tile wall, const gpi_cone *cone, int32_t reach,
+                             bool is_plain)
 {
     const gp_tilegraph *graph = sight->graph;
     for (int side = 0; side < GP_DIRECTION_COUNT; side++) {
@@ -157,11 +145,11 @@ static void look_out_of_wall(gp_sight *sight, gp_tile wall, const gpi_scope *sco
         if (!gpi_lets_light_through(graph, front)) {
             continue;
         }
-        cast_light(&sight->spare, graph, front, reach, by_sides);
+        (is_plain ? gpi_cast_on_squares : gpi_cast_on_any_grid)(&sight->spare, graph, front, reach);
         const gp_tile *tiles = list_lit_tiles(sight, &sight->spare);
         for (int32_t i = 0; i < sight->tiles.count; i++) {
             if (!gpi_is_wall(graph, tiles[i]) && is_in_front(graph, front, wall, tiles[i]) &&
-                gpi_scope_holds(scope, graph, wall, tiles[i])) {
+                gpi_cone_holds(cone, graph, wall, tiles[i])) {
                 gpi_light_add(&sight->seen, graph, tiles[i]);
             }
         }
@@ -170,7 +158,7 @@ static void look_out_of_wall(gp_sight *sight, gp_tile wall, const gpi_scope *sco
 }
 
 /* Adds the walls that have a lit tile in front of them, one at a time. */
-static void show_walls_by_sides(gp_sight *sight, gp_tile viewer, const gpi_scope *scope)
+static void show_wall_faces(gp_sight *sight, gp_tile viewer, const gpi_cone *cone)
 {
     const gp_tilegraph *graph = sight->graph;
     const gp_tile *tiles = list_lit_tiles(sight, &sight->seen);
@@ -182,7 +170,7 @@ static void show_walls_by_sides(gp_sight *sight, gp_tile viewer, const gpi_scope
             gp_tile wall = touching_tile(graph, tiles[i], side);
             if (wall != GP_NO_TILE && gpi_is_wall(graph, wall) &&
                 !gp_sight_is_visible(sight, wall) && is_in_front(graph, tiles[i], wall, viewer) &&
-                gpi_scope_holds(scope, graph, viewer, wall)) {
+                gpi_cone_holds(cone, graph, viewer, wall)) {
                 gpi_light_add(&sight->seen, graph, wall);
             }
         }
@@ -190,42 +178,39 @@ static void show_walls_by_sides(gp_sight *sight, gp_tile viewer, const gpi_scope
 }
 
 /* Returns whether it has left out all that is beyond the radius. */
-static bool light_grid(gp_sight *sight, gp_tile viewer, const gpi_scope *scope, int32_t reach)
+static bool light_grid(gp_sight *sight, gp_tile viewer, const gpi_cone *cone, int32_t reach)
 {
     const gp_tilegraph *graph = sight->graph;
-    bool by_sides = may_have_thin_wall_near(graph, viewer, reach + 1);
-    if (is_seam_near(graph, viewer, reach + 1)) {
-        bool fits = graph->shape != GP_GRID_HEX || !gpi_reaches_halfway(graph, reach + 1);
-        if (fits && !by_sides && !gpi_is_wall(graph, viewer)) {
-            gpi_cast_over_seam(&sight->seen, &sight->spare, sight->window, graph, viewer, reach,
-                               scope->radius_squared);
-            darken(&sight->spare);
-            return true;
-        }
-        by_sides = true;
-    }
-    cast_light(&sight->seen, graph, viewer, reach, by_sides);
+    bool is_plain =
+        graph->shape != GP_GRID_HEX && !may_have_thin_wall_near(graph, viewer, reach + 1);
+    bool has_seam = is_seam_near(graph, viewer, reach + 1);
     if (gpi_is_wall(graph, viewer)) {
-        look_out_of_wall(sight, viewer, scope, reach, by_sides);
-    } else if (by_sides) {
-        show_walls_by_sides(sight, viewer, scope);
-    } else if (graph->shape != GP_GRID_HEX) {
-        gpi_show_square_walls(&sight->seen, graph, viewer, reach);
+        is_plain &= !has_seam;
+        (is_plain ? gpi_cast_on_squares : gpi_cast_on_any_grid)(&sight->seen, graph, viewer, reach);
+        look_out_of_wall(sight, viewer, cone, reach, is_plain);
+        return false;
     }
-    if (!by_sides) {
-        gpi_round_off(&sight->seen, graph, viewer, scope->radius_squared);
+    if (!is_plain) {
+        gpi_cast_on_any_grid(&sight->seen, graph, viewer, reach);
+        show_wall_faces(sight, viewer, cone);
+    } else if (has_seam) {
+        gpi_view_over_seam(&sight->seen, &sight->spare, sight->window, graph, viewer, reach,
+                           cone->radius_squared);
+        darken(&sight->spare);
+    } else {
+        gpi_view_on_squares(&sight->seen, graph, viewer, reach, cone->radius_squared);
     }
-    return !by_sides;
+    return is_plain;
 }
 
-static void keep_in_scope(gp_sight *sight, gp_tile viewer, const gpi_scope *scope)
+static void keep_in_cone(gp_sight *sight, gp_tile viewer, const gpi_cone *cone)
 {
     const gp_tilegraph *graph = sight->graph;
     gp_tile *restrict tiles = sight->tiles.items;
     int32_t kept = 0;
     for (int32_t i = 0, count = sight->tiles.count; i < count; i++) {
         gp_tile tile = tiles[i];
-        bool is_kept = gpi_scope_holds(scope, graph, viewer, tile);
+        bool is_kept = gpi_cone_holds(cone, graph, viewer, tile);
         uint32_t column = gpi_graph_column(graph, tile);
         uint64_t *row = gpi_light_row(&sight->seen, gpi_graph_row(graph, tile));
         row[column / 64] ^= (uint64_t)!is_kept << column % 64;
@@ -237,16 +222,16 @@ static void keep_in_scope(gp_sight *sight, gp_tile viewer, const gpi_scope *scop
 
 gp_status gp_sight_compute(gp_sight *sight, gp_tile viewer, const gp_sight_options *options)
 {
-    gpi_scope scope;
+    gpi_cone cone;
     if (!sight || !gpi_graph_has(sight->graph, viewer) ||
-        !gpi_scope_init(&scope, sight->graph, options)) {
+        !gpi_cone_init(&cone, sight->graph, options)) {
         return GP_STATUS_INVALID_ARGUMENT;
     }
     const gp_tilegraph *graph = sight->graph;
     bool is_grid = graph->shape != GPI_SHAPE_BLOCKS;
     bool is_hex = graph->shape == GP_GRID_HEX;
     /* The middle of a side of a ring of hexes is nearer than its corners. */
-    int32_t reach = is_grid ? (int32_t)sqrt(scope.radius_squared * (is_hex ? 1.34 : 1)) : 0;
+    int32_t reach = is_grid ? (int32_t)sqrt(cone.radius_squared * (is_hex ? 1.34 : 1)) : 0;
     int32_t side = 2 * reach + 1;
     int32_t most =
         is_grid ? gpi_min(side, graph->width) * gpi_min(side, graph->height) : graph->tile_count;
@@ -254,16 +239,15 @@ gp_status gp_sight_compute(gp_sight *sight, gp_tile viewer, const gp_sight_optio
         return GP_STATUS_OUT_OF_MEMORY;
     }
     darken(&sight->seen);
-    bool is_round = is_grid && light_grid(sight, viewer, &scope, reach);
+    bool is_round = is_grid && light_grid(sight, viewer, &cone, reach);
     for (gp_tile tile = 0; !is_grid && tile < graph->tile_count; tile++) {
-        if (gpi_scope_holds(&scope, graph, viewer, tile) &&
-            gp_sight_is_clear(graph, viewer, tile)) {
+        if (gpi_cone_holds(&cone, graph, viewer, tile) && gp_sight_is_clear(graph, viewer, tile)) {
             gpi_light_add(&sight->seen, graph, tile);
         }
     }
     list_lit_tiles(sight, &sight->seen);
-    if (!is_round || scope.facing.x != 0 || scope.facing.y != 0) {
-        keep_in_scope(sight, viewer, &scope);
+    if (!is_round || cone.facing.x != 0 || cone.facing.y != 0) {
+        keep_in_cone(sight, viewer, &cone);
     }
     return GP_STATUS_OK;
 }

@@ -1,4 +1,4 @@
-/* A field of view over a seam, by the fast casters. The rows of bits round the viewer are copied to
+/* A field of view over a seam, on squares. The rows of bits round the viewer are copied to
  * a window in which they lie in one piece, and the light is copied back. */
 #include "shadowcast.h"
 
@@ -28,7 +28,7 @@ static void merge_bits(uint64_t *to, int32_t to_column, const uint64_t *from, in
     }
 }
 
-void gpi_cast_over_seam(gpi_light *light, gpi_light *spare, uint64_t *rows,
+void gpi_view_over_seam(gpi_light *light, gpi_light *spare, uint64_t *rows,
                         const gp_tilegraph *graph, gp_tile viewer, int32_t reach,
                         double radius_squared)
 {
@@ -36,9 +36,7 @@ void gpi_cast_over_seam(gpi_light *light, gpi_light *spare, uint64_t *rows,
     const int32_t row = gpi_graph_row(graph, viewer);
     const window_span across = span_round(column, reach + 1, graph->width, graph->wrap_x);
     const window_span down = span_round(row, reach + 1, graph->height, graph->wrap_y);
-    const int32_t first_line = gpi_graph_is_flat_hex(graph) ? across.first : down.first;
     const gp_tilegraph window = {.shape = graph->shape,
-                                 .hex_layout = graph->hex_layout ^ (first_line & 1),
                                  .width = across.count,
                                  .height = down.count,
                                  .row_multiplier = gpi_row_multiplier(across.count),
@@ -58,13 +56,7 @@ void gpi_cast_over_seam(gpi_light *light, gpi_light *spare, uint64_t *rows,
         merge_bits(to, near, from, 0, across.count - near);
     }
     gp_tile centre = (row - down.first) * across.count + column - across.first;
-    if (graph->shape == GP_GRID_HEX) {
-        gpi_cast_on_hexes(spare, &window, centre, reach);
-    } else {
-        gpi_cast_on_squares(spare, &window, centre, reach);
-        gpi_show_square_walls(spare, &window, centre, reach);
-    }
-    gpi_round_off(spare, &window, centre, radius_squared);
+    gpi_view_on_squares(spare, &window, centre, reach, radius_squared);
     for (int32_t i = spare->top; i <= spare->bottom; i++) {
         int32_t target = (down.first + i + graph->height) % graph->height;
         merge_bits(gpi_light_row(light, target), start, gpi_light_row(spare, i), 0, near);

@@ -7,7 +7,7 @@
 #ifndef GPI_SHADOWCAST_H
 #define GPI_SHADOWCAST_H
 
-#include "lines.h"
+#include "line_of_sight.h"
 
 #define GPI_SLOPE_BITS 45
 #define GPI_SLOPE_ONE (INT64_C(1) << GPI_SLOPE_BITS)
@@ -27,22 +27,9 @@ typedef struct gpi_light {
     int64_t *slopes;
 } gpi_light;
 
-/* The place where a ray meets a ring, with `rounding` added before the fraction is dropped. */
-static inline int32_t gpi_place_of_ray(int64_t slope, int32_t ring, int64_t rounding)
-{
-    return (int32_t)((slope * ring + rounding) >> GPI_SLOPE_BITS);
-}
-
 static inline uint64_t *gpi_light_row(const gpi_light *light, int32_t row)
 {
     return light->bits + (row + 1) * light->row_words + 1;
-}
-
-/* The bits of word `word` of a row that stand for `column` and those after it. */
-static inline uint64_t gpi_columns_from(int32_t word, int32_t column)
-{
-    int32_t skipped = gpi_max(column - 64 * word, 0);
-    return (0 - (uint64_t)(skipped < 64)) << (skipped & 63);
 }
 
 static inline void gpi_light_add(gpi_light *light, const gp_tilegraph *graph, gp_tile tile)
@@ -56,34 +43,22 @@ static inline void gpi_light_add(gpi_light *light, const gp_tilegraph *graph, gp
     light->right = gpi_max(light->right, column);
 }
 
-static inline bool gpi_reaches_halfway(const gp_tilegraph *graph, int32_t reach)
-{
-    return (graph->wrap_x && 2 * reach >= graph->width) ||
-           (graph->wrap_y && 2 * reach >= graph->height);
-}
-
 /* Each lights, in a `light` that is dark, the tiles that have a clear line to `viewer`, up to
- * `reach` rows and columns or rings away. On hexes it lights the faces of walls too. */
+ * `reach` rows and columns or rings away. The first serves any grid, with thin walls and seams. The
+ * second is for plain squares, where it is many times as quick, and twice as quick as libtcod. */
+void gpi_cast_on_any_grid(gpi_light *light, const gp_tilegraph *graph, gp_tile viewer,
+                          int32_t reach);
 void gpi_cast_on_squares(gpi_light *light, const gp_tilegraph *graph, gp_tile viewer,
                          int32_t reach);
-void gpi_cast_on_hexes(gpi_light *light, const gp_tilegraph *graph, gp_tile viewer, int32_t reach);
 
-/* The same on any grid, with thin walls and seams, and without the faces of walls. */
-void gpi_cast_by_sides(gpi_light *light, const gp_tilegraph *graph, gp_tile viewer, int32_t reach);
+/* On plain squares, for a viewer that is no wall: all that it sees within a radius, in tiles. */
+void gpi_view_on_squares(gpi_light *light, const gp_tilegraph *graph, gp_tile viewer, int32_t reach,
+                         double radius_squared);
 
-/* A whole field of view within a radius, over seams, for a viewer that is no wall and has no thin
- * wall near. Among hexes it must not reach halfway round. It leaves light in `spare`, and `rows` is
- * scratch, twice the size of a layer of bit rows. */
-void gpi_cast_over_seam(gpi_light *light, gpi_light *spare, uint64_t *rows,
+/* The same over seams. It leaves light in `spare`, and `rows` is scratch, twice the size of a layer
+ * of bit rows. */
+void gpi_view_over_seam(gpi_light *light, gpi_light *spare, uint64_t *rows,
                         const gp_tilegraph *graph, gp_tile viewer, int32_t reach,
                         double radius_squared);
-
-/* On squares: adds the walls within `reach` that have a lit tile in front of them. */
-void gpi_show_square_walls(gpi_light *light, const gp_tilegraph *graph, gp_tile viewer,
-                           int32_t reach);
-
-/* Darkens what is out of a radius, which is in tiles. */
-void gpi_round_off(gpi_light *light, const gp_tilegraph *graph, gp_tile viewer,
-                   double radius_squared);
 
 #endif

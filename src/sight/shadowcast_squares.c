@@ -1,4 +1,4 @@
-/* Shadow casting on squares, by whole rows of bits. Light goes north, then south, one row at a
+/* Shadowcasting on squares, by whole rows of bits. Light goes north, then south, one row at a
  * time. In each row a beam falls on runs of clear tiles, and what passes through a run is a
  * narrower beam. A run is a rectangle, so only its four corners matter, however long it is. A beam
  * may go on only into the columns of the run that it left, which closes the gaps between diagonal
@@ -165,4 +165,93 @@ void gpi_cast_on_squares(gpi_light *light, const gp_tilegraph *graph, gp_tile vi
     int32_t south = gpi_min(reach, graph->height - 1 - row);
     light->top = row - (north > 0 ? cast_half(&cast, beam, -graph->row_words, north) : 0);
     light->bottom = row + (south > 0 ? cast_half(&cast, beam, graph->row_words, south) : 0);
+}
+
+/* The bits of word `word` of a row that stand for `column` and those after it. */
+static inline uint64_t columns_from(int32_t word, int32_t column)
+{
+    int32_t skipped = gpi_max(column - 64 * word, 0);
+    return (0 - (uint64_t)(skipped < 64)) << (skipped & 63);
+}
+
+/* One word's width of the light, from the viewer's row north or south. */
+typedef struct light_strip {
+    uint64_t *lit;
+    const uint64_t *clear, *open;
+    uint64_t east, west; /* the columns on each side of the viewer */
+    uint64_t within;     /* and those that are within reach */
+    bool has_neighbours;
+} light_strip;
+
+static inline void show_walls(const light_strip *part, ptrdiff_t stride, int32_t depth_count)
+{
+    uint64_t nearer = 0;
+    uint64_t nearer_edges = 0;
+    for (ptrdiff_t at = 0; depth_count-- >= 0; at += stride) {
+        const uint64_t *clear = part->clear + at;
+        uint64_t *lit = part->lit + at;
+        uint64_t floor = lit[0] & clear[0];
+        uint64_t edges = 0; /* what the floor in the words on either side shows in this one */
+        if (part->has_neighbours) {
+            edges = ((lit[-1] & clear[-1]) >> 63 & part->east) |
+                    ((lit[1] & clear[1]) << 63 & part->west);
+        }
+        uint64_t both = floor | nearer;
+        uint64_t behind =
+            nearer | edges | nearer_edges | (both << 1 & part->east) | (both >> 1 & part->west);
+        lit[0] |= behind & ~(clear[0] | part->open[at]) & part->within;
+        nearer = floor;
+        nearer_edges = edges;
+    }
+}
+
+/* The faces of walls: each lit, clear tile shows the walls on its far sides. */
+static void show_square_walls(gpi_light *light, const gp_tilegraph *graph, gp_tile viewer,
+                              int32_t reach)
+{
+    gpi_spot spot = gpi_spot_of(graph, viewer);
+    light->top = gpi_max(light->top - 1, gpi_max(spot.line - reach, 0));
+    light->bottom = gpi_min(light->bottom + 1, gpi_min(spot.line + reach, graph->height - 1));
+    for (int32_t word = light->left / 64; word <= light->right / 64; word++) {
+        const light_strip part = {gpi_light_row(light, spot.line) + word,
+                                  gpi_graph_clear_row(graph, spot.line) + word,
+                                  gpi_graph_open_row(graph, spot.line) + word,
+                                  columns_from(word, spot.along + 1),
+                                  ~columns_from(word, spot.along),
+                                  ~columns_from(word, light->right + 1),
+                                  light->left / 64 != light->right / 64};
+        show_walls(&part, -graph->row_words, spot.line - light->top);
+        show_walls(&part, graph->row_words, light->bottom - spot.line);
+    }
+}
+
+/* Squared distances are whole numbers of tiles, so each row's edge is exactly that of
+ * gpi_cone_holds. Rows as far north and south of the viewer are alike. */
+static void cut_light_to_circle(const gpi_light *box, gpi_spot centre, int32_t room, int32_t word)
+{
+    int32_t north = centre.line - box->top;
+    int32_t south = box->bottom - centre.line;
+    for (int32_t depth = gpi_max(north, south); depth >= 0; depth--) {
+        int32_t half = (int32_t)sqrt((double)(room - depth * depth));
+        uint64_t within =
+            columns_from(word, centre.along - half) & ~columns_from(word, centre.along + half + 1);
+        if (depth <= north) {
+            gpi_light_row(box, centre.line - depth)[word] &= within;
+        }
+        if (depth <= south) {
+            gpi_light_row(box, centre.line + depth)[word] &= within;
+        }
+    }
+}
+
+void gpi_view_on_squares(gpi_light *light, const gp_tilegraph *graph, gp_tile viewer, int32_t reach,
+                         double radius_squared)
+{
+    GPI_ASSERT(reach * reach <= radius_squared);
+    gpi_cast_on_squares(light, graph, viewer, reach);
+    show_square_walls(light, graph, viewer, reach);
+    const gpi_light box = *light;
+    for (int32_t word = box.left / 64; word <= box.right / 64; word++) {
+        cut_light_to_circle(&box, gpi_spot_of(graph, viewer), (int32_t)radius_squared, word);
+    }
 }

@@ -1,6 +1,6 @@
 /* The rules of sight between two tiles, which a field of view must agree with. */
-#ifndef GPI_LINES_H
-#define GPI_LINES_H
+#ifndef GPI_LINE_OF_SIGHT_H
+#define GPI_LINE_OF_SIGHT_H
 
 #include "../tilegraph/distance.h"
 

@@ -1,6 +1,6 @@
 /* Line of sight. It is exact, in integers, and treats the two sides of a tie alike, so it meets
  * the same tiles from either end. */
-#include "lines.h"
+#include "line_of_sight.h"
 
 #include "../tilegraph/line.h"
 #include "block_sight.h"

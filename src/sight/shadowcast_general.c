@@ -1,5 +1,5 @@
-/* Shadow casting that looks at each side that a ray crosses, and so heeds thin walls and seams. It
- * serves squares and hexes alike, and is several times slower than the casters made for each.
+/* Shadowcasting that looks at each side that a ray crosses, and so heeds thin walls and seams. It
+ * serves squares and hexes alike.
  *
  * Between two of the grid's directions, ring k has places 0 to k, and a ray of slope s is at the
  * place nearest to s * k, as tilegraph/line.h walks it. From place p it goes on to place p or p + 1
@@ -19,6 +19,12 @@ typedef struct light_wedge {
     bool reaches_halfway; /* round a wrapping grid */
 } light_wedge;
 
+/* The place where a ray meets a ring, with `rounding` added before the fraction is dropped. */
+static inline int32_t place_of_ray(int64_t slope, int32_t ring, int64_t rounding)
+{
+    return (int32_t)((slope * ring + rounding) >> GPI_SLOPE_BITS);
+}
+
 static gpi_place wedge_offset(const light_wedge *part, int32_t ring, int32_t place)
 {
     return (gpi_place){(ring - place) * part->steps[0].x + place * part->steps[1].x,
@@ -26,21 +32,24 @@ static gpi_place wedge_offset(const light_wedge *part, int32_t ring, int32_t pla
 }
 
 /* GP_NO_TILE off the grid, out of reach, or more than halfway round the world. */
-static gp_tile wedge_tile(const light_wedge *part, gpi_place offset)
+GPI_INLINE gp_tile wedge_tile(const light_wedge *part, gpi_place offset)
 {
-    gpi_place shortest = part->reaches_halfway ? gpi_shortest_offset(part->graph, offset) : offset;
-    if (gpi_max(abs(offset.x), abs(offset.y)) > part->reach || shortest.x != offset.x ||
-        shortest.y != offset.y) {
-        return GP_NO_TILE;
+    if (part->reaches_halfway) {
+        gpi_place shortest = gpi_shortest_offset(part->graph, offset);
+        if (shortest.x != offset.x || shortest.y != offset.y) {
+            return GP_NO_TILE;
+        }
     }
-    return gpi_tile_at_place(part->graph,
-                             (gpi_place){part->centre.x + offset.x, part->centre.y + offset.y});
+    gpi_place place = {part->centre.x + offset.x, part->centre.y + offset.y};
+    return gpi_max(abs(offset.x), abs(offset.y)) > part->reach
+               ? GP_NO_TILE
+               : gpi_tile_at_place(part->graph, place);
 }
 
 static int32_t crossing_of(int64_t slope, int32_t ring)
 {
-    return gpi_place_of_ray(slope, ring, GPI_SLOPE_ONE / 2) +
-           gpi_place_of_ray(slope, ring + 1, GPI_SLOPE_ONE / 2);
+    return place_of_ray(slope, ring, GPI_SLOPE_ONE / 2) +
+           place_of_ray(slope, ring + 1, GPI_SLOPE_ONE / 2);
 }
 
 /* The least slope that takes a crossing out of a ring, rounded down. */
@@ -79,8 +88,8 @@ static void light_wedge_centres(const light_wedge *part, const gpi_beam *beam)
 {
     const gp_tilegraph *graph = part->graph;
     bool is_one_ray = beam->high - beam->low <= 2;
-    int32_t last = gpi_place_of_ray(beam->high, beam->depth, 0);
-    for (int32_t place = gpi_place_of_ray(beam->low, beam->depth, GPI_SLOPE_ONE - 1); place <= last;
+    int32_t last = place_of_ray(beam->high, beam->depth, 0);
+    for (int32_t place = place_of_ray(beam->low, beam->depth, GPI_SLOPE_ONE - 1); place <= last;
          place++) {
         gpi_place offset = wedge_offset(part, beam->depth, place);
         gp_tile tile = wedge_tile(part, offset);
@@ -120,16 +129,19 @@ static void cast_wedge(const light_wedge *part)
         light_wedge_centres(part, &beam);
         count -= rest->first > rest->last;
         GPI_ASSERT(count < part->graph->width + part->graph->height + 2);
-        waiting[count++] = beam;
+        waiting[count] = beam;
+        count += part->graph->shape != GP_GRID_HEX || beam.depth < part->reach;
     }
 }
 
-void gpi_cast_by_sides(gpi_light *light, const gp_tilegraph *graph, gp_tile viewer, int32_t reach)
+void gpi_cast_on_any_grid(gpi_light *light, const gp_tilegraph *graph, gp_tile viewer,
+                          int32_t reach)
 {
     const gpi_place *steps = gpi_place_steps(graph, graph->shape);
-    light_wedge part = {graph,          light,
-                        viewer,         gpi_place_of(graph, graph->shape, viewer),
-                        .reach = reach, .reaches_halfway = gpi_reaches_halfway(graph, reach + 1)};
+    light_wedge part = {graph, light, viewer, gpi_place_of(graph, graph->shape, viewer),
+                        .reach = reach};
+    part.reaches_halfway = (graph->wrap_x && 2 * reach + 2 >= graph->width) ||
+                           (graph->wrap_y && 2 * reach + 2 >= graph->height);
     gpi_light_add(light, graph, viewer);
     for (int left = gpi_sides_in_order(graph, &part.directions); left > 0;
          left--, part.directions++) {
