@@ -4,7 +4,7 @@
  * chaser that is d from catching, or from parting, puts a mark d ahead on the odometer, and is left
  * alone until then. Looking too early only costs time, so every bound errs that way. */
 #include "../base/prefetch.h"
-#include "chaser.h"
+#include "chase.h"
 
 enum {
     LONGEST_ODOMETER_RUN = 8192 /* tiles: past this it starts again, so that marks stay fine */
@@ -33,7 +33,7 @@ static double most_target_travel(const gp_chase *chase)
     double most = 0;
     for (int32_t i = 0; i < GP_MAX_CHASE_TARGETS; i++) {
         const gpi_chase_target *target = &chase->targets[i];
-        const gpi_target_leg *leg = &target->legs[1];
+        const gpi_target_move *leg = &target->legs[1];
         if (!target->is_present || leg->arrival <= crowd->frame.start) {
             continue;
         }
@@ -46,9 +46,9 @@ static double most_target_travel(const gp_chase *chase)
     return most;
 }
 
-static bool is_track_sliding(const gpi_track *track)
+static bool is_track_sliding(const gpi_trajectory *trajectory)
 {
-    return track->member && track->member->state == GP_WALKER_SLIDING;
+    return trajectory->member && trajectory->member->state == GP_WALKER_SLIDING;
 }
 
 /* Where the target of the last chaser that was looked at is, at the start of the step. */
@@ -63,13 +63,16 @@ typedef struct seen_target {
 static seen_target see_target(const gp_chase *chase, const gpi_chaser *chaser)
 {
     gpi_moment start = chase->base.crowd->frame.start;
-    gpi_track track;
-    if (!gpi_chaser_target_track(chase, chaser, start, &track)) {
+    gpi_trajectory trajectory;
+    if (!gpi_chaser_find_target(chase, chaser, start, &trajectory)) {
         return (seen_target){.key = gpi_chaser_key(chaser)};
     }
-    return (seen_target){gpi_chaser_key(chaser),         true,
-                         is_track_sliding(&track),       track.size,
-                         gpi_track_point(&track, start), gpi_chaser_radius(chase, chaser)};
+    return (seen_target){gpi_chaser_key(chaser),
+                         true,
+                         is_track_sliding(&trajectory),
+                         trajectory.size,
+                         gpi_trajectory_point(&trajectory, start),
+                         gpi_chaser_radius(chase, chaser)};
 }
 
 static double rounding_in_gap(const gp_tilegraph *graph, gp_vec3 point, double gap)

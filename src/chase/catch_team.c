@@ -1,7 +1,7 @@
 /* A chaser that is after a team catches any member of it, and not only the one that it steers for.
  * It has a list of those that it has caught and not parted from. A step never changes a list but
  * appends a new one, so putting back the chaser's record undoes that. */
-#include "chaser.h"
+#include "chase.h"
 
 /* How far from the end of its motion any part of a member may be, until that motion changes. */
 static float member_motion_radius(const gp_walkers *crowd, int32_t row)

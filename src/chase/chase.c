@@ -1,5 +1,5 @@
 /* A chase's life and that of its chasers, and what it does when the crowd calls. */
-#include "chaser.h"
+#include "chase.h"
 
 void gp_chase_def_init(gp_chase_def *def)
 {
@@ -46,7 +46,7 @@ static void before_chase_change(gpi_behaviour *behaviour, int32_t row)
         gpi_catch_sweep_to_now(chase, index);
     }
     if (behaviour->watches_all && chase->watched_count > 0 && !behaviour->watches_none_due) {
-        gpi_pursuers_visit(chase, gpi_crowd_id(behaviour->crowd, row), gpi_catch_sweep_to_now);
+        gpi_visit_chasers_of(chase, gpi_crowd_id(behaviour->crowd, row), gpi_catch_sweep_to_now);
         gpi_visit_team_chasers(chase, row, 3, gpi_catch_sweep_to_now); /* a step takes it nearer */
     }
 }
@@ -95,26 +95,26 @@ static void after_chase_change(gpi_behaviour *behaviour, int32_t row, gpi_change
     }
     gp_id id = gpi_crowd_id(behaviour->crowd, row);
     if (change == GPI_CHANGE_REMOVING) {
-        gpi_pursuers_visit(chase, id, forget_target_member);
+        gpi_visit_chasers_of(chase, id, forget_target_member);
         return;
     }
     const gpi_member *member = gpi_crowd_member(behaviour->crowd, row);
     chase->own_teams |= (uint32_t)(index >= 0) << member->team;
     if (change == GPI_CHANGE_ADDED || gpi_catch_is_sudden(chase, member, change)) {
-        gpi_pursuers_visit(chase, id, gpi_catch_watch);
+        gpi_visit_chasers_of(chase, id, gpi_catch_watch);
         gpi_visit_team_chasers(chase, row, GPI_TEAM_CLEARANCE + 2, gpi_catch_watch);
     }
     if (chase->idle_count > 0 && change != GPI_CHANGE_LANDED && change != GPI_CHANGE_RELEASED) {
-        gpi_pursuers_visit(chase, id, gpi_chaser_wake);
+        gpi_visit_chasers_of(chase, id, gpi_chaser_wake);
     }
 }
 
 static void remove_chaser(gpi_behaviour *behaviour, int32_t index)
 {
     gp_chase *chase = (gp_chase *)behaviour;
-    gpi_pursuers_remove(chase, index);
+    gpi_target_index_remove(chase, index);
     if (index < behaviour->count - 1) {
-        gpi_pursuers_move(chase, behaviour->count - 1, index);
+        gpi_target_index_move(chase, behaviour->count - 1, index);
         chase->marks[index] = chase->marks[behaviour->count - 1];
     }
 }
@@ -122,15 +122,15 @@ static void remove_chaser(gpi_behaviour *behaviour, int32_t index)
 static void refresh_chase(gpi_behaviour *behaviour)
 {
     gp_chase *chase = (gp_chase *)behaviour;
-    gpi_pursuers_rebuild(chase);
+    gpi_target_index_rebuild(chase);
     gpi_catch_watch_all(chase);
     chase->mark_limit = -INFINITY;
     behaviour->watches_none_due = false;
     /* A load of the crowd may have put its clock back to before a move began. */
     for (int32_t i = 0; i < GP_MAX_CHASE_TARGETS; i++) {
-        gpi_target_leg *legs = chase->targets[i].legs;
+        gpi_target_move *legs = chase->targets[i].legs;
         if (legs[0].start > gpi_crowd_now(behaviour->crowd)) {
-            legs[0] = legs[1] = (gpi_target_leg){legs[1].to, legs[1].to, 0, 0};
+            legs[0] = legs[1] = (gpi_target_move){legs[1].to, legs[1].to, 0, 0};
         }
     }
 }
@@ -176,22 +176,17 @@ bool gpi_chase_allocate(gp_chase *chase, const gp_allocator *allocator, int32_t 
     return true;
 }
 
-static bool check_chase_real(const char *name, float value, float most, gp_error *error)
-{
-    if (!gpi_chase_is_between(value, most)) {
-        gpi_explain(error, "%s is %g: it must be from 0 to %g", name, value, most);
-    }
-    return gpi_chase_is_between(value, most);
-}
-
-static bool check_chase_number(const char *name, int32_t value, int32_t count, gp_error *error)
-{
-    bool holds = value >= 0 && value < count;
-    if (!holds) {
-        gpi_explain(error, "%s is %d: it must be from 0 to %d", name, (int)value, (int)count - 1);
-    }
-    return holds;
-}
+static const gpi_behaviour_calls chase_calls = {.is_too_long = is_chase_step_too_long,
+                                                .begin_step = gpi_catch_begin_step,
+                                                .end_step = gpi_catch_end_step,
+                                                .commit = gpi_caught_lists_compact,
+                                                .think = gpi_chaser_think,
+                                                .stride = gpi_chaser_stride,
+                                                .before_change = before_chase_change,
+                                                .after_change = after_chase_change,
+                                                .remove = remove_chaser,
+                                                .refresh = refresh_chase,
+                                                .free = free_chase};
 
 static bool asks_for_default(float value, int32_t is_initialised)
 {
@@ -208,23 +203,18 @@ static float given_or_tiles(const gp_tilegraph *graph, float length, int32_t is_
 static gp_status create_chase(gp_tilegraph *graph, gp_walkers *crowd, const gp_chase_def *def,
                               gp_chase **chase, gp_error *error)
 {
-    static const gpi_behaviour_calls calls = {.is_too_long = is_chase_step_too_long,
-                                              .begin_step = gpi_catch_begin_step,
-                                              .end_step = gpi_catch_end_step,
-                                              .commit = gpi_caught_lists_compact,
-                                              .think = gpi_chaser_think,
-                                              .stride = gpi_chaser_stride,
-                                              .before_change = before_chase_change,
-                                              .after_change = after_chase_change,
-                                              .remove = remove_chaser,
-                                              .refresh = refresh_chase,
-                                              .free = free_chase};
+    if (chase) {
+        *chase = NULL;
+    }
+    if (!chase || !graph || !def) {
+        return GPI_INVALID(error, "%s is NULL", !chase ? "chase" : !def ? "def" : "graph or crowd");
+    }
     gp_chase made = {.catch_radius =
                          given_or_tiles(graph, def->catch_radius, def->initialised, 0.75F),
                      .near_radius = given_or_tiles(graph, def->near_radius, def->initialised, 1.5F),
                      .report_beside = def->report_beside != 0};
-    if (!check_chase_real("catch_radius", made.catch_radius, GPI_CHASE_FARTHEST, error) ||
-        !check_chase_real("near_radius", made.near_radius, GPI_CHASE_FARTHEST, error)) {
+    if (!gpi_check_range("catch_radius", made.catch_radius, 0, GPI_CHASE_FARTHEST, error) ||
+        !gpi_check_range("near_radius", made.near_radius, 0, GPI_CHASE_FARTHEST, error)) {
         return GP_STATUS_INVALID_ARGUMENT;
     }
     gp_status status = gpi_pool_check_capacity(def->capacity, error);
@@ -234,7 +224,7 @@ static gp_status create_chase(gp_tilegraph *graph, gp_walkers *crowd, const gp_c
     if (!gpi_chase_allocate(&made, &graph->allocator, def->capacity)) {
         return gpi_out_of_memory(error);
     }
-    gpi_behaviour_def kind = {&calls, sizeof made, sizeof(gpi_chaser),
+    gpi_behaviour_def kind = {&chase_calls, sizeof made, sizeof(gpi_chaser),
                               GPI_EVENTS_OF(gp_chase_event), def->capacity};
     gp_walkers_def own = {def->capacity, def->queue, def->turn_based, def->report_steps};
     gpi_behaviour *behaviour;
@@ -255,27 +245,13 @@ static gp_status create_chase(gp_tilegraph *graph, gp_walkers *crowd, const gp_c
 gp_status gp_chase_create(gp_tilegraph *graph, const gp_chase_def *def, gp_chase **chase,
                           gp_error *error)
 {
-    if (chase) {
-        *chase = NULL;
-    }
-    return graph && def && chase ? create_chase(graph, NULL, def, chase, error)
-                                 : GPI_INVALID(error, "%s is NULL",
-                                               !chase   ? "chase"
-                                               : !graph ? "graph"
-                                                        : "def");
+    return create_chase(graph, NULL, def, chase, error);
 }
 
 gp_status gp_chase_create_on(gp_walkers *crowd, const gp_chase_def *def, gp_chase **chase,
                              gp_error *error)
 {
-    if (chase) {
-        *chase = NULL;
-    }
-    return crowd && def && chase ? create_chase(crowd->graph, crowd, def, chase, error)
-                                 : GPI_INVALID(error, "%s is NULL",
-                                               !chase   ? "chase"
-                                               : !crowd ? "crowd"
-                                                        : "def");
+    return create_chase(crowd ? crowd->graph : NULL, crowd, def, chase, error);
 }
 
 void gp_chase_destroy(gp_chase *chase)
@@ -285,8 +261,8 @@ void gp_chase_destroy(gp_chase *chase)
 
 static bool check_chaser_way(int32_t way, int32_t target, gp_error *error)
 {
-    return check_chase_number("way", way, GP_WAY_WANDER + 1, error) &&
-           check_chase_number("target", target, GP_MAX_CHASE_TARGETS, error);
+    return gpi_check_range("way", way, 0, GP_WAY_WANDER, error) &&
+           gpi_check_range("target", target, 0, GP_MAX_CHASE_TARGETS - 1, error);
 }
 
 static bool set_target_members(const gp_chase *chase, gpi_chaser *chaser, gp_id id, int32_t team,
@@ -302,7 +278,7 @@ static bool set_target_members(const gp_chase *chase, gpi_chaser *chaser, gp_id 
     chaser->flags &= ~(uint32_t)(GPI_CHASER_AFTER_ONE | GPI_CHASER_AFTER_MEMBERS);
     chaser->flags |= (id != 0 ? GPI_CHASER_AFTER_ONE : 0) |
                      (id != 0 || team >= 0 ? GPI_CHASER_AFTER_MEMBERS : 0);
-    return team == -1 || check_chase_number("target_team", team, GP_MAX_TEAMS, error);
+    return gpi_check_range("target_team", team, -1, GP_MAX_TEAMS - 1, error);
 }
 
 static gp_status add_chaser(gp_chase *chase, const gp_chaser_def *def, gp_rng *rng, gp_id *id,
@@ -313,9 +289,9 @@ static gp_status add_chaser(gp_chase *chase, const gp_chaser_def *def, gp_rng *r
                          ? fmaxf(2 * gpi_ground_unit(crowd->graph), chase->catch_radius)
                          : def->spawn_distance;
     if (!check_chaser_way(def->way, def->target, error) ||
-        !check_chase_real("spawn_distance", distance, GPI_CHASE_FARTHEST, error) ||
-        !check_chase_real("random_chance", def->random_chance, 1, error) ||
-        !check_chase_real("term", def->term, GP_MAX_STEP_SECONDS, error)) {
+        !gpi_check_range("spawn_distance", distance, 0, GPI_CHASE_FARTHEST, error) ||
+        !gpi_check_range("random_chance", def->random_chance, 0, 1, error) ||
+        !gpi_check_range("term", def->term, 0, GP_MAX_STEP_SECONDS, error)) {
         return GP_STATUS_INVALID_ARGUMENT;
     }
     bool has_no_team = !def->initialised && def->target_team == 0;
@@ -354,7 +330,7 @@ static gp_status add_chaser(gp_chase *chase, const gp_chaser_def *def, gp_rng *r
     }
     chaser.stream = def->tile == GP_NO_TILE ? chaser.stream : gpi_rng_next64(rng);
     int32_t row = gpi_behaviour_add(&chase->base, &walker, &chaser);
-    gpi_pursuers_add(chase, chase->base.count - 1, def->profile);
+    gpi_target_index_add(chase, chase->base.count - 1, def->profile);
     gpi_catch_watch(chase, chase->base.count - 1);
     gpi_member_set_rest(crowd, row, chaser.ready);
     *id = gpi_crowd_id(crowd, row);
@@ -374,16 +350,9 @@ gp_status gp_chase_add(gp_chase *chase, const gp_chaser_def *def, gp_rng *rng, g
                                                     : "rng");
 }
 
-/* -1 if it is not one of this chase's. */
-static int32_t chaser_index_of(const gp_chase *chase, gp_id id)
-{
-    int32_t row = gpi_behaviour_row((const gpi_behaviour *)chase, id);
-    return row < 0 ? -1 : gpi_behaviour_index(&chase->base, row);
-}
-
 gp_status gp_chase_set_way(gp_chase *chase, gp_id id, int32_t way, int32_t target)
 {
-    int32_t index = chaser_index_of(chase, id);
+    int32_t index = gpi_behaviour_find((const gpi_behaviour *)chase, id);
     if (index < 0 || !check_chaser_way(way, target, NULL)) {
         return GP_STATUS_INVALID_ARGUMENT;
     }
@@ -398,7 +367,7 @@ gp_status gp_chase_set_way(gp_chase *chase, gp_id id, int32_t way, int32_t targe
 
 gp_status gp_chase_set_target(gp_chase *chase, gp_id id, gp_id target_id, int32_t target_team)
 {
-    int32_t index = chaser_index_of(chase, id);
+    int32_t index = gpi_behaviour_find((const gpi_behaviour *)chase, id);
     if (index < 0 || target_id == id) {
         return GP_STATUS_INVALID_ARGUMENT;
     }
@@ -423,7 +392,7 @@ gp_walkers *gp_chase_walkers(const gp_chase *chase)
 /* NULL, which every call refuses, unless `id` is one of its own. */
 static gp_walkers *crowd_of_chaser(const gp_chase *chase, gp_id id)
 {
-    return chaser_index_of(chase, id) < 0 ? NULL : chase->base.crowd;
+    return gpi_behaviour_find((const gpi_behaviour *)chase, id) < 0 ? NULL : chase->base.crowd;
 }
 
 gp_status gp_chase_remove(gp_chase *chase, gp_id id)
@@ -458,8 +427,5 @@ const gp_vec3 *gp_chase_positions(const gp_chase *chase, int32_t *count)
 
 const gp_id *gp_chase_ids(const gp_chase *chase, int32_t *count)
 {
-    if (count) {
-        *count = chase ? chase->base.count : 0;
-    }
-    return chase ? chase->base.ids : NULL;
+    return gpi_behaviour_ids((const gpi_behaviour *)chase, count);
 }

@@ -1,5 +1,5 @@
 /* Snapshots of format 1, in which targets had no height and no aim, and chasers no team. */
-#include "chaser.h"
+#include "chase.h"
 
 typedef struct format1_chaser {
     uint64_t stream;
@@ -28,14 +28,14 @@ void gpi_chase_read_format1(gpi_archive *archive, gp_chase *chase)
     const gp_tilegraph *graph = chase->base.crowd->graph;
     for (int32_t i = 0; i < GP_MAX_CHASE_TARGETS; i++) {
         gpi_chase_target *target = &chase->targets[i];
-        gpi_target_leg *leg = &target->legs[1];
+        gpi_target_move *leg = &target->legs[1];
         GPI_ARCHIVE_VALUE(archive, target->is_present);
         GPI_ARCHIVE_VALUE(archive, target->tile);
         leg->from = read_format1_point(archive, graph, target->tile);
         leg->to = read_format1_point(archive, graph, target->tile);
         GPI_ARCHIVE_VALUE(archive, leg->start);
         GPI_ARCHIVE_VALUE(archive, leg->arrival);
-        target->legs[0] = (gpi_target_leg){leg->from, leg->from, leg->start, leg->start};
+        target->legs[0] = (gpi_target_move){leg->from, leg->from, leg->start, leg->start};
     }
     for (int32_t index = 0; index < chase->base.count; index++) {
         format1_chaser old = {0};

@@ -1,6 +1,6 @@
 /* A chase's snapshot: the behaviour, the settings, every numbered target, the chasers, then whom
  * they have caught of their teams. */
-#include "chaser.h"
+#include "chase.h"
 
 static const gpi_archive_field chaser_fields[] = {
     GPI_FIELD(gpi_chaser, stream),      GPI_FIELD(gpi_chaser, ready),
@@ -10,52 +10,57 @@ static const gpi_archive_field chaser_fields[] = {
     GPI_FIELD(gpi_chaser, flags),       GPI_FIELD(gpi_chaser, first_caught),
     GPI_FIELD(gpi_chaser, caught_count)};
 
-static const gpi_archive_field target_leg_fields[] = {
-    GPI_FIELDS(gpi_target_leg, from, 3), GPI_FIELDS(gpi_target_leg, to, 3),
-    GPI_FIELD(gpi_target_leg, start), GPI_FIELD(gpi_target_leg, arrival)};
+static const gpi_archive_field target_move_fields[] = {
+    GPI_FIELDS(gpi_target_move, from, 3), GPI_FIELDS(gpi_target_move, to, 3),
+    GPI_FIELD(gpi_target_move, start), GPI_FIELD(gpi_target_move, arrival)};
 
 typedef struct loaded_chase {
     gp_chase chase;
     int format;
 } loaded_chase;
 
-static bool is_chaser_sound(const gp_chase *chase, int32_t index)
+static bool is_chase_value(float value, float most)
+{
+    return value >= 0 && value <= most;
+}
+
+static bool is_chaser_valid(const gp_chase *chase, int32_t index)
 {
     const gpi_chaser *chaser = gpi_chaser_at(chase, index);
     bool has_member = chaser->target_id != 0;
     bool is_after_one = chaser->flags & GPI_CHASER_AFTER_ONE;
-    bool has_sound_target =
+    bool has_valid_target =
         chaser->flags & GPI_CHASER_AFTER_MEMBERS
             ? (has_member ? gpi_crowd_row(chase->base.crowd, chaser->target_id) >= 0 &&
                                 chaser->target_id != chase->base.ids[index]
                           : !is_after_one)
             : !has_member && !is_after_one && chaser->team == -1;
-    bool has_sound_list =
+    bool has_valid_list =
         chaser->first_caught >= 0 && chaser->caught_count >= 0 &&
         chaser->caught_count <=
             (gpi_chaser_picks_target(chaser) ? chase->caught.kept - chaser->first_caught : 0);
-    return has_sound_target && has_sound_list && chaser->team >= -1 &&
+    return has_valid_target && has_valid_list && chaser->team >= -1 &&
            chaser->team < GP_MAX_TEAMS && chaser->way <= GP_WAY_WANDER &&
            chaser->target < GP_MAX_CHASE_TARGETS && chaser->flags <= GPI_CHASER_ALL_FLAGS &&
-           gpi_chase_is_between(chaser->term, GP_MAX_STEP_SECONDS) &&
-           gpi_chase_is_between(chaser->random_chance, 1) && chaser->ready >= 0 &&
+           is_chase_value(chaser->term, GP_MAX_STEP_SECONDS) &&
+           is_chase_value(chaser->random_chance, 1) && chaser->ready >= 0 &&
            chaser->ready <= gpi_crowd_now(chase->base.crowd) + gpi_moments(GP_MAX_STEP_SECONDS);
 }
 
-static void admit_chase(gpi_archive *archive, gp_chase *chase)
+static void check_loaded_chase(gpi_archive *archive, gp_chase *chase)
 {
     const gp_walkers *crowd = chase->base.crowd;
     gpi_archive_require(archive,
-                        gpi_chase_is_between(chase->catch_radius, GPI_CHASE_FARTHEST) &&
-                            gpi_chase_is_between(chase->near_radius, GPI_CHASE_FARTHEST) &&
+                        is_chase_value(chase->catch_radius, GPI_CHASE_FARTHEST) &&
+                            is_chase_value(chase->near_radius, GPI_CHASE_FARTHEST) &&
                             (chase->report_beside & ~1) == 0,
                         "settings");
     for (int32_t i = 0; i < GP_MAX_CHASE_TARGETS; i++) {
-        gpi_archive_require(archive, gpi_target_admit(crowd, &chase->targets[i]), "target");
+        gpi_archive_require(archive, gpi_target_finish_load(crowd, &chase->targets[i]), "target");
     }
     int64_t caught = 0;
     for (int32_t index = 0; index < chase->base.count; index++) {
-        gpi_archive_require(archive, is_chaser_sound(chase, index), "chaser");
+        gpi_archive_require(archive, is_chaser_valid(chase, index), "chaser");
         caught += gpi_chaser_at(chase, index)->caught_count;
     }
     gpi_archive_require(archive, caught <= chase->caught.kept, "catches");
@@ -90,7 +95,7 @@ static void transfer_chase(gpi_archive *archive, void *handle)
         GPI_ARCHIVE_VALUE(archive, chase->report_beside);
         for (int32_t i = 0; i < GP_MAX_CHASE_TARGETS; i++) {
             gpi_chase_target *target = &chase->targets[i];
-            GPI_ARCHIVE_TABLE(archive, target->legs, 2, target_leg_fields);
+            GPI_ARCHIVE_TABLE(archive, target->legs, 2, target_move_fields);
             GPI_ARCHIVE_VALUE(archive, target->is_present);
             GPI_ARCHIVE_VALUE(archive, target->tile);
             GPI_ARCHIVE_VALUE(archive, target->has_aim);
@@ -101,7 +106,7 @@ static void transfer_chase(gpi_archive *archive, void *handle)
     }
     if (gpi_archive_is_loading(archive)) {
         ((loaded_chase *)handle)->format = archive->format;
-        admit_chase(archive, chase);
+        check_loaded_chase(archive, chase);
     }
 }
 

@@ -1,6 +1,6 @@
 /* The nearest place to a tile that a chaser cannot stand on or get to. A look at the tiles round it
  * nearly always settles that; a search for the nearest floods all that the chaser can reach. */
-#include "chaser.h"
+#include "chase.h"
 
 enum {
     NEAR_TILE_RINGS = 8

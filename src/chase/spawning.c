@@ -1,7 +1,7 @@
 /* Random starting tiles. If many tiles can reach the target it tries tiles of the whole map. Then
  * it lists those that can, tries those, and at last counts them. Each of the three gives every tile
  * that suits the same chance. */
-#include "chaser.h"
+#include "chase.h"
 
 enum {
     SPAWN_TRIES = 32,
@@ -14,7 +14,7 @@ typedef struct spawn_rule {
     const gpi_chaser *chaser;
     int32_t profile;
     float distance;
-    gpi_track target;
+    gpi_trajectory target;
     gp_tile goal; /* on the view */
 } spawn_rule;
 
@@ -25,10 +25,10 @@ static bool make_spawn_rule(gp_chase *chase, const gpi_chaser *chaser, int32_t p
     gp_walkers *crowd = chase->base.crowd;
     *rule =
         (spawn_rule){crowd, crowd->views[profile], chaser, profile, distance, .goal = GP_NO_TILE};
-    bool is_there = gpi_chaser_target_track(chase, chaser, gpi_crowd_now(crowd), &rule->target);
+    bool is_there = gpi_chaser_find_target(chase, chaser, gpi_crowd_now(crowd), &rule->target);
     for (int32_t row = 0; !is_there && chaser->team >= 0 && row < gpi_crowd_count(crowd); row++) {
         is_there = chaser->team == gpi_crowd_member(crowd, row)->team;
-        rule->target = gpi_member_track(crowd, row);
+        rule->target = gpi_member_trajectory(crowd, row);
     }
     if (is_there && rule->target.tile != GP_NO_TILE) {
         rule->goal = gpi_chase_tile_near(crowd, profile, rule->target.tile, GP_NO_TILE);
@@ -36,13 +36,13 @@ static bool make_spawn_rule(gp_chase *chase, const gpi_chaser *chaser, int32_t p
     return is_there;
 }
 
-static bool is_too_near_to_spawn(const spawn_rule *rule, gp_tile tile, const gpi_track *other)
+static bool is_too_near_to_spawn(const spawn_rule *rule, gp_tile tile, const gpi_trajectory *other)
 {
     const gp_tilegraph *view = rule->view;
     gp_tile tiles[2] = {tile, other->tile};
-    gpi_chase_nearest_pair(view, tiles, view->unit_size, other->size);
+    gpi_nearest_unit_tiles(view, tiles, view->unit_size, other->size);
     double distance = gpi_chase_distance(view, gpi_graph_position(view, tile),
-                                         gpi_track_point(other, gpi_crowd_now(rule->crowd)),
+                                         gpi_trajectory_point(other, gpi_crowd_now(rule->crowd)),
                                          view->unit_size + other->size);
     /* The margin keeps rounding from ruling out a tile at just that distance. */
     return distance < 0.9999 * rule->distance ||
@@ -66,7 +66,7 @@ static bool suits_spawn(const spawn_rule *rule, gp_tile tile)
                               1U << rule->chaser->team, &count);
     }
     for (int32_t i = 0; i < count; i++) {
-        gpi_track other = gpi_member_track(crowd, rows[i]);
+        gpi_trajectory other = gpi_member_trajectory(crowd, rows[i]);
         if (is_too_near_to_spawn(rule, tile, &other)) {
             return false;
         }

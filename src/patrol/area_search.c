@@ -70,24 +70,6 @@ static void trace_area_path(gp_patrol *patrol, int32_t node)
     }
 }
 
-/* A large guard may cover the tile with any of its own. */
-bool gpi_guard_has_path(const gpi_guard *guard, gp_tile tile)
-{
-    const gp_tilegraph *graph = guard->patrol->graph;
-    const gpi_member *member = guard->member;
-    for (int32_t north = 0; tile != GP_NO_TILE && north < member->size; north++) {
-        gp_tile corner = tile;
-        for (int32_t west = 0; corner != GP_NO_TILE && west < member->size; west++) {
-            if (gpi_crowd_has_path(gpi_guard_crowd(guard), member->profile, member->tile, corner)) {
-                return true;
-            }
-            corner = gpi_graph_adjacent(graph, corner, GP_DIRECTION_WEST);
-        }
-        tile = gpi_graph_adjacent(graph, tile, GP_DIRECTION_NORTH);
-    }
-    return false;
-}
-
 /* The tiles that a search may end on: the target's own, or any from which to strike it. */
 typedef struct approach_goal {
     const gpi_guard *guard;

@@ -41,12 +41,12 @@ typedef struct gpi_guard_state {
     int8_t reached;  /* the waypoint that it has reached and not left, or -1; at home, 0 */
     uint8_t current; /* a GP_GUARD_ value */
     uint8_t sight;
-    uint8_t stop;        /* its place in its round; see gpi_waypoint_at */
-    uint8_t misses;      /* stops in a row that led nowhere */
-    uint8_t trip;        /* with no graph: a GP_TRIP_ value, or GPI_NO_TRIP */
-    uint8_t has_heard;   /* 1 from an alert until it thinks */
-    uint8_t is_thwarted; /* 1 if it could not follow its last chase */
-    uint8_t is_pacing;   /* 1 while `goal` stands in for waypoints that lead nowhere */
+    uint8_t stop;      /* its place in its round; see gpi_waypoint_at */
+    uint8_t misses;    /* stops in a row that led nowhere */
+    uint8_t trip;      /* with no graph: a GP_TRIP_ value, or GPI_NO_TRIP */
+    uint8_t has_heard; /* 1 from an alert until it thinks */
+    uint8_t gave_up;   /* 1 if it could not follow its last chase */
+    uint8_t is_pacing; /* 1 while `goal` stands in for waypoints that lead nowhere */
     uint8_t unused[2];
 } gpi_guard_state;
 
@@ -133,7 +133,7 @@ static inline bool gpi_sees_target(const gpi_guard_state *state)
 /* A guard that could not follow goes all the way home, or a target could lure it to and fro. */
 static inline bool gpi_ignores_targets(const gpi_guard_state *state)
 {
-    return state->current == GP_GUARD_RETURNING && state->is_thwarted;
+    return state->current == GP_GUARD_RETURNING && state->gave_up;
 }
 
 static inline float gpi_guard_speed(const gpi_guard_state *state,

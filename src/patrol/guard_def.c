@@ -24,17 +24,6 @@ void gp_guard_def_init(gp_guard_def *def)
     }
 }
 
-/* Explains a number that is out of its range, or NaN. */
-static inline bool is_setting_between(const char *name, double value, double least, double most,
-                                      gp_error *error)
-{
-    bool is_in = value >= least && value <= most;
-    if (!is_in) {
-        gpi_explain(error, "%s is %g: it must be from %g to %g", name, value, least, most);
-    }
-    return is_in;
-}
-
 static float speed_of_one_tile(const gp_patrol *patrol)
 {
     return patrol->graph ? patrol->behaviour.crowd->unit : 1;
@@ -55,15 +44,15 @@ gp_status gpi_guard_settings_check(const gp_patrol *patrol, const gpi_guard_sett
     float top_speed = GP_MAX_WALK_SPEED * speed_of_one_tile(patrol);
     float notice = settings->notice_range;
     bool is_valid =
-        is_setting_between("speed", settings->speed, 0, top_speed, error) &&
-        is_setting_between("chase_speed", settings->chase_speed, 0, top_speed, error) &&
-        is_setting_between("attack_range", settings->attack_range, 0, INFINITY, error) &&
-        is_setting_between("notice_range", notice, 0, INFINITY, error) &&
-        is_setting_between("give_up_range", settings->give_up_range, notice, INFINITY, error) &&
-        is_setting_between("leash_radius", settings->leash_radius, 0, INFINITY, error) &&
-        is_setting_between("cone_cosine", settings->cone_cosine, -1, 1, error) &&
-        is_setting_between("target_id", settings->target_id, GP_NO_ID, INT32_MAX, error) &&
-        is_setting_between("target_team", settings->target_team, -1, GP_MAX_TEAMS - 1, error);
+        gpi_check_range("speed", settings->speed, 0, top_speed, error) &&
+        gpi_check_range("chase_speed", settings->chase_speed, 0, top_speed, error) &&
+        gpi_check_range("attack_range", settings->attack_range, 0, INFINITY, error) &&
+        gpi_check_range("notice_range", notice, 0, INFINITY, error) &&
+        gpi_check_range("give_up_range", settings->give_up_range, notice, INFINITY, error) &&
+        gpi_check_range("leash_radius", settings->leash_radius, 0, INFINITY, error) &&
+        gpi_check_range("cone_cosine", settings->cone_cosine, -1, 1, error) &&
+        gpi_check_range("target_id", settings->target_id, GP_NO_ID, INT32_MAX, error) &&
+        gpi_check_range("target_team", settings->target_team, -1, GP_MAX_TEAMS - 1, error);
     return is_valid ? GP_STATUS_OK : GP_STATUS_INVALID_ARGUMENT;
 }
 
@@ -128,9 +117,9 @@ gp_status gpi_guard_def_read(gp_patrol *patrol, const gp_guard_def *def, const g
                            "def has fields that are still 0: fill it with gp_guard_def_init first");
     }
     const double longest = GPI_LONGEST_GUARD_TIME;
-    if (!is_setting_between("wait", def->wait, 0, longest, error) ||
-        !is_setting_between("memory", def->memory, 0, longest, error) ||
-        !is_setting_between("cooldown", def->cooldown, GPI_SHORTEST_COOLDOWN, longest, error)) {
+    if (!gpi_check_range("wait", def->wait, 0, longest, error) ||
+        !gpi_check_range("memory", def->memory, 0, longest, error) ||
+        !gpi_check_range("cooldown", def->cooldown, GPI_SHORTEST_COOLDOWN, longest, error)) {
         return GP_STATUS_INVALID_ARGUMENT;
     }
     *settings = settings_from_def(patrol, def);
@@ -144,7 +133,7 @@ gp_status gpi_guard_def_read(gp_patrol *patrol, const gp_guard_def *def, const g
     gp_status status = gpi_guard_settings_check(patrol, settings, error);
     if (status == GP_STATUS_OK) {
         status = patrol->graph ? check_guard_as_member(patrol, settings, walker, error)
-                               : gpi_pool_check_room(&patrol->rows.pool, error);
+                               : gpi_pool_check_room(&patrol->arrays.pool, error);
     }
     return status == GP_STATUS_OK ? gpi_waypoints_check(patrol, def, rng, settings, error) : status;
 }

@@ -1,6 +1,8 @@
 /* A patrol's life, and what the game tells it between steps. Guards act on that when they think. */
 #include "patrol.h"
 
+#include "../base/simd.h"
+
 void gp_patrol_def_init(gp_patrol_def *def)
 {
     if (def) {
@@ -8,26 +10,26 @@ void gp_patrol_def_init(gp_patrol_def *def)
     }
 }
 
-static gp_status check_patrol_arguments(const gp_patrol_def *def, gp_patrol **patrol,
+/* On `crowd`, or if that is NULL on a crowd of its own. */
+static gp_status create_patrol_on_graph(gp_tilegraph *graph, gp_walkers *crowd,
+                                        const gp_patrol_def *def, gp_patrol **patrol,
                                         gp_error *error)
 {
-    if (!patrol) {
-        return GPI_INVALID(error, "patrol is NULL");
+    gp_walkers_def own = {def->capacity, def->queue, def->turn_based, def->report_steps};
+    gpi_behaviour_def kind = gpi_patrol_behaviour_def(def->capacity);
+    gpi_behaviour *behaviour;
+    gp_status status = crowd ? gpi_behaviour_create_on(crowd, &kind, &behaviour, error)
+                             : gpi_behaviour_create(graph, &own, &kind, &behaviour, error);
+    if (status != GP_STATUS_OK) {
+        return status;
     }
-    *patrol = NULL;
-    return def ? GP_STATUS_OK : GPI_INVALID(error, "def is NULL");
-}
-
-static gp_status finish_patrol_on_crowd(gpi_behaviour *behaviour, gp_patrol **patrol,
-                                        gp_error *error)
-{
     gp_patrol *made = (gp_patrol *)behaviour;
-    made->graph = behaviour->crowd->graph;
-    made->allocator = made->graph->allocator;
-    made->plane = made->graph->plane;
-    made->unit = gpi_ground_unit(made->graph);
+    made->graph = graph;
+    made->allocator = graph->allocator;
+    made->plane = graph->plane;
+    made->unit = gpi_ground_unit(graph);
     made->slack = made->unit / 256;
-    if (!gpi_guard_rows_allocate(made, behaviour->capacity)) {
+    if (!gpi_guard_arrays_allocate(made, def->capacity)) {
         gpi_behaviour_destroy(behaviour);
         return gpi_out_of_memory(error);
     }
@@ -55,8 +57,9 @@ static gp_status create_patrol_for_host(const gp_patrol_def *def, gp_patrol **pa
     made->allocator = allocator;
     made->plane = def->plane;
     made->unit = 1;
-    if (!gpi_pool_init(&made->rows.pool, &allocator, def->capacity) ||
-        !gpi_guard_rows_allocate(made, def->capacity)) {
+    made->simd_width = gpi_simd_width();
+    if (!gpi_pool_init(&made->arrays.pool, &allocator, def->capacity) ||
+        !gpi_guard_arrays_allocate(made, def->capacity)) {
         gp_patrol_destroy(made);
         return gpi_out_of_memory(error);
     }
@@ -67,28 +70,26 @@ static gp_status create_patrol_for_host(const gp_patrol_def *def, gp_patrol **pa
 gp_status gp_patrol_create(gp_tilegraph *graph, const gp_patrol_def *def, gp_patrol **patrol,
                            gp_error *error)
 {
-    gp_status status = check_patrol_arguments(def, patrol, error);
-    if (status != GP_STATUS_OK || !graph) {
-        return status != GP_STATUS_OK ? status : create_patrol_for_host(def, patrol, error);
+    if (patrol) {
+        *patrol = NULL;
     }
-    gp_walkers_def crowd_def = {def->capacity, def->queue, def->turn_based, def->report_steps};
-    gpi_behaviour_def behaviour_def = gpi_patrol_behaviour_def(def->capacity);
-    gpi_behaviour *behaviour;
-    status = gpi_behaviour_create(graph, &crowd_def, &behaviour_def, &behaviour, error);
-    return status == GP_STATUS_OK ? finish_patrol_on_crowd(behaviour, patrol, error) : status;
+    if (!patrol || !def) {
+        return GPI_INVALID(error, "%s is NULL", patrol ? "def" : "patrol");
+    }
+    return graph ? create_patrol_on_graph(graph, NULL, def, patrol, error)
+                 : create_patrol_for_host(def, patrol, error);
 }
 
 gp_status gp_patrol_create_on(gp_walkers *crowd, const gp_patrol_def *def, gp_patrol **patrol,
                               gp_error *error)
 {
-    gp_status status = check_patrol_arguments(def, patrol, error);
-    if (status != GP_STATUS_OK || !crowd) {
-        return status != GP_STATUS_OK ? status : GPI_INVALID(error, "crowd is NULL");
+    if (patrol) {
+        *patrol = NULL;
     }
-    gpi_behaviour_def behaviour_def = gpi_patrol_behaviour_def(def->capacity);
-    gpi_behaviour *behaviour;
-    status = gpi_behaviour_create_on(crowd, &behaviour_def, &behaviour, error);
-    return status == GP_STATUS_OK ? finish_patrol_on_crowd(behaviour, patrol, error) : status;
+    if (!patrol || !def || !crowd) {
+        return GPI_INVALID(error, "%s is NULL", !patrol ? "patrol" : def ? "crowd" : "def");
+    }
+    return create_patrol_on_graph(crowd->graph, crowd, def, patrol, error);
 }
 
 void gp_patrol_destroy(gp_patrol *patrol)
@@ -105,9 +106,9 @@ void gp_patrol_destroy(gp_patrol *patrol)
 /* Fills the next row, whose settings and waypoints are ready. */
 static void add_guard_row(gp_patrol *patrol, const gp_walker_def *walker)
 {
-    gpi_guard_rows *rows = &patrol->rows;
-    int32_t index = rows->count++;
-    const gpi_guard_settings *settings = &rows->settings[index];
+    gpi_guard_arrays *arrays = &patrol->arrays;
+    int32_t index = arrays->count++;
+    const gpi_guard_settings *settings = &arrays->settings[index];
     bool is_idle = settings->waypoint_count == 0;
     gpi_guard_state state = {.until = is_idle ? GPI_NEVER : 0,
                              .facing = settings->facing,
@@ -120,13 +121,13 @@ static void add_guard_row(gp_patrol *patrol, const gp_walker_def *walker)
     if (patrol->graph) {
         gpi_behaviour_add(&patrol->behaviour, walker, &state);
     } else {
-        gpi_pool_add(&rows->pool);
+        gpi_pool_add(&arrays->pool);
         patrol->behaviour.count++;
-        rows->states[index] = state;
-        rows->positions[index] = settings->home;
-        rows->hidden[index] = 0;
+        ((gpi_guard_state *)patrol->behaviour.records)[index] = state;
+        patrol->behaviour.positions[index] = settings->home;
+        arrays->hidden[index] = 0;
     }
-    GPI_ASSERT(rows->count == patrol->behaviour.count);
+    GPI_ASSERT(arrays->count == patrol->behaviour.count);
     gpi_guard guard = gpi_guard_at(patrol, index);
     gpi_guard_derive(&guard);
 }
@@ -146,13 +147,13 @@ gp_status gp_patrol_add(gp_patrol *patrol, const gp_guard_def *def, gp_rng *rng,
     if (status != GP_STATUS_OK) {
         return status;
     }
-    int32_t index = patrol->rows.count;
-    gpi_waypoints *waypoints = &patrol->rows.waypoints[index];
+    int32_t index = patrol->arrays.count;
+    gpi_waypoints *waypoints = &patrol->arrays.waypoints[index];
     if (!gpi_waypoints_allocate(waypoints, settings.waypoint_count, &patrol->allocator)) {
         return gpi_out_of_memory(error);
     }
     gpi_waypoints_write(patrol, def, rng, &settings, gpi_waypoint_list(waypoints));
-    patrol->rows.settings[index] = settings;
+    patrol->arrays.settings[index] = settings;
     add_guard_row(patrol, &walker);
     if (id) {
         *id = patrol->behaviour.ids[index];
@@ -167,13 +168,7 @@ gp_status gp_patrol_remove(gp_patrol *patrol, gp_id id)
         return index < 0 ? GP_STATUS_INVALID_ARGUMENT
                          : gp_walkers_remove(patrol->behaviour.crowd, id);
     }
-    gpi_guard_rows *rows = &patrol->rows;
-    gpi_guard_rows_remove(patrol, index);
-    gpi_pool_remove(&rows->pool, index);
-    int32_t last = --patrol->behaviour.count;
-    rows->states[index] = rows->states[last];
-    rows->positions[index] = rows->positions[last];
-    rows->hidden[index] = rows->hidden[last];
+    gpi_guard_arrays_remove(&patrol->behaviour, index);
     return GP_STATUS_OK;
 }
 
@@ -192,7 +187,7 @@ gp_status gp_patrol_set_speed(gp_patrol *patrol, gp_id id, float speed, float ch
     }
     bool starts_or_stops = (speed == 0) != (guard.settings->speed == 0) ||
                            (chase_speed == 0) != (guard.settings->chase_speed == 0);
-    patrol->rows.settings[index] = settings;
+    patrol->arrays.settings[index] = settings;
     if (starts_or_stops) {
         gpi_guard_wake(&guard);
     }
@@ -217,10 +212,10 @@ gp_status gp_patrol_set_waypoints(gp_patrol *patrol, gp_id id, const gp_vec3 *wa
     for (int32_t i = 0; i < waypoint_count; i++) {
         gpi_waypoint_list(&copy)[i] = waypoints[i];
     }
-    gpi_release(&patrol->allocator, patrol->rows.waypoints[index].many);
-    patrol->rows.waypoints[index] = copy;
-    patrol->rows.settings[index].waypoint_count = waypoint_count;
-    patrol->rows.settings[index].has_pattern = 0;
+    gpi_release(&patrol->allocator, patrol->arrays.waypoints[index].many);
+    patrol->arrays.waypoints[index] = copy;
+    patrol->arrays.settings[index].waypoint_count = waypoint_count;
+    patrol->arrays.settings[index].has_pattern = 0;
 
     gpi_guard guard = gpi_guard_at(patrol, index);
     guard.state->skipped = 0;
@@ -248,7 +243,7 @@ gp_status gp_patrol_watch(gp_patrol *patrol, gp_id id, gp_id target_id, int32_t 
         return GP_STATUS_INVALID_ARGUMENT;
     }
     gpi_count_watcher(&guard, -1);
-    patrol->rows.settings[index] = settings;
+    patrol->arrays.settings[index] = settings;
     gpi_count_watcher(&guard, 1);
     gpi_guard_wake(&guard);
     return GP_STATUS_OK;
@@ -260,15 +255,15 @@ gp_status gp_patrol_set_target(gp_patrol *patrol, int32_t target, const gp_vec3 
         (position && !gpi_is_guard_point(*position))) {
         return GP_STATUS_INVALID_ARGUMENT;
     }
-    gpi_guard_rows *rows = &patrol->rows;
+    gpi_guard_arrays *arrays = &patrol->arrays;
     uint32_t bit = UINT32_C(1) << target;
-    uint32_t in_play = position ? rows->targets_in_play | bit : rows->targets_in_play & ~bit;
-    patrol->has_news |= in_play != rows->targets_in_play;
-    rows->targets_in_play = in_play;
+    uint32_t in_play = position ? arrays->targets_in_play | bit : arrays->targets_in_play & ~bit;
+    patrol->has_news |= in_play != arrays->targets_in_play;
+    arrays->targets_in_play = in_play;
     if (position) {
         gpi_location location = gpi_point_location(patrol, *position);
-        patrol->has_news |= location.tile != rows->targets[target].tile;
-        rows->targets[target] = location;
+        patrol->has_news |= location.tile != arrays->targets[target].tile;
+        arrays->targets[target] = location;
     }
     return GP_STATUS_OK;
 }
@@ -288,23 +283,23 @@ gp_status gp_patrol_alert(gp_patrol *patrol, const gp_vec3 *position, float radi
     }
     gpi_location noise = gpi_point_location(patrol, *position);
     int32_t count = 0;
-    for (int32_t index = 0; index < patrol->rows.count; index++) {
+    for (int32_t index = 0; index < patrol->arrays.count; index++) {
         gpi_guard guard = gpi_guard_at(patrol, index);
-        patrol->rows.listed[count] = index;
+        patrol->arrays.listed[count] = index;
         count += would_heed_noise(&guard, &noise, radius);
     }
     if (patrol->graph && gpi_crowd_take_failure(patrol->behaviour.crowd)) {
         return GP_STATUS_OUT_OF_MEMORY;
     }
     for (int32_t i = 0; i < count; i++) {
-        gpi_guard guard = gpi_guard_at(patrol, patrol->rows.listed[i]);
+        gpi_guard guard = gpi_guard_at(patrol, patrol->arrays.listed[i]);
         gpi_guard_state *state = guard.state;
         if (state->current == GP_GUARD_CHASING &&
             !gpi_is_same_point(state->last_seen, noise.position)) {
             gpi_end_guard_trip(state);
         }
         state->has_heard = 1;
-        state->is_thwarted = 0;
+        state->gave_up = 0;
         state->last_seen = noise.position;
         state->target = GPI_NO_TARGET;
         state->target_id = GP_NO_ID;

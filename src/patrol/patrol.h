@@ -7,17 +7,16 @@
  *
  * The files stand in this order, and each calls only those before it:
  *
- *     guard_rows, waypoints, guard_def, ranges, leash_cache, area_search, perception, travel,
- * state_machine on_crowd, host_driven                          the two ways to step patrol,
- * patrol_reads, patrol_format1, patrol_snapshot */
+ *     guard, guard_arrays, waypoints, guard_def       a guard's records
+ *     ranges, leash_cache, area_search, perception    what it sees, and can get at
+ *     movement, state_machine                         what it does
+ *     crowd_callbacks, host_driven                    the two ways to step
+ *     patrol, patrol_reads, patrol_format1, patrol_snapshot */
 #ifndef GPI_PATROL_H
 #define GPI_PATROL_H
 
+#include "../base/prefetch.h"
 #include "guard.h"
-
-enum {
-    GPI_EYE_BLOCK = 4
-};
 
 /* Where something is: on a graph, at the centre of its north-west tile unless it is off the map. */
 typedef struct gpi_location {
@@ -27,32 +26,26 @@ typedef struct gpi_location {
     int32_t size;
 } gpi_location;
 
-/* All that the broad phase reads of four guards: a vector of each, in one cache line. */
-typedef struct gpi_eye_block {
-    float east[GPI_EYE_BLOCK], south[GPI_EYE_BLOCK];
-    float watch[GPI_EYE_BLOCK]; /* the square of the distance within which a target may matter */
-    float alarm[GPI_EYE_BLOCK]; /* with no graph: the moment of its next timer, rounded */
-} gpi_eye_block;
-
 /* By index, besides the behaviour's records, which are gpi_guard_state. A load replaces it whole.
  */
-typedef struct gpi_guard_rows {
-    gpi_guard_settings *settings;
+typedef struct gpi_guard_arrays {
+    int32_t count;
+    gpi_guard_settings *settings; /* the start of one block that holds every array */
     gpi_waypoints *waypoints;
-    int32_t count;       /* of those */
-    gpi_eye_block *eyes; /* derived */
+    float *watch_ranges; /* within which a numbered target may matter; -1 if none can */
     int32_t *listed;     /* scratch */
 
     uint32_t targets_in_play; /* a bit for each */
     gpi_location targets[GP_MAX_PATROL_TARGETS];
 
-    /* With no graph. The behaviour's `ids`, `records` and `positions` are then these. */
+    /* With no graph. The block then holds the behaviour's `records` and `positions` too. */
     gpi_pool pool;
     gpi_clock clock;
-    gpi_guard_state *states;
-    gp_vec3 *positions;
-    uint32_t *hidden;
-} gpi_guard_rows;
+    uint32_t *hidden, *spare_hidden;
+    gp_vec3 *spare_positions;
+    float *alarms; /* the moment of each guard's next timer, rounded */
+    float *gaps;   /* scratch */
+} gpi_guard_arrays;
 
 /* Who may be concerned when a member moves. Each covers every guard that watches members, and
  * perhaps some that are gone, so no result depends on it. */
@@ -80,7 +73,7 @@ struct gp_patrol {
     int32_t plane;
     float unit;  /* the ground length of a tile */
     float slack; /* added to ranges on a graph, for the rounding of tiles' centres */
-    gpi_guard_rows rows;
+    gpi_guard_arrays arrays;
 
     /* On a graph: what calls for every guard to look again. To do so without need is harmless. */
     bool has_news;
@@ -90,6 +83,7 @@ struct gp_patrol {
     /* With no graph: a step's guards as they were, in case memory runs out. */
     gpi_array undo;
     bool has_failed;
+    int simd_width;
 
     gpi_array path;              /* of tiles: what area_search.c last found */
     gpi_leash_area *leash_areas; /* a cache, or NULL */
@@ -111,17 +105,27 @@ static inline gpi_guard gpi_guard_in_row(const gp_patrol *patrol, int32_t index,
     const gp_walkers *crowd = patrol->behaviour.crowd;
     return (gpi_guard){.patrol = (gp_patrol *)patrol,
                        .state = (gpi_guard_state *)patrol->behaviour.records + index,
-                       .settings = &patrol->rows.settings[index],
+                       .settings = &patrol->arrays.settings[index],
                        .member = crowd ? gpi_crowd_member(crowd, row) : NULL,
                        .index = index,
                        .row = row,
-                       .now = crowd ? gpi_crowd_now(crowd) : patrol->rows.clock.now};
+                       .now = crowd ? gpi_crowd_now(crowd) : patrol->arrays.clock.now};
 }
 
 static inline gpi_guard gpi_guard_at(const gp_patrol *patrol, int32_t index)
 {
     int32_t row = patrol->graph ? gpi_behaviour_row_at(&patrol->behaviour, index) : index;
     return gpi_guard_in_row(patrol, index, row);
+}
+
+/* In a large patrol the guards that think in one step lie far apart in memory. */
+static inline void gpi_prefetch_guard(const gp_patrol *patrol, int32_t index)
+{
+    gpi_prefetch_record((gpi_guard_state *)patrol->behaviour.records + index,
+                        sizeof(gpi_guard_state));
+    gpi_prefetch_record(&patrol->arrays.settings[index], sizeof(gpi_guard_settings));
+    gpi_prefetch_record(&patrol->arrays.waypoints[index], sizeof(gpi_waypoints));
+    gpi_prefetch(&patrol->behaviour.ids[index]);
 }
 
 static inline gp_walkers *gpi_guard_crowd(const gpi_guard *guard)
@@ -151,6 +155,21 @@ static inline gpi_location gpi_tile_location(const gp_tilegraph *graph, gp_tile 
     return (gpi_location){centre, gpi_ground_of(graph, centre), tile, size};
 }
 
+/* Where a guard looks from. */
+static inline gp_vec3 gpi_guard_eye(const gpi_guard *guard)
+{
+    return guard->member ? gpi_graph_position(guard->patrol->graph, guard->member->tile)
+                         : guard->patrol->behaviour.positions[guard->index];
+}
+
+static inline gpi_location gpi_guard_location(const gpi_guard *guard)
+{
+    gp_vec3 eye = gpi_guard_eye(guard);
+    return (gpi_location){eye, gpi_patrol_ground(guard->patrol, eye),
+                          guard->member ? guard->member->tile : GP_NO_TILE,
+                          guard->member ? guard->member->size : 1};
+}
+
 /* From a guard's north-west tile, no other of its tiles is farther than this. */
 static inline float gpi_guard_span(const gpi_guard *guard)
 {
@@ -164,61 +183,7 @@ static inline gpi_moment gpi_guard_retry_at(const gpi_guard *guard)
     return guard->now + gpi_moments(has_turns ? 1 : GPI_RETRY_SECONDS);
 }
 
-/* ---- guard_rows.c ---- */
-
-/* Allocates zeroed `rows` for a capacity. With no graph the pool is there already, and the
- * behaviour is given its arrays. */
-bool gpi_guard_rows_allocate(gp_patrol *patrol, int32_t capacity);
-
-/* With no graph: points the behaviour at the arrays of `rows`. */
-void gpi_guard_rows_lend(gp_patrol *patrol);
-
-void gpi_guard_rows_free(gpi_guard_rows *rows, const gp_allocator *allocator);
-
-/* Moves the last guard's settings, waypoints and eye into the place of one that is leaving. */
-void gpi_guard_rows_remove(gp_patrol *patrol, int32_t index);
-
-/* The index of any id in any patrol or NULL, or -1. */
-int32_t gpi_guard_index(const gp_patrol *patrol, gp_id id);
-
-/* These derive a guard's eye: where it looks from, and how far in its present state. */
-void gpi_guard_move_eye(const gpi_guard *guard);
-void gpi_guard_set_watch(const gpi_guard *guard);
-
-/* Counts a guard in `watchers` (1) or out of it (-1), or only brings its team up to date (0). */
-void gpi_count_watcher(const gpi_guard *guard, int32_t change);
-
-/* Derive all of those for a new guard, and for every guard. */
-void gpi_guard_derive(const gpi_guard *guard);
-void gpi_guard_rows_refresh(gp_patrol *patrol);
-
-/* Makes a guard think at the next moment of choice. */
-void gpi_guard_wake(const gpi_guard *guard);
-
-/* Whether a numbered target is near enough to matter, or the guard is after something. */
-static inline bool gpi_guard_is_watchful(const gp_patrol *patrol, uint32_t index)
-{
-    const gpi_eye_block *eyes = &patrol->rows.eyes[index / GPI_EYE_BLOCK];
-    uint32_t lane = index % GPI_EYE_BLOCK;
-    gp_vec2 eye = {eyes->east[lane], eyes->south[lane]};
-    bool is_near = eyes->watch[lane] == INFINITY;
-    for (uint32_t left = patrol->rows.targets_in_play; left != 0; left &= left - 1) {
-        gp_vec2 target = patrol->rows.targets[gpi_lowest_bit(left)].ground;
-        gp_vec2 gap = gpi_patrol_offset(patrol, eye, target);
-        is_near |= gap.x * gap.x + gap.y * gap.y <= eyes->watch[lane];
-    }
-    return is_near;
-}
-
-static inline void gpi_set_guard_eye(gp_patrol *patrol, uint32_t index, gp_vec3 point)
-{
-    gp_vec2 ground = gpi_patrol_ground(patrol, point);
-    patrol->rows.eyes[index / GPI_EYE_BLOCK].east[index % GPI_EYE_BLOCK] = ground.x;
-    patrol->rows.eyes[index / GPI_EYE_BLOCK].south[index % GPI_EYE_BLOCK] = ground.y;
-}
-
-/* Writes to `listed` the guards that may be watchful, or whose alarm may be by `end`. */
-int32_t gpi_list_watchful_guards(gp_patrol *patrol, gpi_moment end);
+/* ---- guard.c ---- */
 
 /* Of any length but 0. */
 gp_vec2 gpi_guard_facing(const gpi_guard *guard);
@@ -227,6 +192,48 @@ gp_vec3 gpi_guard_destination(const gpi_guard *guard);
 
 /* Drafts an event. `previous` is the guard's state, unless that has just changed. */
 void gpi_guard_report(const gpi_guard *guard, int32_t kind, int32_t previous);
+
+/* ---- guard_arrays.c ---- */
+
+/* With no graph the pool is there already, and the behaviour is given its arrays. */
+bool gpi_guard_arrays_allocate(gp_patrol *patrol, int32_t capacity);
+
+void gpi_guard_arrays_free(gpi_guard_arrays *arrays, const gp_allocator *allocator);
+
+/* Moves the last guard into the place of one that is leaving. */
+void gpi_guard_arrays_remove(gpi_behaviour *behaviour, int32_t index);
+
+/* The index of any id in any patrol or NULL, or -1. */
+int32_t gpi_guard_index(const gp_patrol *patrol, gp_id id);
+
+/* Derives a guard's watch range from its present state. */
+void gpi_guard_set_watch(const gpi_guard *guard);
+
+/* Counts a guard in `watchers` (1) or out of it (-1), or only brings its team up to date (0). */
+void gpi_count_watcher(const gpi_guard *guard, int32_t change);
+
+/* Derive both of those for a new guard, and for every guard. */
+void gpi_guard_derive(const gpi_guard *guard);
+void gpi_guard_arrays_refresh(gpi_behaviour *behaviour);
+
+/* Makes a guard think at the next moment of choice. */
+void gpi_guard_wake(const gpi_guard *guard);
+
+/* Whether a guard is after something, or a numbered target is near enough to matter to it while it
+ * is within `margin` of `place`. */
+GPI_INLINE bool gpi_guard_is_watchful(const gp_patrol *patrol, int32_t index, gp_vec3 place,
+                                      float margin)
+{
+    float range = patrol->arrays.watch_ranges[index] + margin;
+    bool is_near = range == INFINITY;
+    gp_vec2 eye = gpi_patrol_ground(patrol, place);
+    for (uint32_t left = patrol->arrays.targets_in_play; left != 0; left &= left - 1) {
+        gp_vec2 gap =
+            gpi_patrol_offset(patrol, eye, patrol->arrays.targets[gpi_lowest_bit(left)].ground);
+        is_near |= gap.x * gap.x + gap.y * gap.y <= range * fabsf(range);
+    }
+    return is_near;
+}
 
 /* ---- waypoints.c ---- */
 
@@ -263,9 +270,6 @@ typedef struct gpi_sightline {
 } gpi_sightline;
 
 gpi_location gpi_point_location(const gp_patrol *patrol, gp_vec3 point);
-
-/* Where a guard looks from. */
-gpi_location gpi_guard_location(const gpi_guard *guard);
 
 gpi_sightline gpi_sightline_between(const gp_patrol *patrol, const gpi_location *from,
                                     const gpi_location *to);
@@ -306,9 +310,6 @@ typedef enum gpi_approach {
     GPI_APPROACH_TO_VISIT     /* the very tile, if any path leads there */
 } gpi_approach;
 
-/* Whether a path leads to a tile, leash aside. It leaves no path, and as a rule takes no search. */
-bool gpi_guard_has_path(const gpi_guard *guard, gp_tile tile);
-
 /* Whether a path within the leash leads to a tile from which to strike. It may leave no path. */
 bool gpi_guard_can_approach(const gpi_guard *guard, const gpi_location *target);
 
@@ -338,10 +339,10 @@ bool gpi_member_concerns_guard(const gpi_guard *guard, int32_t row);
 /* Whether a guard could come within its attack range of a location, and keep within its leash. */
 bool gpi_guard_can_follow(const gpi_guard *guard, const gpi_location *target);
 
-/* ---- travel.c ---- */
+/* ---- movement.c ---- */
 
 /* Takes a guard that stands on toward its destination, and returns a GP_TRIP_ value. */
-int32_t gpi_guard_travel(const gpi_guard *guard);
+int32_t gpi_guard_move(const gpi_guard *guard);
 
 /* On a graph: gives a guard somewhere near to walk to. Returns whether there is such a tile. */
 bool gpi_guard_start_pacing(const gpi_guard *guard);
@@ -351,7 +352,7 @@ bool gpi_guard_start_pacing(const gpi_guard *guard);
 /* Does all that a guard would at `now`, an odd moment. Returns that of its next timer. */
 gpi_moment gpi_guard_think(const gpi_guard *guard);
 
-/* ---- on_crowd.c ---- */
+/* ---- crowd_callbacks.c ---- */
 
 gpi_behaviour_def gpi_patrol_behaviour_def(int32_t capacity);
 

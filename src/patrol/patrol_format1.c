@@ -12,18 +12,18 @@ typedef struct guard_state1 {
     gp_tile goal;
     uint8_t current, stop, misses;
     int8_t reached, target;
-    uint8_t sees, has_heard, is_thwarted;
+    uint8_t sees, has_heard, gave_up;
 } guard_state1;
 
 static const gpi_archive_field guard_state1_fields[] = {
-    GPI_FIELD(guard_state1, steps),       GPI_FIELD(guard_state1, skipped),
-    GPI_FIELD(guard_state1, until),       GPI_FIELD(guard_state1, ready_at),
-    GPI_FIELDS(guard_state1, facing, 2),  GPI_FIELDS(guard_state1, last_seen, 3),
-    GPI_FIELD(guard_state1, goal),        GPI_FIELD(guard_state1, current),
-    GPI_FIELD(guard_state1, stop),        GPI_FIELD(guard_state1, misses),
-    GPI_FIELD(guard_state1, reached),     GPI_FIELD(guard_state1, target),
-    GPI_FIELD(guard_state1, sees),        GPI_FIELD(guard_state1, has_heard),
-    GPI_FIELD(guard_state1, is_thwarted),
+    GPI_FIELD(guard_state1, steps),      GPI_FIELD(guard_state1, skipped),
+    GPI_FIELD(guard_state1, until),      GPI_FIELD(guard_state1, ready_at),
+    GPI_FIELDS(guard_state1, facing, 2), GPI_FIELDS(guard_state1, last_seen, 3),
+    GPI_FIELD(guard_state1, goal),       GPI_FIELD(guard_state1, current),
+    GPI_FIELD(guard_state1, stop),       GPI_FIELD(guard_state1, misses),
+    GPI_FIELD(guard_state1, reached),    GPI_FIELD(guard_state1, target),
+    GPI_FIELD(guard_state1, sees),       GPI_FIELD(guard_state1, has_heard),
+    GPI_FIELD(guard_state1, gave_up),
 };
 
 /* Reads 4-byte numbers, of which only the last is wanted. */
@@ -40,17 +40,17 @@ static int32_t read_last_of_format1(gpi_archive *archive, int count)
  */
 bool gpi_patrol_read_mover1(gpi_archive *archive, gp_patrol *patrol)
 {
-    gpi_guard_rows *rows = &patrol->rows;
+    gpi_guard_arrays *arrays = &patrol->arrays;
     gpi_archive_require(archive, read_last_of_format1(archive, 3) == 1, "layout");
     read_last_of_format1(archive, 2);
-    if (!gpi_clock_transfer(archive, &rows->clock) ||
-        !gpi_pool_transfer(archive, &rows->pool, &patrol->allocator) ||
+    if (!gpi_clock_transfer(archive, &arrays->clock) ||
+        !gpi_pool_transfer(archive, &arrays->pool, &patrol->allocator) ||
         !gpi_archive_require_memory(archive,
-                                    gpi_guard_rows_allocate(patrol, rows->pool.capacity))) {
+                                    gpi_guard_arrays_allocate(patrol, arrays->pool.capacity))) {
         return false;
     }
-    for (int32_t index = 0; index < rows->pool.count; index++) {
-        rows->settings[index].user = read_last_of_format1(archive, 7);
+    for (int32_t index = 0; index < arrays->pool.count; index++) {
+        arrays->settings[index].user = read_last_of_format1(archive, 7);
         read_last_of_format1(archive, 1);
     }
     return archive->status == GP_STATUS_OK;
@@ -58,7 +58,7 @@ bool gpi_patrol_read_mover1(gpi_archive *archive, gp_patrol *patrol)
 
 static void read_guard_settings1(gpi_archive *archive, gp_patrol *patrol, int32_t index)
 {
-    gpi_guard_settings *settings = &patrol->rows.settings[index];
+    gpi_guard_settings *settings = &patrol->arrays.settings[index];
     uint8_t *bytes = (uint8_t *)settings;
     size_t times = offsetof(gpi_guard_settings, home);
     gpi_archive_numbers(archive, bytes, 8, 8, times / 8);
@@ -94,7 +94,7 @@ static void read_guard_state1(gpi_archive *archive, gpi_guard_state *state)
                                .misses = old.misses,
                                .trip = state->trip,
                                .has_heard = old.has_heard,
-                               .is_thwarted = old.is_thwarted};
+                               .gave_up = old.gave_up};
 }
 
 void gpi_patrol_read_guards1(gpi_archive *archive, gp_patrol *patrol)
@@ -104,8 +104,8 @@ void gpi_patrol_read_guards1(gpi_archive *archive, gp_patrol *patrol)
     for (int32_t index = 0; index < count; index++) {
         int32_t trip = GPI_NO_TRIP;
         if (!patrol->graph) {
-            gpi_archive_numbers(archive, &patrol->rows.positions[index], 4, 4, 3);
-            patrol->rows.hidden[index] = (uint32_t)read_last_of_format1(archive, 4);
+            gpi_archive_numbers(archive, &patrol->behaviour.positions[index], 4, 4, 3);
+            patrol->arrays.hidden[index] = (uint32_t)read_last_of_format1(archive, 4);
             GPI_ARCHIVE_VALUE(archive, trip);
             gpi_archive_require(archive, trip >= 0 && trip <= GPI_NO_TRIP, "trip");
         }
@@ -139,7 +139,7 @@ void gpi_patrol_skip_paths1(gpi_archive *archive, const gp_patrol *patrol)
 
 void gpi_patrol_finish_format1(gp_patrol *patrol)
 {
-    for (int32_t index = 0; patrol->graph && index < patrol->rows.count; index++) {
+    for (int32_t index = 0; patrol->graph && index < patrol->arrays.count; index++) {
         gpi_guard guard = gpi_guard_at(patrol, index);
         gp_walkers_set_team(patrol->behaviour.crowd, patrol->behaviour.ids[index], GPI_GUARD_TEAM,
                             0);

@@ -8,21 +8,12 @@ gp_walkers *gp_patrol_walkers(const gp_patrol *patrol)
 
 const gp_vec3 *gp_patrol_positions(const gp_patrol *patrol, int32_t *count)
 {
-    if (!patrol || patrol->graph) {
-        return gpi_behaviour_positions(patrol ? &patrol->behaviour : NULL, count);
-    }
-    if (count) {
-        *count = patrol->rows.count;
-    }
-    return patrol->rows.positions;
+    return gpi_behaviour_positions((const gpi_behaviour *)patrol, count);
 }
 
 const gp_id *gp_patrol_ids(const gp_patrol *patrol, int32_t *count)
 {
-    if (count) {
-        *count = patrol ? patrol->rows.count : 0;
-    }
-    return patrol ? patrol->behaviour.ids : NULL;
+    return gpi_behaviour_ids((const gpi_behaviour *)patrol, count);
 }
 
 const gp_patrol_event *gp_patrol_events(const gp_patrol *patrol, int32_t *count)
@@ -34,15 +25,14 @@ const gp_vec3 *gp_patrol_waypoints(const gp_patrol *patrol, gp_id id, int32_t *c
 {
     int32_t index = gpi_guard_index(patrol, id);
     if (count) {
-        *count = index >= 0 ? patrol->rows.settings[index].waypoint_count : 0;
+        *count = index >= 0 ? patrol->arrays.settings[index].waypoint_count : 0;
     }
-    return index >= 0 ? gpi_waypoint_list(&patrol->rows.waypoints[index]) : NULL;
+    return index >= 0 ? gpi_waypoint_list(&patrol->arrays.waypoints[index]) : NULL;
 }
 
 static gp_guard describe_guard(const gp_patrol *patrol, int32_t index)
 {
     gpi_guard guard = gpi_guard_at(patrol, index);
-    const gp_walkers *crowd = patrol->behaviour.crowd;
     gp_vec2 facing = gpi_guard_facing(&guard);
     double east = facing.x;
     double south = facing.y;
@@ -52,8 +42,7 @@ static gp_guard describe_guard(const gp_patrol *patrol, int32_t index)
                       .state = guard.state->current,
                       .target = guard.state->target,
                       .waypoint = gpi_waypoint_at(guard.settings, guard.state->stop),
-                      .position = crowd ? gpi_member_position(crowd, guard.row)
-                                        : patrol->rows.positions[index],
+                      .position = gp_patrol_positions(patrol, NULL)[index],
                       .destination = gpi_guard_destination(&guard),
                       .facing = {(float)(east / length), (float)(south / length)},
                       .target_id = guard.state->target_id};
@@ -81,7 +70,7 @@ gp_status gp_patrol_get(const gp_patrol *patrol, gp_id id, gp_guard *guard)
 
 gp_status gp_patrol_get_all(const gp_patrol *patrol, gp_guard *rows, int32_t row_count)
 {
-    if (!patrol || row_count != patrol->rows.count || (!rows && row_count > 0)) {
+    if (!patrol || row_count != patrol->arrays.count || (!rows && row_count > 0)) {
         return GP_STATUS_INVALID_ARGUMENT;
     }
     for (int32_t index = 0; index < row_count; index++) {

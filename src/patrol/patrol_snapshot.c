@@ -24,7 +24,7 @@ static const gpi_archive_field guard_state_fields[] = {
     GPI_FIELD(gpi_guard_state, reached),       GPI_FIELD(gpi_guard_state, current),
     GPI_FIELD(gpi_guard_state, sight),         GPI_FIELD(gpi_guard_state, stop),
     GPI_FIELD(gpi_guard_state, misses),        GPI_FIELD(gpi_guard_state, trip),
-    GPI_FIELD(gpi_guard_state, has_heard),     GPI_FIELD(gpi_guard_state, is_thwarted),
+    GPI_FIELD(gpi_guard_state, has_heard),     GPI_FIELD(gpi_guard_state, gave_up),
     GPI_FIELD(gpi_guard_state, is_pacing),     GPI_FIELDS(gpi_guard_state, unused, 2),
 };
 
@@ -71,7 +71,7 @@ static bool is_guard_state_valid(const gp_patrol *patrol, const gpi_guard_state 
     int32_t stops = gpi_max(gpi_stop_count(settings), 1);
     return fits_target && fits_goal && state->current <= GP_GUARD_RETURNING &&
            (state->current != GP_GUARD_ATTACKING || gpi_sees_target(state)) &&
-           state->is_thwarted <= 1 && state->trip <= GPI_NO_TRIP && state->stop < stops &&
+           state->gave_up <= 1 && state->trip <= GPI_NO_TRIP && state->stop < stops &&
            state->misses < stops && is_guard_timer(state->until) &&
            is_guard_timer(state->ready_at) && (patrol->graph || gpi_is_facing(state->facing)) &&
            gpi_is_guard_point(state->last_seen);
@@ -80,22 +80,22 @@ static bool is_guard_state_valid(const gp_patrol *patrol, const gpi_guard_state 
 /* A load checks the guard first, as its settings say how many there are. */
 static void transfer_waypoints(gpi_archive *archive, gp_patrol *patrol, int32_t index)
 {
-    gpi_guard_rows *rows = &patrol->rows;
-    int32_t count = rows->settings[index].waypoint_count;
+    gpi_guard_arrays *arrays = &patrol->arrays;
+    int32_t count = arrays->settings[index].waypoint_count;
     if (archive->in) {
         const gpi_guard_state *state = (gpi_guard_state *)patrol->behaviour.records + index;
-        bool is_valid = are_guard_settings_valid(patrol, &rows->settings[index]) &&
-                        is_guard_state_valid(patrol, state, &rows->settings[index]) &&
-                        (patrol->graph || gpi_is_guard_point(rows->positions[index]));
+        bool is_valid = are_guard_settings_valid(patrol, &arrays->settings[index]) &&
+                        is_guard_state_valid(patrol, state, &arrays->settings[index]) &&
+                        (patrol->graph || gpi_is_guard_point(patrol->behaviour.positions[index]));
         if (!gpi_archive_require(archive, is_valid, "guard") ||
             !gpi_archive_require_memory(
                 archive,
-                gpi_waypoints_allocate(&rows->waypoints[index], count, &patrol->allocator))) {
+                gpi_waypoints_allocate(&arrays->waypoints[index], count, &patrol->allocator))) {
             return;
         }
-        rows->count++;
+        arrays->count++;
     }
-    gp_vec3 *waypoints = gpi_waypoint_list(&rows->waypoints[index]);
+    gp_vec3 *waypoints = gpi_waypoint_list(&arrays->waypoints[index]);
     gpi_archive_numbers(archive, waypoints, 4, 4, 3 * (size_t)count);
     for (int32_t i = 0; archive->in && i < count; i++) {
         gpi_archive_require(archive, gpi_is_guard_point(waypoints[i]), "waypoint");
@@ -117,24 +117,24 @@ static bool transfer_patrol_kind(gpi_archive *archive, const gp_patrol *patrol)
 
 static bool transfer_patrol_members(gpi_archive *archive, gp_patrol *patrol)
 {
-    gpi_guard_rows *rows = &patrol->rows;
+    gpi_guard_arrays *arrays = &patrol->arrays;
     if (!patrol->graph && archive->format == 1) {
         return gpi_patrol_read_mover1(archive, patrol);
     }
     bool may_go_on = patrol->graph
                          ? gpi_behaviour_transfer(archive, &patrol->behaviour)
-                         : gpi_clock_transfer(archive, &rows->clock) &&
-                               gpi_pool_transfer(archive, &rows->pool, &patrol->allocator);
-    int32_t capacity = patrol->graph ? patrol->behaviour.capacity : rows->pool.capacity;
+                         : gpi_clock_transfer(archive, &arrays->clock) &&
+                               gpi_pool_transfer(archive, &arrays->pool, &patrol->allocator);
+    int32_t capacity = patrol->graph ? patrol->behaviour.capacity : arrays->pool.capacity;
     return may_go_on && gpi_archive_require_memory(
-                            archive, !archive->in || gpi_guard_rows_allocate(patrol, capacity));
+                            archive, !archive->in || gpi_guard_arrays_allocate(patrol, capacity));
 }
 
 static void transfer_patrol_targets(gpi_archive *archive, gp_patrol *patrol)
 {
-    GPI_ARCHIVE_VALUE(archive, patrol->rows.targets_in_play);
-    for (uint32_t left = patrol->rows.targets_in_play; left != 0; left &= left - 1) {
-        gpi_location *target = &patrol->rows.targets[gpi_lowest_bit(left)];
+    GPI_ARCHIVE_VALUE(archive, patrol->arrays.targets_in_play);
+    for (uint32_t left = patrol->arrays.targets_in_play; left != 0; left &= left - 1) {
+        gpi_location *target = &patrol->arrays.targets[gpi_lowest_bit(left)];
         gpi_archive_numbers(archive, &target->position, 4, 4, 3);
         if (archive->in &&
             gpi_archive_require(archive, gpi_is_guard_point(target->position), "target")) {
@@ -149,7 +149,7 @@ static void transfer_patrol_targets(gpi_archive *archive, gp_patrol *patrol)
 static void transfer_patrol(gpi_archive *archive, void *handle)
 {
     gp_patrol *patrol = handle;
-    gpi_guard_rows *rows = &patrol->rows;
+    gpi_guard_arrays *arrays = &patrol->arrays;
     if (!transfer_patrol_kind(archive, patrol) || !transfer_patrol_members(archive, patrol)) {
         return;
     }
@@ -159,9 +159,9 @@ static void transfer_patrol(gpi_archive *archive, void *handle)
         gpi_patrol_read_guards1(archive, patrol);
     } else {
         size_t hosted = patrol->graph ? 0 : (size_t)count;
-        gpi_archive_numbers(archive, rows->positions, 4, 4, 3 * hosted);
-        GPI_ARCHIVE_ARRAY(archive, rows->hidden, hosted);
-        GPI_ARCHIVE_TABLE(archive, rows->settings, count, guard_settings_fields);
+        gpi_archive_numbers(archive, patrol->behaviour.positions, 4, 4, 3 * hosted);
+        GPI_ARCHIVE_ARRAY(archive, arrays->hidden, hosted);
+        GPI_ARCHIVE_TABLE(archive, arrays->settings, count, guard_settings_fields);
         GPI_ARCHIVE_TABLE(archive, (gpi_guard_state *)patrol->behaviour.records, count,
                           guard_state_fields);
     }
@@ -193,16 +193,18 @@ gp_status gp_patrol_load(gp_patrol *patrol, const uint8_t *bytes, size_t size, g
             ? gpi_behaviour_load(&patrol->behaviour, &loaded.patrol.behaviour, GPI_SNAPSHOT_PATROL,
                                  transfer_patrol, bytes, size, error)
             : gpi_snapshot_load(GPI_SNAPSHOT_PATROL, transfer_patrol, &loaded, bytes, size, error);
-    gpi_guard_rows_free(status == GP_STATUS_OK ? &patrol->rows : &loaded.patrol.rows,
-                        &patrol->allocator);
+    gpi_guard_arrays_free(status == GP_STATUS_OK ? &patrol->arrays : &loaded.patrol.arrays,
+                          &patrol->allocator);
     if (status != GP_STATUS_OK) {
         return status;
     }
-    patrol->rows = loaded.patrol.rows;
+    patrol->arrays = loaded.patrol.arrays;
     if (!patrol->graph) {
-        gpi_guard_rows_lend(patrol);
+        loaded.patrol.behaviour.events = patrol->behaviour.events;
+        patrol->behaviour = loaded.patrol.behaviour;
+        patrol->behaviour.events.published.count = 0;
     }
-    gpi_guard_rows_refresh(patrol);
+    gpi_guard_arrays_refresh(&patrol->behaviour);
     if (loaded.format == 1) {
         gpi_patrol_finish_format1(patrol);
     }

@@ -31,7 +31,7 @@ bool gpi_guard_can_follow(const gpi_guard *guard, const gpi_location *target)
     if (!guard->member) {
         gp_vec2 failed_at = gpi_patrol_ground(patrol, guard->state->last_seen);
         return !gpi_is_held_back(guard, target->ground) &&
-               !(guard->state->is_thwarted &&
+               !(guard->state->gave_up &&
                  gpi_is_in_circle(patrol, failed_at, settings->attack_range, target->ground));
     }
     return target->tile != GP_NO_TILE && gpi_guard_can_approach(guard, target);
@@ -50,12 +50,13 @@ static bool is_watched_member(const gpi_guard *guard, int32_t row)
 static bool find_numbered_target(const gpi_guard *guard, const gpi_location *eye, int32_t number,
                                  guard_candidate *found)
 {
-    const gpi_guard_rows *rows = &guard->patrol->rows;
-    uint32_t hidden = guard->member ? 0 : rows->hidden[guard->index];
-    if (!((rows->targets_in_play & ~hidden) >> number & 1)) {
+    const gpi_guard_arrays *arrays = &guard->patrol->arrays;
+    uint32_t hidden = guard->member ? 0 : arrays->hidden[guard->index];
+    if (!((arrays->targets_in_play & ~hidden) >> number & 1)) {
         return false;
     }
-    *found = (guard_candidate){.location = rows->targets[number], .id = GP_NO_ID, .number = number};
+    *found =
+        (guard_candidate){.location = arrays->targets[number], .id = GP_NO_ID, .number = number};
     found->line = gpi_sightline_between(guard->patrol, eye, &found->location);
     return true;
 }
@@ -166,8 +167,8 @@ static bool sees_target_gone(const gpi_guard *guard, const gpi_location *eye)
         return gpi_is_in_sight(patrol, &line, guard->settings->give_up_range);
     }
     uint32_t number = (uint32_t)state->target % GP_MAX_PATROL_TARGETS;
-    gpi_sightline move = gpi_sightline_between(patrol, &place, &patrol->rows.targets[number]);
-    return !(patrol->rows.targets_in_play >> number & 1) ||
+    gpi_sightline move = gpi_sightline_between(patrol, &place, &patrol->arrays.targets[number]);
+    return !(patrol->arrays.targets_in_play >> number & 1) ||
            !gpi_is_in_range(patrol, &move, guard->settings->attack_range);
 }
 
@@ -189,7 +190,7 @@ gpi_sighting gpi_guard_look(const gpi_guard *guard)
             return seen;
         }
     }
-    uint32_t numbered = pick.must_be_in_range ? 0 : guard->patrol->rows.targets_in_play;
+    uint32_t numbered = pick.must_be_in_range ? 0 : guard->patrol->arrays.targets_in_play;
     for (; numbered != 0; numbered &= numbered - 1) {
         if (find_numbered_target(guard, &eye, gpi_lowest_bit(numbered), &target)) {
             offer_candidate(guard, &pick, &target);

@@ -23,40 +23,18 @@ gpi_location gpi_point_location(const gp_patrol *patrol, gp_vec3 point)
     return (gpi_location){point, gpi_patrol_ground(patrol, point), GP_NO_TILE, 1};
 }
 
-gpi_location gpi_guard_location(const gpi_guard *guard)
-{
-    const gp_patrol *patrol = guard->patrol;
-    return guard->member
-               ? gpi_tile_location(patrol->graph, guard->member->tile, guard->member->size)
-               : gpi_point_location(patrol, patrol->rows.positions[guard->index]);
-}
-
-/* Moves a large unit's tile east or south, as far toward something `gap` away as the unit extends.
- * Returns how far that is. */
-static float move_within_unit(const gp_patrol *patrol, gp_tile *tile, int32_t size, int direction,
-                              float gap)
-{
-    float moved = 0;
-    for (int32_t i = 1; i < size && gap - moved > patrol->unit / 2; i++) {
-        gp_tile next = gpi_graph_adjacent(patrol->graph, *tile, direction);
-        *tile = next != GP_NO_TILE ? next : *tile;
-        moved += patrol->unit;
-    }
-    return moved;
-}
-
 gpi_sightline gpi_sightline_between(const gp_patrol *patrol, const gpi_location *from,
                                     const gpi_location *to)
 {
-    gpi_sightline line = {.from = from->tile, .to = to->tile};
-    gp_vec2 gap = gpi_patrol_offset(patrol, from->ground, to->ground);
-    if (from->size > 1 || to->size > 1) {
-        gap.x -= move_within_unit(patrol, &line.from, from->size, GP_DIRECTION_EAST, gap.x);
-        gap.y -= move_within_unit(patrol, &line.from, from->size, GP_DIRECTION_SOUTH, gap.y);
-        gap.x += move_within_unit(patrol, &line.to, to->size, GP_DIRECTION_EAST, -gap.x);
-        gap.y += move_within_unit(patrol, &line.to, to->size, GP_DIRECTION_SOUTH, -gap.y);
+    gp_tile tiles[2] = {from->tile, to->tile};
+    gp_vec2 ends[2] = {from->ground, to->ground};
+    if (from->size + to->size > 2 && to->tile != GP_NO_TILE) {
+        gpi_nearest_unit_tiles(patrol->graph, tiles, from->size, to->size);
+        ends[0] = gpi_tile_location(patrol->graph, tiles[0], 1).ground;
+        ends[1] = gpi_tile_location(patrol->graph, tiles[1], 1).ground;
     }
-    line.offset = gap;
+    gp_vec2 gap = gpi_patrol_offset(patrol, ends[0], ends[1]);
+    gpi_sightline line = {.offset = gap, .from = tiles[0], .to = tiles[1]};
     line.square = gap.x * gap.x + gap.y * gap.y;
     line.height = patrol->plane == GP_PLANE_XY ? to->position.z - from->position.z
                                                : to->position.y - from->position.y;
@@ -110,7 +88,7 @@ bool gpi_is_held_back(const gpi_guard *guard, gp_vec2 point)
 {
     const gp_patrol *patrol = guard->patrol;
     float leash = guard->settings->leash_radius;
-    gp_vec2 eye = gpi_patrol_ground(patrol, patrol->rows.positions[guard->index]);
+    gp_vec2 eye = gpi_guard_location(guard).ground;
     gp_vec2 gap = gpi_patrol_offset(patrol, gpi_patrol_ground(patrol, guard->settings->home), eye);
     return gap.x * gap.x + gap.y * gap.y >= leash * leash &&
            !(gpi_is_on_leash(guard, eye, 0) && gpi_is_on_leash(guard, point, 0));

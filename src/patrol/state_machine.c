@@ -1,5 +1,5 @@
 /* The one state machine. A guard looks, which may change its state at any point of a step, and if
- * it stands it then acts as its state says. travel.c knows how it moves. */
+ * it stands it then acts as its state says. movement.c knows how it moves. */
 #include "patrol.h"
 
 enum {
@@ -19,7 +19,7 @@ static void enter_state(const gpi_guard *guard, int32_t next)
     state->misses = 0;
     state->reached = -1;
     if (gpi_is_engaged(state)) {
-        state->is_thwarted = 0;
+        state->gave_up = 0;
     } else {
         state->target = GPI_NO_TARGET;
         state->target_id = GP_NO_ID;
@@ -117,7 +117,7 @@ static bool act_idle(const gpi_guard *guard)
     if (state->until > guard->now) {
         return false;
     }
-    int32_t trip = gpi_guard_travel(guard);
+    int32_t trip = gpi_guard_move(guard);
     if (trip == GP_TRIP_ARRIVED) {
         state->until = GPI_NEVER;
         state->facing =
@@ -182,7 +182,7 @@ static bool act_patrolling(const gpi_guard *guard)
             enter_state(guard, GP_GUARD_IDLE);
             return true;
         }
-        int32_t trip = gpi_guard_travel(guard);
+        int32_t trip = gpi_guard_move(guard);
         if (trip == GP_TRIP_UNDERWAY) {
             return false;
         }
@@ -201,9 +201,9 @@ static bool act_patrolling(const gpi_guard *guard)
 static bool act_chasing(const gpi_guard *guard)
 {
     gpi_guard_state *state = guard->state;
-    int32_t trip = gpi_guard_travel(guard);
+    int32_t trip = gpi_guard_move(guard);
     if (trip == GP_TRIP_FAILED) {
-        state->is_thwarted = 1;
+        state->gave_up = 1;
         enter_state(guard, GP_GUARD_RETURNING);
         return true;
     }
@@ -223,7 +223,7 @@ static bool act_attacking(const gpi_guard *guard)
     }
     if (guard->member) {
         gpi_location eye = gpi_guard_location(guard);
-        gpi_location target = {.ground = gpi_patrol_ground(guard->patrol, state->last_seen)};
+        gpi_location target = gpi_point_location(guard->patrol, state->last_seen);
         gp_vec2 toward = gpi_sightline_between(guard->patrol, &eye, &target).offset;
         state->facing = gpi_is_facing(toward) ? toward : state->facing;
         gpi_member_stay(gpi_guard_crowd(guard), guard->row);
@@ -235,7 +235,7 @@ static bool act_attacking(const gpi_guard *guard)
 /* A guard that cannot get home takes up its duty where it is. */
 static bool act_returning(const gpi_guard *guard)
 {
-    if (gpi_guard_travel(guard) == GP_TRIP_UNDERWAY) {
+    if (gpi_guard_move(guard) == GP_TRIP_UNDERWAY) {
         return false;
     }
     enter_state(guard, guard->settings->waypoint_count > 0 ? GP_GUARD_PATROLLING : GP_GUARD_IDLE);
@@ -263,7 +263,7 @@ gpi_moment gpi_guard_think(const gpi_guard *guard)
     const gpi_guard_state *state = guard->state;
     bool may_watch_members = guard->patrol->watchers.count > 0;
     for (int round = 0; round < MOST_GUARD_ROUNDS; round++) {
-        bool looks = gpi_guard_is_watchful(guard->patrol, guard->index) ||
+        bool looks = gpi_guard_is_watchful(guard->patrol, guard->index, gpi_guard_eye(guard), 0) ||
                      (may_watch_members && gpi_watches_members(guard->settings));
         if (looks && look_round(guard)) {
             continue;

@@ -98,3 +98,32 @@ bool gpi_is_within_reach(const gp_tilegraph *graph, gp_tile from, gp_tile to)
     return from == to || (graph->shape == GPI_SHAPE_BLOCKS ? is_block_within_reach(graph, from, to)
                                                            : is_grid_within_reach(graph, from, to));
 }
+
+/* gpi_nearest_unit_tiles in one axis, of `length` tiles. */
+static void nearest_lines(int32_t lines[2], int32_t first_size, int32_t second_size, int32_t length,
+                          bool wraps)
+{
+    int32_t apart = lines[1] - lines[0];
+    int32_t twice_centres = 2 * apart + second_size - first_size;
+    if (wraps) {
+        apart += twice_centres > length ? -length : twice_centres < -length ? length : 0;
+    }
+    int32_t first = gpi_min(gpi_max(apart, 0), first_size - 1);
+    int32_t second = gpi_min(gpi_max(first - apart, 0), second_size - 1);
+    lines[0] = wraps ? (lines[0] + first) % length : gpi_min(lines[0] + first, length - 1);
+    lines[1] = wraps ? (lines[1] + second) % length : gpi_min(lines[1] + second, length - 1);
+}
+
+void gpi_nearest_unit_tiles(const gp_tilegraph *graph, gp_tile tiles[2], int32_t first_size,
+                            int32_t second_size)
+{
+    if (first_size + second_size == 2) {
+        return;
+    }
+    int32_t columns[2] = {gpi_graph_column(graph, tiles[0]), gpi_graph_column(graph, tiles[1])};
+    int32_t rows[2] = {gpi_graph_row(graph, tiles[0]), gpi_graph_row(graph, tiles[1])};
+    nearest_lines(columns, first_size, second_size, graph->width, graph->wrap_x);
+    nearest_lines(rows, first_size, second_size, graph->height, graph->wrap_y);
+    tiles[0] = rows[0] * graph->width + columns[0];
+    tiles[1] = rows[1] * graph->width + columns[1];
+}

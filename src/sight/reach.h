@@ -10,4 +10,8 @@
  * themselves, as under a flyer. Extra links count for nothing. */
 bool gpi_is_within_reach(const gp_tilegraph *graph, gp_tile from, gp_tile to);
 
+/* Replaces the tiles of two units by those under each that are nearest to the other. */
+void gpi_nearest_unit_tiles(const gp_tilegraph *graph, gp_tile tiles[2], int32_t first_size,
+                            int32_t second_size);
+
 #endif

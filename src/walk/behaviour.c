@@ -100,10 +100,10 @@ int32_t gpi_behaviour_add(gpi_behaviour *behaviour, const gp_walker_def *def, co
     return row;
 }
 
-int32_t gpi_behaviour_row(const gpi_behaviour *behaviour, gp_id id)
+int32_t gpi_behaviour_find(const gpi_behaviour *behaviour, gp_id id)
 {
     int32_t row = behaviour ? gpi_crowd_row(behaviour->crowd, id) : -1;
-    return row >= 0 && gpi_behaviour_index(behaviour, row) >= 0 ? row : -1;
+    return row >= 0 ? gpi_behaviour_index(behaviour, row) : -1;
 }
 
 bool gpi_crowd_has_path(gp_walkers *crowd, int32_t profile, gp_tile start, gp_tile goal)
@@ -116,12 +116,33 @@ bool gpi_crowd_has_path(gp_walkers *crowd, int32_t profile, gp_tile start, gp_ti
     return status == GP_STATUS_OK;
 }
 
-const gp_vec3 *gpi_behaviour_positions(const gpi_behaviour *behaviour, int32_t *count)
+bool gpi_member_has_path(gp_walkers *crowd, int32_t row, gp_tile tile)
+{
+    const gpi_member *member = gpi_crowd_member(crowd, row);
+    for (int32_t i = 0; i < member->size * member->size; i++) {
+        gp_tile corner =
+            i == 0 ? tile
+                   : gpi_graph_tile_at(crowd->graph,
+                                       gpi_graph_column(crowd->graph, tile) - i % member->size,
+                                       gpi_graph_row(crowd->graph, tile) - i / member->size);
+        if (gpi_crowd_has_path(crowd, member->profile, gpi_member_end(member), corner)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const gp_id *gpi_behaviour_ids(const gpi_behaviour *behaviour, int32_t *count)
 {
     if (count) {
         *count = behaviour ? behaviour->count : 0;
     }
-    if (!behaviour) {
+    return behaviour ? behaviour->ids : NULL;
+}
+
+const gp_vec3 *gpi_behaviour_positions(const gpi_behaviour *behaviour, int32_t *count)
+{
+    if (!gpi_behaviour_ids(behaviour, count)) {
         return NULL;
     }
     return behaviour->shares_rows ? behaviour->crowd->rows.positions + behaviour->first_row

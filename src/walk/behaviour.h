@@ -151,13 +151,17 @@ gp_status gpi_crowd_check_tile(const gp_walkers *crowd, const gp_walker_def *def
  * at once. Returns its row. */
 int32_t gpi_behaviour_add(gpi_behaviour *behaviour, const gp_walker_def *def, const void *record);
 
-/* The row of an id, if it is a member of this behaviour; or -1. Accepts NULL. */
-int32_t gpi_behaviour_row(const gpi_behaviour *behaviour, gp_id id);
+/* The index of an id, if it is a member of this behaviour; or -1. Accepts NULL. */
+int32_t gpi_behaviour_find(const gpi_behaviour *behaviour, gp_id id);
 
 /* On a profile's view; as a rule it takes no search. False too if that fails the crowd. */
 bool gpi_crowd_has_path(gp_walkers *crowd, int32_t profile, gp_tile start, gp_tile goal);
 
-/* By index. Accepts NULL. */
+/* The same from where a member's step ends, to any place where it would cover `tile`. */
+bool gpi_member_has_path(gp_walkers *crowd, int32_t row, gp_tile tile);
+
+/* By index. These accept NULL. */
+const gp_id *gpi_behaviour_ids(const gpi_behaviour *behaviour, int32_t *count);
 const gp_vec3 *gpi_behaviour_positions(const gpi_behaviour *behaviour, int32_t *count);
 
 /* ---- Snapshots: behaviour_snapshot.c ---- */

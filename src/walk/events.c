@@ -19,8 +19,13 @@ bool gpi_events_draft(gpi_events *events, const gp_allocator *allocator, gpi_mom
 void gpi_events_publish(gpi_events *events, const gpi_frame *frame)
 {
     char *event = events->published.items;
-    for (; events->order.count > 0; event += events->size) {
-        gpi_heap_entry next = gpi_heap_pop(&events->order);
+    const gpi_heap_entry *entries = events->order.items;
+    bool is_sorted = true; /* as a heap is, if they were drafted in order */
+    for (int32_t i = 1; i < events->order.count && is_sorted; i++) {
+        is_sorted = gpi_heap_is_before(entries[i - 1], entries[i]);
+    }
+    for (int32_t i = 0; i < events->drafts.count; i++, event += events->size) {
+        gpi_heap_entry next = is_sorted ? entries[i] : gpi_heap_pop(&events->order);
         gpi_moment ticks = (next.key - frame->start) / 2;
         double time = (double)ticks / GPI_TICKS_PER_SECOND;
         time = time < frame->seconds ? time : frame->seconds;
@@ -29,7 +34,7 @@ void gpi_events_publish(gpi_events *events, const gpi_frame *frame)
         memcpy(event + events->time_offset, &time, sizeof time);
     }
     events->published.count = events->drafts.count;
-    events->drafts.count = 0;
+    gpi_events_discard_drafts(events);
 }
 
 const void *gpi_events_read(const gpi_events *events, int32_t *count)

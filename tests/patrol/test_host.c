@@ -196,6 +196,10 @@ TEST(order_of_reports_changes_nothing)
             saved_bytes saved;
             SAVE(gp_patrol_save, patrols[1], &saved);
             assert_saves_as(patrols[0], saved);
+            assert_ok(gp_patrol_load(patrols[1], saved.bytes, saved.size, NULL));
+            int32_t event_count;
+            gp_patrol_events(patrols[1], &event_count);
+            assert_int_equal(event_count, 0);
             free(saved.bytes);
         }
         gp_patrol_destroy(patrols[0]);

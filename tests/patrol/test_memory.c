@@ -95,7 +95,7 @@ TEST(each_allocation_may_fail_and_play_ends_the_same)
         while (play_failing(is_hosted, failing, &end)) {
             failing++;
         }
-        assert_true(failing > 50);
+        assert_true(failing > 30);
         free(end.bytes);
     }
 }

@@ -57,7 +57,8 @@ bool gpi_guard_start_pacing(const gpi_guard *guard)
 /* With no leash and a path to the place, the crowd plans the route. */
 static gpi_progress plan_guard_chase(const gpi_guard *guard, const gpi_location *place)
 {
-    if (guard->settings->leash_radius == INFINITY && gpi_guard_has_path(guard, place->tile)) {
+    if (guard->settings->leash_radius == INFINITY &&
+        gpi_member_has_path(gpi_guard_crowd(guard), guard->row, place->tile)) {
         guard->state->goal = place->tile;
     } else {
         bool sees = gpi_sees_target(guard->state);
@@ -172,7 +173,7 @@ static int32_t walk_on_graph(const gpi_guard *guard)
     return is_there ? GP_TRIP_ARRIVED : GP_TRIP_FAILED;
 }
 
-int32_t gpi_guard_travel(const gpi_guard *guard)
+int32_t gpi_guard_move(const gpi_guard *guard)
 {
     if (!guard->member) {
         return ask_host_to_go(guard);

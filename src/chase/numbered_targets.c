@@ -1,11 +1,5 @@
-/* What chasers are after: the numbered targets and their aims, and members of the crowd. */
-#include "../sight/reach.h"
-#include "chaser.h"
-
-enum {
-    TEAM_SEARCH_RADIUS = 24, /* tiles, within which one that can be reached comes first */
-    TEAM_SEARCH_ROWS = 256   /* of the crowd, that are tried at once for one farther off */
-};
+/* The numbered targets, which the game moves, and their aims. */
+#include "chase.h"
 
 /* From one point to another in the world, across a seam if that is shorter. */
 static gp_vec3 shortest_world_move(const gp_tilegraph *graph, gp_vec3 from, gp_vec3 to)
@@ -20,7 +14,7 @@ static gp_vec3 shortest_world_move(const gp_tilegraph *graph, gp_vec3 from, gp_v
 static void derive_target(const gp_tilegraph *graph, gpi_chase_target *target)
 {
     for (int i = 0; i < 2; i++) {
-        const gpi_target_leg *leg = &target->legs[i];
+        const gpi_target_move *leg = &target->legs[i];
         gp_vec3 move = shortest_world_move(graph, leg->from, leg->to);
         double rate = leg->arrival > leg->start ? 1 / (double)(leg->arrival - leg->start) : 0;
         target->velocities[i] =
@@ -43,9 +37,9 @@ static gp_tile locate_aim(const gp_tilegraph *graph, gp_vec3 aim)
     return nearest;
 }
 
-bool gpi_target_admit(const gp_walkers *crowd, gpi_chase_target *target)
+bool gpi_target_finish_load(const gp_walkers *crowd, gpi_chase_target *target)
 {
-    const gpi_target_leg *legs = target->legs;
+    const gpi_target_move *legs = target->legs;
     bool holds = ((target->is_present | target->has_aim) & ~1) == 0 &&
                  (target->tile == GP_NO_TILE ||
                   (target->is_present && gpi_graph_has(crowd->graph, target->tile))) &&
@@ -76,7 +70,7 @@ static double travel_length(const gp_tilegraph *graph, gp_vec3 from, gp_vec3 to)
 
 /* The extra link that a move must have taken, or NULL: the quickest, if it is quicker than the
  * straight line, and that line is either barred or more than twice the walk to and from it. */
-static const gpi_extra_link *link_taken_by(const gp_tilegraph *graph, const gpi_target_leg *move)
+static const gpi_extra_link *link_taken_by(const gp_tilegraph *graph, const gpi_target_move *move)
 {
     if (graph->extra_links.count == 0) {
         return NULL;
@@ -107,9 +101,10 @@ static const gpi_extra_link *link_taken_by(const gp_tilegraph *graph, const gpi_
 }
 
 /* Splits a move at the extra link that it takes, if any, which counts as one tile of it. */
-static void plan_target_legs(const gp_tilegraph *graph, gpi_target_leg move, gpi_target_leg legs[2])
+static void split_target_move(const gp_tilegraph *graph, gpi_target_move move,
+                              gpi_target_move legs[2])
 {
-    legs[0] = (gpi_target_leg){move.from, move.from, move.start, move.start};
+    legs[0] = (gpi_target_move){move.from, move.from, move.start, move.start};
     legs[1] = move;
     const gpi_extra_link *link = move.arrival > move.start ? link_taken_by(graph, &move) : NULL;
     if (link) {
@@ -137,16 +132,16 @@ static void send_numbered(gp_chase *chase, gpi_chase_target *target, gp_vec3 to,
 {
     const gp_tilegraph *graph = chase->base.crowd->graph;
     gpi_moment now = gpi_crowd_now(chase->base.crowd);
-    gpi_target_leg move = {to, to, now, now + gpi_moments(seconds)};
-    gpi_track track = gpi_target_track(target, now);
+    gpi_target_move move = {to, to, now, now + gpi_moments(seconds)};
+    gpi_trajectory trajectory = gpi_target_trajectory(target, now);
     if (!target->is_present) {
         gpi_catch_watch_all(chase);
     } else if (move.arrival == now) {
-        chase->odometer += gpi_chase_distance(graph, gpi_track_point(&track, now), to, 2);
+        chase->odometer += gpi_chase_distance(graph, gpi_trajectory_point(&trajectory, now), to, 2);
     } else {
-        move.from = gpi_wrap_point(graph, gpi_track_point(&track, now));
+        move.from = gpi_wrap_point(graph, gpi_trajectory_point(&trajectory, now));
     }
-    plan_target_legs(graph, move, target->legs);
+    split_target_move(graph, move, target->legs);
     derive_target(graph, target);
     gp_tile tile = gp_tilegraph_locate(graph, &to);
     target->tile = tile == GP_NO_TILE ? target->tile : tile;
@@ -200,104 +195,4 @@ gp_status gp_chase_set_aim(gp_chase *chase, int32_t target, const gp_vec3 *aim)
         wake_numbered(chase, target);
     }
     return GP_STATUS_OK;
-}
-
-void gpi_chaser_retarget(gp_chase *chase, int32_t index, const gpi_chaser *wanted)
-{
-    gpi_chaser *chaser = gpi_chaser_at(chase, index);
-    bool picks = gpi_chaser_picks_target(wanted);
-    bool is_new = gpi_chaser_key(wanted) != gpi_chaser_key(chaser) ||
-                  wanted->team != chaser->team || picks != gpi_chaser_picks_target(chaser);
-    gpi_crowd_touch(chase->base.crowd, gpi_behaviour_row_at(&chase->base, index));
-    gpi_pursuers_remove(chase, index);
-    *chaser = *wanted;
-    gpi_pursuers_add(chase, index, chase->links[index].profile);
-    if (!picks) {
-        chaser->first_caught = chaser->caught_count = 0;
-    }
-    if (is_new) {
-        chaser->flags &= ~(uint32_t)GPI_CHASER_HAS_CAUGHT;
-        gpi_catch_watch(chase, index);
-    }
-    gpi_chaser_wake(chase, index);
-}
-
-static bool is_member_reachable(gp_walkers *crowd, int32_t row, int32_t other)
-{
-    const gpi_member *own = gpi_crowd_member(crowd, row);
-    gp_tile tile = gpi_member_end(gpi_crowd_member(crowd, other));
-    tile = gpi_chase_tile_near(crowd, own->profile, tile, GP_NO_TILE);
-    return tile != GP_NO_TILE && gpi_crowd_has_path(crowd, own->profile, gpi_member_end(own), tile);
-}
-
-/* By where their steps end; of equals, the lowest id. Returns 0 if none is close by. */
-static gp_id nearest_reachable_member(gp_walkers *crowd, int32_t row, int32_t team)
-{
-    gp_vec3 end = gpi_member_motion(crowd, row).end;
-    double least = TEAM_SEARCH_RADIUS * gpi_ground_unit(crowd->graph);
-    int32_t count;
-    const int32_t *rows =
-        gpi_crowd_near(crowd, gpi_ground_of(crowd->graph, end), (float)least, 1U << team, &count);
-    gp_id best = 0;
-    for (int32_t i = 0; i < count; i++) {
-        gp_id id = gpi_crowd_id(crowd, rows[i]);
-        double distance =
-            gpi_chase_distance(crowd->graph, end, gpi_member_motion(crowd, rows[i]).end, 2);
-        if ((distance < least || (distance == least && id < best)) && rows[i] != row &&
-            is_member_reachable(crowd, row, rows[i])) {
-            best = id;
-            least = distance;
-        }
-    }
-    return best;
-}
-
-static bool can_chase_member(gp_walkers *crowd, int32_t row, int32_t other, int32_t team)
-{
-    return other >= 0 && other != row && gpi_crowd_member(crowd, other)->team == team &&
-           is_member_reachable(crowd, row, other);
-}
-
-/* The chaser's present target if it can get to that, or else the nearest in one batch of rows, or
- * 0. The batch changes each second, so a chaser that is shut in never scans a whole large crowd. */
-static gp_id far_reachable_member(gp_walkers *crowd, int32_t row, const gpi_chaser *chaser)
-{
-    if (can_chase_member(crowd, row, gpi_crowd_row(crowd, chaser->target_id), chaser->team)) {
-        return chaser->target_id;
-    }
-    int32_t count = gpi_crowd_count(crowd);
-    int32_t batches = (count + TEAM_SEARCH_ROWS - 1) / TEAM_SEARCH_ROWS;
-    int32_t first = (int32_t)(gpi_crowd_now(crowd) / gpi_moments(1) % batches) * TEAM_SEARCH_ROWS;
-    gp_vec3 end = gpi_member_motion(crowd, row).end;
-    double least = INFINITY;
-    gp_id best = 0;
-    for (int32_t other = first; other < count && other < first + TEAM_SEARCH_ROWS; other++) {
-        if (can_chase_member(crowd, row, other, chaser->team)) {
-            double distance =
-                gpi_chase_distance(crowd->graph, end, gpi_member_motion(crowd, other).end, 2);
-            best = distance < least ? gpi_crowd_id(crowd, other) : best;
-            least = distance < least ? distance : least;
-        }
-    }
-    return best;
-}
-
-void gpi_chaser_choose_target(gp_chase *chase, int32_t index, int32_t row)
-{
-    gp_walkers *crowd = chase->base.crowd;
-    const gpi_chaser *chaser = gpi_chaser_at(chase, index);
-    int32_t nearest = gpi_crowd_nearest(crowd, row, chaser->team);
-    gp_id best = nearest >= 0 ? gpi_crowd_id(crowd, nearest) : 0;
-    if (nearest >= 0 && chaser->way == GP_WAY_SHORTEST &&
-        !is_member_reachable(crowd, row, nearest)) {
-        gp_id other = nearest_reachable_member(crowd, row, chaser->team);
-        other = other != 0 ? other : far_reachable_member(crowd, row, chaser);
-        best = other != 0 ? other : best;
-    }
-    if (best != chaser->target_id) {
-        gpi_catch_sweep_to_now(chase, index);
-        gpi_chaser wanted = *chaser;
-        wanted.target_id = best;
-        gpi_chaser_retarget(chase, index, &wanted);
-    }
 }

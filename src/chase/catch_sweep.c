@@ -2,8 +2,7 @@
  * square of the gap between them is a quadratic in time, whose roots say when they are within a
  * radius. The roots follow from the two motions alone, as do the moments at which either changes
  * tile, so a catch falls on the same moment however play is cut into steps. */
-#include "../sight/reach.h"
-#include "chaser.h"
+#include "chase.h"
 
 #define CATCH_MARGIN (1 - 1e-5) /* so that rounding makes no catch of exactly the radius */
 
@@ -24,7 +23,7 @@ typedef struct catch_pair {
     gpi_chaser *chaser;
     int32_t row;
     gp_id target_id;
-    gpi_track own, target;
+    gpi_trajectory own, target;
 } catch_pair;
 
 double gpi_chaser_radius(const gp_chase *chase, const gpi_chaser *chaser)
@@ -37,8 +36,8 @@ double gpi_chaser_radius(const gp_chase *chase, const gpi_chaser *chaser)
     return fmax(chase->catch_radius, (has_long_links ? 1.43 : 1.02) * gpi_ground_unit(graph));
 }
 
-static catch_gap gap_between(const gp_tilegraph *graph, const gpi_track *own,
-                             const gpi_track *target)
+static catch_gap gap_between(const gp_tilegraph *graph, const gpi_trajectory *own,
+                             const gpi_trajectory *target)
 {
     const gpi_motion *motions[2] = {&own->motion, &target->motion};
     gp_vec2 velocities[2];
@@ -160,15 +159,16 @@ static void report_chaser(const catch_pair *pair, int32_t kind, gpi_moment momen
     gpi_behaviour_report(&pair->chase->base, pair->row, moment, &event);
 }
 
-/* Finds the nearest tiles of the two at a moment, and lowers `until` as gpi_track_tile does. */
+/* Finds the nearest tiles of the two at a moment, and lowers `until` as gpi_trajectory_tile does.
+ */
 static bool find_pair_tiles(const catch_pair *pair, gpi_moment moment, gpi_moment *until,
                             gp_tile tiles[2])
 {
     const gp_tilegraph *graph = pair->chase->base.crowd->graph;
-    tiles[0] = gpi_track_tile(graph, &pair->own, moment, until);
-    tiles[1] = gpi_track_tile(graph, &pair->target, moment, until);
+    tiles[0] = gpi_trajectory_tile(graph, &pair->own, moment, until);
+    tiles[1] = gpi_trajectory_tile(graph, &pair->target, moment, until);
     if (tiles[1] != GP_NO_TILE) {
-        gpi_chase_nearest_pair(graph, tiles, pair->own.size, pair->target.size);
+        gpi_nearest_unit_tiles(graph, tiles, pair->own.size, pair->target.size);
     }
     return tiles[1] != GP_NO_TILE;
 }
@@ -264,7 +264,7 @@ static catch_pair pair_of_chaser(gp_chase *chase, int32_t index, int32_t row)
     pair.chaser = gpi_chaser_at(chase, index);
     pair.row = row;
     pair.target_id = pair.chaser->target_id > 0 ? pair.chaser->target_id : GP_NO_ID;
-    pair.own = gpi_member_track(chase->base.crowd, row);
+    pair.own = gpi_member_trajectory(chase->base.crowd, row);
     return pair;
 }
 
@@ -285,7 +285,7 @@ void gpi_catch_sweep(gp_chase *chase, int32_t index, gpi_moment first, gpi_momen
     const bool had_caught = pair.chaser->flags & GPI_CHASER_HAS_CAUGHT;
     bool has_caught = had_caught;
     while (first <= last && !pair.own.is_hidden &&
-           gpi_chaser_target_track(chase, pair.chaser, first, &pair.target)) {
+           gpi_chaser_find_target(chase, pair.chaser, first, &pair.target)) {
         gpi_moment until = pair.target.until < last ? pair.target.until : last;
         if (!pair.target.is_hidden) {
             catch_gap gap = gap_of_pair(&pair, first, &until);
@@ -307,7 +307,7 @@ bool gpi_catch_sweep_member(gp_chase *chase, int32_t index, int32_t other_row, g
                             gpi_moment last, bool has_caught)
 {
     catch_pair pair = pair_of_chaser(chase, index, gpi_behaviour_row_at(&chase->base, index));
-    pair.target = gpi_member_track(chase->base.crowd, other_row);
+    pair.target = gpi_member_trajectory(chase->base.crowd, other_row);
     pair.target_id = gpi_crowd_id(chase->base.crowd, other_row);
     gpi_moment set_off = pair.target.motion.due - pair.target.duration;
     first = set_off > first && set_off <= last && pair.target.duration > 0 ? set_off : first;
@@ -324,10 +324,10 @@ void gpi_catch_note_landing(gp_chase *chase, int32_t index, int32_t row)
 {
     const gp_walkers *crowd = chase->base.crowd;
     gpi_moment now = gpi_crowd_now(crowd);
-    gpi_track target;
-    if (gpi_chaser_target_track(chase, gpi_chaser_at(chase, index), now, &target) &&
+    gpi_trajectory target;
+    if (gpi_chaser_find_target(chase, gpi_chaser_at(chase, index), now, &target) &&
         gpi_chase_distance(
-            crowd->graph, gpi_member_motion(crowd, row).end, gpi_track_point(&target, now),
+            crowd->graph, gpi_member_motion(crowd, row).end, gpi_trajectory_point(&target, now),
             gpi_crowd_member(crowd, row)->size + target.size) < CATCH_MARGIN * chase->near_radius) {
         catch_pair pair = pair_of_chaser(chase, index, row);
         report_chaser(&pair, GP_CHASE_LANDED_NEAR, now);

@@ -1,13 +1,6 @@
 /* The patrol as a behaviour: what the crowd calls, and which guards each change wakes. */
 #include "patrol.h"
 
-#include "../base/prefetch.h"
-#include "../walk/route.h"
-
-enum {
-    CACHED_GUARDS = 512 /* so few stay in the cache unasked */
-};
-
 static gpi_guard guard_of_row(gpi_behaviour *behaviour, int32_t row)
 {
     return gpi_guard_in_row((gp_patrol *)behaviour, gpi_behaviour_index(behaviour, row), row);
@@ -21,8 +14,8 @@ bool gpi_patrol_step_is_too_long(const gpi_behaviour *behaviour, double seconds)
         return false;
     }
     double rate = 0;
-    for (int32_t index = 0; index < patrol->rows.count; index++) {
-        const gpi_guard_settings *settings = &patrol->rows.settings[index];
+    for (int32_t index = 0; index < patrol->arrays.count; index++) {
+        const gpi_guard_settings *settings = &patrol->arrays.settings[index];
         double tiles = fmaxf(settings->speed, settings->chase_speed);
         tiles /= patrol->graph ? behaviour->crowd->unit : 1;
         double strikes = (double)gpi_moments(1) / (double)settings->cooldown;
@@ -57,14 +50,13 @@ static void begin_patrol_step(gpi_behaviour *behaviour)
     }
     bool is_edited =
         patrol->revision != graph->revision || patrol->sight_revision != graph->sight_revision;
-    int32_t count = patrol->has_news || is_edited ? gpi_list_watchful_guards(patrol, -1) : 0;
-    for (int32_t i = 0; i < count; i++) {
-        gpi_guard guard = gpi_guard_at(patrol, patrol->rows.listed[i]);
-        wake_if_view_changed(&guard);
-    }
-    for (int32_t i = 0; is_edited && behaviour->watches_all && i < behaviour->count; i++) {
-        gpi_guard guard = gpi_guard_at(patrol, i);
-        if (gpi_watches_members(guard.settings) && !gpi_is_engaged(guard.state)) {
+    const gp_vec3 *positions = gpi_behaviour_positions(behaviour, NULL);
+    bool asks_watchers = is_edited && behaviour->watches_all;
+    for (int32_t index = 0; (patrol->has_news || is_edited) && index < behaviour->count; index++) {
+        /* A guard's position is at most a step from the tile that it looks from. */
+        if (gpi_guard_is_watchful(patrol, index, positions[index], 2 * patrol->unit) ||
+            (asks_watchers && gpi_watches_members(&patrol->arrays.settings[index]))) {
+            gpi_guard guard = gpi_guard_at(patrol, index);
             wake_if_view_changed(&guard);
         }
     }
@@ -83,25 +75,14 @@ static void think_as_guard(gpi_behaviour *behaviour, int32_t row)
     }
 }
 
-/* One whose route is about to end will need all its records, and the tiles round it. */
+/* One that is about to arrive will need all its records. */
 static void prefetch_guard(const gpi_behaviour *behaviour, int32_t row)
 {
     const gp_patrol *patrol = (const gp_patrol *)behaviour;
-    const gp_tilegraph *graph = patrol->graph;
-    const gpi_member *member = gpi_crowd_member(behaviour->crowd, row);
     int32_t index = gpi_behaviour_index(behaviour, row);
-    gpi_prefetch_record(&patrol->rows.eyes[index / GPI_EYE_BLOCK], sizeof(gpi_eye_block));
-    if (member->steps != GPI_EMPTY_HEAD || patrol->rows.count < CACHED_GUARDS) {
-        return;
-    }
-    gpi_prefetch_record((gpi_guard_state *)behaviour->records + index, sizeof(gpi_guard_state));
-    gpi_prefetch_record(&patrol->rows.settings[index], sizeof(gpi_guard_settings));
-    gpi_prefetch_record(&patrol->rows.waypoints[index], sizeof(gpi_waypoints));
-    gpi_prefetch(&behaviour->ids[index]);
-    gpi_prefetch(&graph->solid[member->next]);
-    for (int32_t south = -3; south <= 3; south++) {
-        gp_tile tile = member->next + south * graph->width;
-        gpi_prefetch(&graph->exits[gpi_graph_has(graph, tile) ? tile : 0]);
+    gpi_prefetch(&patrol->arrays.watch_ranges[index]);
+    if (gpi_crowd_member(behaviour->crowd, row)->remaining == 0) {
+        gpi_prefetch_guard(patrol, index);
     }
 }
 
@@ -110,17 +91,18 @@ static bool guard_walks_on(gpi_behaviour *behaviour, int32_t row)
     gp_patrol *patrol = (gp_patrol *)behaviour;
     const gpi_member *member = gpi_crowd_member(behaviour->crowd, row);
     int32_t index = gpi_behaviour_index(behaviour, row);
-    gpi_set_guard_eye(patrol, index, gpi_graph_position(patrol->graph, member->next));
     bool is_on_duty = member->task == GPI_TASK_GO && !(member->flags & GPI_IS_ORDERED);
-    return is_on_duty && member->size == 1 && !gpi_guard_is_watchful(patrol, index);
+    return is_on_duty && member->size == 1 &&
+           !gpi_guard_is_watchful(patrol, index, gpi_graph_position(patrol->graph, member->next),
+                                  0);
 }
 
 /* It faces the way that it goes, and so may have something new in its cone. */
 static void note_guard_heading(const gpi_guard *guard)
 {
-    bool may_see =
-        guard->patrol->watchers.count > 0 || gpi_guard_is_watchful(guard->patrol, guard->index);
-    if (may_see && !gpi_is_engaged(guard->state) && guard->settings->cone_cosine > -1) {
+    if (guard->settings->cone_cosine > -1 && !gpi_is_engaged(guard->state) &&
+        (guard->patrol->watchers.count > 0 ||
+         gpi_guard_is_watchful(guard->patrol, guard->index, gpi_guard_eye(guard), 0))) {
         wake_if_view_changed(guard);
     }
 }
@@ -137,12 +119,9 @@ static void note_guard_change(const gpi_guard *guard, gpi_change change)
         note_guard_heading(guard);
     } else if (change == GPI_CHANGE_RETIMED && gpi_guard_crowd(guard)->is_stepping) {
         note_guard_heading(guard); /* it may have turned back */
-    } else if (change == GPI_CHANGE_LANDED || change == GPI_CHANGE_LEAPT) {
-        gpi_guard_move_eye(guard);
     } else if (change == GPI_CHANGE_ADDED) {
         gpi_count_watcher(guard, 0);
     } else if (change == GPI_CHANGE_PLACED || change == GPI_CHANGE_RELEASED) {
-        gpi_guard_move_eye(guard);
         gpi_end_guard_trip(guard->state);
         guard->state->reached = (int8_t)(change == GPI_CHANGE_PLACED ? -1 : guard->state->reached);
         gpi_guard_wake(guard);
@@ -210,20 +189,10 @@ static void face_as_guard(gpi_behaviour *behaviour, int32_t row, gp_vec2 facing)
     }
 }
 
-static void remove_guard_rows(gpi_behaviour *behaviour, int32_t index)
-{
-    gpi_guard_rows_remove((gp_patrol *)behaviour, index);
-}
-
-static void refresh_guard_rows(gpi_behaviour *behaviour)
-{
-    gpi_guard_rows_refresh((gp_patrol *)behaviour);
-}
-
 void gpi_patrol_free(gpi_behaviour *behaviour)
 {
     gp_patrol *patrol = (gp_patrol *)behaviour;
-    gpi_guard_rows_free(&patrol->rows, &patrol->allocator);
+    gpi_guard_arrays_free(&patrol->arrays, &patrol->allocator);
     gpi_release(&patrol->allocator, patrol->undo.items);
     gpi_release(&patrol->allocator, patrol->path.items);
     gpi_leash_areas_free(patrol);
@@ -238,8 +207,8 @@ gpi_behaviour_def gpi_patrol_behaviour_def(int32_t capacity)
                                               .prefetch = prefetch_guard,
                                               .after_change = after_patrol_change,
                                               .face = face_as_guard,
-                                              .remove = remove_guard_rows,
-                                              .refresh = refresh_guard_rows,
+                                              .remove = gpi_guard_arrays_remove,
+                                              .refresh = gpi_guard_arrays_refresh,
                                               .free = gpi_patrol_free};
     return (gpi_behaviour_def){.calls = &calls,
                                .size = sizeof(gp_patrol),

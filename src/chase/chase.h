@@ -1,12 +1,15 @@
 /* A chase's insides: a behaviour of the crowd, with a record for each chaser and the numbered
  * targets. The files stand in this order, and each calls only those before it:
  *
- *     tracks, nearest_tile, pursuers, catch, catch_team, catch_broad_phase, targets, ways,
- * spawning, chase, chase_format1, chase_snapshot */
-#ifndef GPI_CHASER_H
-#define GPI_CHASER_H
+ *     trajectory, nearest_tile, target_index               where things are, and who is after whom
+ *     catch_sweep, catch_team, catch_broad_phase           catches
+ *     numbered_targets, target_choice, steering, spawning  where chasers go
+ *     chase, chase_format1, chase_snapshot                 the calls */
+#ifndef GPI_CHASE_H
+#define GPI_CHASE_H
 
 #include "../rng/generator.h"
+#include "../sight/reach.h"
 #include "../walk/crowd.h"
 
 #include <gridplay/chase.h>
@@ -37,15 +40,15 @@ typedef struct gpi_chaser {
 } gpi_chaser;
 
 /* A straight move at an even speed. */
-typedef struct gpi_target_leg {
+typedef struct gpi_target_move {
     gp_vec3 from, to;
     gpi_moment start, arrival;
-} gpi_target_leg;
+} gpi_target_move;
 
 typedef struct gpi_chase_target {
     /* The first leg leads to an extra link, which the target is on until the second starts. With no
      * link the first is empty. */
-    gpi_target_leg legs[2];
+    gpi_target_move legs[2];
     int32_t is_present;
     gp_tile tile; /* under its last `to`, or the last that was; GP_NO_TILE if there has been none */
     int32_t has_aim;
@@ -59,7 +62,7 @@ typedef struct gpi_chase_target {
 /* What is derived for each chaser. */
 typedef struct gpi_chaser_links {
     gpi_moment swept;       /* if it is watched: catches up to this moment have been reported */
-    int32_t next, previous; /* in its list of pursuers, or -1 */
+    int32_t next, previous; /* in its list in the target index, or -1 */
     int32_t key;            /* of that list: see gpi_chaser_key */
     int32_t profile;
 } gpi_chaser_links;
@@ -95,7 +98,7 @@ struct gp_chase {
     gpi_chaser_links *links;
     int32_t after_members_count, idle_count;
 
-    /* pursuers.c */
+    /* target_index.c */
     int32_t *buckets;
     uint32_t bucket_mask;
     uint8_t profiles[GP_MAX_PROFILES]; /* every one that a chaser has */
@@ -124,11 +127,6 @@ static inline gpi_chaser *gpi_chaser_at(const gp_chase *chase, int32_t index)
     return (gpi_chaser *)chase->base.records + index;
 }
 
-static inline bool gpi_chase_is_between(float value, float most)
-{
-    return value >= 0 && value <= most;
-}
-
 /* Whether it and its target take up tiles, and so can come no nearer than the next. */
 static inline bool gpi_chaser_meets_body(const gp_chase *chase, const gpi_chaser *chaser)
 {
@@ -140,10 +138,10 @@ static inline bool gpi_chaser_picks_target(const gpi_chaser *chaser)
     return chaser->team >= 0 && !(chaser->flags & GPI_CHASER_AFTER_ONE);
 }
 
-/* ---- tracks.c ---- */
+/* ---- trajectory.c ---- */
 
 /* How a member or a numbered target moves, from some moment up to and including `until`. */
-typedef struct gpi_track {
+typedef struct gpi_trajectory {
     gpi_motion motion;
     gpi_moment until;
     gpi_moment duration;      /* of the motion */
@@ -151,66 +149,66 @@ typedef struct gpi_track {
     gp_tile tile;             /* where the motion ends, if that is known */
     int32_t size;
     bool is_hidden; /* on an extra link */
-} gpi_track;
+} gpi_trajectory;
 
-static inline gpi_track gpi_member_track(const gp_walkers *crowd, int32_t row)
+static inline gpi_trajectory gpi_member_trajectory(const gp_walkers *crowd, int32_t row)
 {
     const gpi_member *member = gpi_crowd_member(crowd, row);
-    return (gpi_track){.motion = gpi_member_motion(crowd, row),
-                       .until = GPI_NEVER,
-                       .duration = member->duration,
-                       .member = member,
-                       .tile = gpi_member_end(member),
-                       .size = member->size,
-                       .is_hidden = gpi_member_is_on_extra_link(member)};
+    return (gpi_trajectory){.motion = gpi_member_motion(crowd, row),
+                            .until = GPI_NEVER,
+                            .duration = member->duration,
+                            .member = member,
+                            .tile = gpi_member_end(member),
+                            .size = member->size,
+                            .is_hidden = gpi_member_is_on_extra_link(member)};
 }
 
-GPI_INLINE gpi_track gpi_target_track(const gpi_chase_target *target, gpi_moment moment)
+GPI_INLINE gpi_trajectory gpi_target_trajectory(const gpi_chase_target *target, gpi_moment moment)
 {
     int number = moment >= target->legs[1].start;
-    const gpi_target_leg *leg = &target->legs[number];
-    gpi_track track = {.motion = {.end = leg->to, .due = leg->arrival},
-                       .duration = leg->arrival - leg->start,
-                       .tile = target->tile,
-                       .size = 1};
+    const gpi_target_move *leg = &target->legs[number];
+    gpi_trajectory trajectory = {.motion = {.end = leg->to, .due = leg->arrival},
+                                 .duration = leg->arrival - leg->start,
+                                 .tile = target->tile,
+                                 .size = 1};
     if (moment < leg->arrival) {
-        track.motion.velocity = target->velocities[number];
-        track.until = leg->arrival - 1;
+        trajectory.motion.velocity = target->velocities[number];
+        trajectory.until = leg->arrival - 1;
     } else {
-        track.is_hidden = number == 0;
-        track.until = number == 0 ? target->legs[1].start - 1 : GPI_NEVER;
+        trajectory.is_hidden = number == 0;
+        trajectory.until = number == 0 ? target->legs[1].start - 1 : GPI_NEVER;
     }
-    return track;
+    return trajectory;
 }
 
-/* The track of whatever a chaser is after. Returns false if that is not there. */
-GPI_INLINE bool gpi_chaser_target_track(const gp_chase *chase, const gpi_chaser *chaser,
-                                        gpi_moment moment, gpi_track *track)
+/* The trajectory of whatever a chaser is after. Returns false if that is not there. */
+GPI_INLINE bool gpi_chaser_find_target(const gp_chase *chase, const gpi_chaser *chaser,
+                                       gpi_moment moment, gpi_trajectory *trajectory)
 {
     if (chaser->flags & GPI_CHASER_AFTER_MEMBERS) {
         int32_t row = gpi_crowd_row(chase->base.crowd, chaser->target_id);
         if (row >= 0) {
-            *track = gpi_member_track(chase->base.crowd, row);
+            *trajectory = gpi_member_trajectory(chase->base.crowd, row);
         }
         return row >= 0;
     }
-    *track = gpi_target_track(&chase->targets[chaser->target], moment);
+    *trajectory = gpi_target_trajectory(&chase->targets[chaser->target], moment);
     return chase->targets[chaser->target].is_present;
 }
 
-static inline gp_vec3 gpi_track_point(const gpi_track *track, gpi_moment moment)
+static inline gp_vec3 gpi_trajectory_point(const gpi_trajectory *trajectory, gpi_moment moment)
 {
-    const gpi_motion *motion = &track->motion;
+    const gpi_motion *motion = &trajectory->motion;
     float left = (float)(motion->due - moment);
     return (gp_vec3){motion->end.x - motion->velocity.x * left,
                      motion->end.y - motion->velocity.y * left,
                      motion->end.z - motion->velocity.z * left};
 }
 
-/* The tile under a track at a moment, or GP_NO_TILE. Lowers `until` to the last moment at which
- * that is sure to be the answer. */
-gp_tile gpi_track_tile(const gp_tilegraph *graph, const gpi_track *track, gpi_moment moment,
-                       gpi_moment *until);
+/* The tile under a trajectory at a moment, or GP_NO_TILE. Lowers `until` to the last moment at
+ * which that is sure to be the answer. */
+gp_tile gpi_trajectory_tile(const gp_tilegraph *graph, const gpi_trajectory *trajectory,
+                            gpi_moment moment, gpi_moment *until);
 
 /* Along the ground, between the nearest tiles of two units. `sizes` is their sum: 2 for points. */
 GPI_INLINE double gpi_chase_distance(const gp_tilegraph *graph, gp_vec3 one, gp_vec3 other,
@@ -227,10 +225,6 @@ GPI_INLINE double gpi_chase_distance(const gp_tilegraph *graph, gp_vec3 one, gp_
     return sqrt(east * east + south * south);
 }
 
-/* Replaces the tiles of two units by those under each that are nearest to the other. */
-void gpi_chase_nearest_pair(const gp_tilegraph *graph, gp_tile tiles[2], int32_t first_size,
-                            int32_t second_size);
-
 /* The tile under a point, or on a grid the nearest; or GP_NO_TILE. */
 gp_tile gpi_chase_locate(const gp_tilegraph *graph, gp_vec3 point);
 
@@ -244,7 +238,7 @@ gp_tile gpi_chase_tile_near(gp_walkers *crowd, int32_t profile, gp_tile tile, gp
 gp_tile gpi_chase_nearest_reachable(gp_walkers *crowd, int32_t profile, gp_tile tile,
                                     gp_tile start);
 
-/* ---- pursuers.c ---- */
+/* ---- target_index.c ---- */
 
 /* Names what a chaser is after: a member's id, a number below 0 for a numbered target, or 0. */
 static inline int32_t gpi_chaser_key(const gpi_chaser *chaser)
@@ -253,19 +247,19 @@ static inline int32_t gpi_chaser_key(const gpi_chaser *chaser)
 }
 
 /* Count a chaser in and out. Its target, and whether it is after members, change only between. */
-void gpi_pursuers_add(gp_chase *chase, int32_t index, int32_t profile);
-void gpi_pursuers_remove(gp_chase *chase, int32_t index);
+void gpi_target_index_add(gp_chase *chase, int32_t index, int32_t profile);
+void gpi_target_index_remove(gp_chase *chase, int32_t index);
 
 /* For a chaser that moves to an index that has been counted out. */
-void gpi_pursuers_move(gp_chase *chase, int32_t from, int32_t to);
+void gpi_target_index_move(gp_chase *chase, int32_t from, int32_t to);
 
-void gpi_pursuers_rebuild(gp_chase *chase);
+void gpi_target_index_rebuild(gp_chase *chase);
 
 /* Calls `visit` for each chaser that is after a member. It may change that chaser's target. */
-void gpi_pursuers_visit(gp_chase *chase, gp_id id, gpi_chaser_visit *visit);
+void gpi_visit_chasers_of(gp_chase *chase, gp_id id, gpi_chaser_visit *visit);
 
 /* Whether enough chasers of its profile have its target for a field to pay. */
-bool gpi_pursuers_are_many(gp_chase *chase, int32_t index, int32_t profile);
+bool gpi_target_has_many_chasers(gp_chase *chase, int32_t index, int32_t profile);
 
 /* The chaser has been touched. */
 static inline void gpi_chaser_set_idle(gp_chase *chase, gpi_chaser *chaser, bool is_idle)
@@ -278,7 +272,7 @@ static inline void gpi_chaser_set_idle(gp_chase *chase, gpi_chaser *chaser, bool
 /* Has a chaser choose again, if it is idle. */
 void gpi_chaser_wake(gp_chase *chase, int32_t index);
 
-/* ---- catch.c ---- */
+/* ---- catch_sweep.c ---- */
 
 /* The catch radius that holds for a chaser. */
 double gpi_chaser_radius(const gp_chase *chase, const gpi_chaser *chaser);
@@ -335,10 +329,12 @@ static inline bool gpi_catch_is_sudden(const gp_chase *chase, const gpi_member *
            member->state == GP_WALKER_SLIDING || member->speed > chase->top_speed;
 }
 
-/* ---- targets.c ---- */
+/* ---- numbered_targets.c ---- */
 
 /* Checks a target that has been loaded, and fills in what is derived. */
-bool gpi_target_admit(const gp_walkers *crowd, gpi_chase_target *target);
+bool gpi_target_finish_load(const gp_walkers *crowd, gpi_chase_target *target);
+
+/* ---- target_choice.c ---- */
 
 /* Replaces a record, whose target may differ. In a step, sweep the chaser first. */
 void gpi_chaser_retarget(gp_chase *chase, int32_t index, const gpi_chaser *wanted);
@@ -346,7 +342,7 @@ void gpi_chaser_retarget(gp_chase *chase, int32_t index, const gpi_chaser *wante
 /* Turns a chaser that has been touched on the nearest member of the team that it is after. */
 void gpi_chaser_choose_target(gp_chase *chase, int32_t index, int32_t row);
 
-/* ---- ways.c ---- */
+/* ---- steering.c ---- */
 
 void gpi_chaser_think(gpi_behaviour *behaviour, int32_t row);
 bool gpi_chaser_stride(gpi_behaviour *behaviour, int32_t row, gpi_stride *stride);
