@@ -4,6 +4,7 @@
  * dancing. */
 #include "detour.h"
 
+#include "../base/prefetch.h"
 #include "local_search.h"
 #include "navigator.h"
 
@@ -175,9 +176,29 @@ static int32_t search_detour(gp_walkers *crowd, int32_t row, const route_window 
     return -1;
 }
 
+/* In a large crowd a search would otherwise wait for each of those along the route in turn. */
+GPI_INLINE void prefetch_bystanders(const gp_walkers *crowd, int32_t row)
+{
+    const gp_tilegraph *graph = crowd->graph;
+    gpi_route_reader reader = gpi_route_of(crowd, row);
+    gpi_link link;
+    for (int steps = 0; steps < GPI_LOOKAHEAD && gpi_route_read(&reader, &link); steps++) {
+        int32_t across = gpi_column_steps[link.direction & 7] == 0 ? 1 : graph->width;
+        for (int32_t side = -1; side <= 1; side++) {
+            gp_tile tile = gpi_max(gpi_min(link.tile + side * across, graph->tile_count - 1), 0);
+            gpi_holders owners = crowd->cells[tile].owners;
+            gpi_prefetch(&crowd->rows.members[owners.count == 1 ? owners.rows : row]);
+            if (crowd->node_of_tile) {
+                gpi_prefetch(&crowd->node_of_tile[tile]);
+            }
+        }
+    }
+}
+
 bool gpi_take_detour(gp_walkers *crowd, int32_t row, bool is_wide)
 {
     gp_tile start = crowd->rows.members[row].tile;
+    prefetch_bystanders(crowd, row);
     route_window window = measure_window(crowd, row, is_wide);
     int32_t node = window.end == start
                        ? -1

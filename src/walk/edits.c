@@ -1,12 +1,14 @@
 #include "edits.h"
 
+#include "../base/prefetch.h"
 #include "escape.h"
 #include "motion.h"
 #include "navigator.h"
 #include "shared_tails.h"
 
 enum {
-    MOST_OPENINGS = 8 /* past so many, they are not looked at one by one */
+    TAILS_FETCHED_AHEAD = 8, /* rows */
+    MOST_OPENINGS = 8        /* past so many, they are not looked at one by one */
 };
 
 int32_t gpi_pending_edits(const gp_walkers *crowd, gp_tile edits[GPI_MOST_EDITS])
@@ -292,6 +294,11 @@ void gpi_heed_edits(gp_walkers *crowd)
     for (int32_t row = 0; row < count && !crowd->has_failed; row++) {
         gp_tile end = gpi_member_end(&members[row]);
         bool is_near = is_near_edits(crowd, &survey, end);
+        if (row + TAILS_FETCHED_AHEAD < count &&
+            crowd->rows.intents[row + TAILS_FETCHED_AHEAD].tail_length > 0) {
+            gpi_prefetch_record(gpi_tail_end(crowd, row + TAILS_FETCHED_AHEAD),
+                                sizeof(gpi_route_filter));
+        }
         if (gpi_member_view(crowd, row)->solid[end]) {
             heed_burial(crowd, row);
             continue;

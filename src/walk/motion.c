@@ -240,6 +240,9 @@ void gpi_motion_set_off(gp_walkers *crowd, int32_t row, gpi_link link)
     gpi_notify_after(crowd, row, GPI_CHANGE_SET_OFF);
     if (crowd->state.queue) {
         hold_back_line(crowd, gpi_list_followers(crowd, row, crowd->rows.due_rows, 0));
+    }
+    if (member->flags & GPI_IS_AWAITED && crowd->state.queue) {
+        member->flags &= ~GPI_IS_AWAITED;
         wake_those_waiting_for(crowd, gpi_member_view(crowd, row), member->tile);
     }
 }

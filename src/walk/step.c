@@ -1,4 +1,5 @@
 /* A step of a crowd: every moment at which somebody is due, in order. */
+#include "../base/prefetch.h"
 #include "agenda.h"
 #include "choice.h"
 #include "compaction.h"
@@ -32,6 +33,32 @@ static bool is_step_too_long(const gp_walkers *crowd, double seconds)
     return false;
 }
 
+/* Members come up in no order of memory. The next is the agenda's first, and the one after is its
+ * second or third. */
+GPI_INLINE void prefetch_coming_members(const gp_walkers *crowd)
+{
+    const gpi_rows *rows = &crowd->rows;
+    const gpi_heap_entry *entries = crowd->agenda.items;
+    int32_t row = entries[1 + gpi_heap_is_before(entries[2], entries[1])].value;
+    gpi_prefetch(&rows->members[row]);
+    gpi_prefetch_record(&rows->intents[row], sizeof(gpi_intent));
+    gpi_prefetch(&rows->touched[row]);
+    gpi_prefetch(&rows->tail_ends[row]);
+    gpi_prefetch(&rows->roles[row]);
+    gpi_prefetch(&rows->ends[row]);
+    gpi_prefetch(&rows->velocities[row]);
+    gpi_prefetch(&rows->bends[row]);
+    const gp_tilegraph *graph = crowd->graph;
+    gp_tile tile = rows->members[entries[0].value].next;
+    for (int32_t y = -1; y <= 1 && crowd->state.queue; y++) {
+        gp_tile near = gpi_max(gpi_min(tile + y * graph->width, graph->tile_count - 2), 1);
+        gpi_prefetch_record(&crowd->cells[near - 1], 3 * sizeof(gpi_cell));
+        gpi_prefetch(&graph->costs[near]);
+    }
+    gpi_prefetch(&graph->exits[tile]);
+    gpi_prefetch(&graph->solid[tile]);
+}
+
 /* Takes the members of the agenda's first moment, in order of id, and moves the clock there. */
 static int32_t take_batch(gp_walkers *crowd, int32_t *batch)
 {
@@ -42,6 +69,9 @@ static int32_t take_batch(gp_walkers *crowd, int32_t *batch)
         if (gpi_member_wake(crowd, row) == moment && (count == 0 || batch[count - 1] != row)) {
             batch[count++] = row;
         }
+    }
+    if (crowd->agenda.count > 2) {
+        prefetch_coming_members(crowd);
     }
     crowd->state.clock.now = count > 0 ? moment : crowd->state.clock.now;
     return count;
@@ -97,6 +127,7 @@ static void play_step(gp_walkers *crowd)
                                      (float)(crowd->frame.end - crowd->epoch), rows->due_rows);
     count = crowd->has_failed ? 0 : gpi_cruise(crowd, gpi_play_strides(crowd, count));
     for (int32_t i = 0; i < count; i++) {
+        gpi_prefetch(&rows->members[rows->due_rows[gpi_min(i + 16, count - 1)]]);
         gpi_agenda_add(crowd, rows->due_rows[i]);
     }
     int32_t *batch = crowd->batch.items;

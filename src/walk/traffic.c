@@ -40,6 +40,16 @@ static gpi_moment pause_of(const gp_walkers *crowd, int32_t row)
     return gpi_crowd_step_time(crowd, crowd->rows.members[row].speed);
 }
 
+/* Whoever waits for the tile is then woken when its owner leaves. */
+static void await_tile(gp_walkers *crowd, gp_tile tile)
+{
+    int32_t owner = gpi_owner_of(crowd, tile);
+    if (owner >= 0) {
+        gpi_crowd_touch(crowd, owner);
+        crowd->rows.members[owner].flags |= GPI_IS_AWAITED;
+    }
+}
+
 static void wait_in_state(gp_walkers *crowd, int32_t row, int state, gp_tile next, gpi_moment until)
 {
     gpi_member *member = &crowd->rows.members[row];
@@ -51,6 +61,7 @@ static void wait_in_state(gp_walkers *crowd, int32_t row, int state, gp_tile nex
         state = GP_WALKER_BLOCKED;
         gpi_task_report_blocked(crowd, row);
     }
+    await_tile(crowd, next);
     gpi_agenda_rest(crowd, row, state, next, until);
 }
 
@@ -211,6 +222,7 @@ static void move_one_step(gp_walkers *crowd, int32_t row, gpi_link link, int32_t
         return;
     }
     gpi_route_clear(crowd, row);
+    await_tile(crowd, link.tile);
     if (!is_taken) {
         wait_for(crowd, row, link, other);
     } else if (member->task == GPI_TASK_STEER) {
