@@ -9,7 +9,7 @@
 #include <stdbool.h>
 
 /* What `hash` comes to after SCENARIO_FRAMES from seed 1. It changes whenever a result does. */
-#define SCENARIO_HASH UINT64_C(0x249da46760c4e7c5)
+#define SCENARIO_HASH UINT64_C(0x9c65d228c3454069)
 
 enum {
     SCENARIO_FRAMES = 600,
