@@ -3,6 +3,7 @@
  */
 #include "approximate.h"
 
+#include "astar.h"
 #include "cluster_search.h"
 #include "portal_search.h"
 
@@ -13,6 +14,13 @@ enum {
 
 /* What an approximate path may cost after it has gone round obstacles, over what it did before. */
 #define DETOUR_ALLOWANCE 1.03
+
+/* Only A* can tell whether some path is within a limit that a nearly cheapest one just misses. */
+static gp_status settle_near_miss(gp_pathfinder *finder, const gpi_query *query, gp_status status,
+                                  gp_path *path)
+{
+    return status == GP_STATUS_PARTIAL ? gpi_astar(finder, query, path) : status;
+}
 
 gp_status gpi_find_approximate(gp_pathfinder *finder, const gpi_query *query, gp_path *path)
 {
@@ -25,7 +33,7 @@ gp_status gpi_find_approximate(gp_pathfinder *finder, const gpi_query *query, gp
     gp_status status =
         is_short ? gpi_cluster_search(finder, query, SHORT_TRIP_FLOODS, path) : GP_STATUS_TOO_LARGE;
     if (status != GP_STATUS_TOO_LARGE) {
-        return status;
+        return settle_near_miss(finder, query, status, path);
     }
     int32_t count;
     status = gpi_portal_search(finder, query, &count);
@@ -37,7 +45,8 @@ gp_status gpi_find_approximate(gp_pathfinder *finder, const gpi_query *query, gp
     }
     gpi_query unbarred = *query;
     unbarred.avoid_count = unbarred.stop_count = 0;
-    return gpi_search_along_route(finder, &unbarred, count, path);
+    return settle_near_miss(finder, query, gpi_search_along_route(finder, &unbarred, count, path),
+                            path);
 }
 
 gp_status gpi_find_detour(gp_pathfinder *finder, const gpi_query *query, gp_path *path)
@@ -66,12 +75,14 @@ gp_status gpi_find_detour(gp_pathfinder *finder, const gpi_query *query, gp_path
     gpi_cost limit =
         gpi_path_cost_limit(path->cost * (query->is_approximate ? DETOUR_ALLOWANCE : 1));
     limited.max_cost = limit < query->max_cost ? limit : query->max_cost;
-    return gpi_search_along_route(finder, &limited, count, path);
+    gp_status status = gpi_search_along_route(finder, &limited, count, path);
+    return status == GP_STATUS_PARTIAL ? GP_STATUS_TOO_LARGE : status;
 }
 
 gp_status gpi_find_by_clusters(gp_pathfinder *finder, const gpi_query *query, gp_path *path)
 {
     return gpi_cluster_memory_open(finder, query)
-               ? gpi_cluster_search(finder, query, INT32_MAX, path)
+               ? settle_near_miss(finder, query, gpi_cluster_search(finder, query, INT32_MAX, path),
+                                  path)
                : GP_STATUS_OUT_OF_MEMORY;
 }

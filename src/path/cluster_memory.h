@@ -47,7 +47,8 @@ static inline bool gpi_has_roads(gp_pathfinder *finder)
  * detour, and without diagonals it is twice as dear. */
 static inline int gpi_portal_detail(gp_pathfinder *finder, bool is_long)
 {
-    return is_long ? !gpi_has_roads(finder) : 1 + (finder->graph->shape == GP_GRID_SQUARE4);
+    bool is_four_way = finder->graph->shape == GP_GRID_SQUARE4;
+    return is_long ? is_four_way || !gpi_has_roads(finder) : 1 + is_four_way;
 }
 
 /* Makes the finder's memory if it has none, catches up with edits, and notes where a query's ends

@@ -319,7 +319,7 @@ static gp_status trace_cluster_path(cluster_search *search, gp_path *path)
         link = cluster_link_back(search, link.tile, link.direction, &left);
     }
     *path = gpi_path_from_backward(finder, query->start, count, cost);
-    return cost <= query->max_cost ? GP_STATUS_OK : GP_STATUS_TOO_LARGE;
+    return cost <= query->max_cost ? GP_STATUS_OK : GP_STATUS_PARTIAL;
 }
 
 /* ---- The two orders of search ---- */
@@ -352,14 +352,15 @@ gp_status gpi_cluster_search(gp_pathfinder *finder, const gpi_query *query, int3
                        GPI_LEAVING);
     cluster_search search;
     bool has_room = begin_cluster_search(&search, finder, query, &heuristic);
+    int64_t limit = gpi_rough_cost(query->max_cost);
     most_floods = gpi_min(most_floods, query->budget / GPI_CLUSTER_SIDE);
     while (has_room && search.first_waiting >= 0) {
         cluster_visit *visit = take_waiting_cluster(&search);
-        if (search.best > 0 &&
-            visit->estimate + visit->estimate / GOOD_ENOUGH >= GPI_ROUGH_RANGE - search.best) {
+        int32_t best = search.best > 0 ? GPI_ROUGH_RANGE - search.best : INT32_MAX;
+        if (best <= limit && best <= visit->estimate + visit->estimate / GOOD_ENOUGH) {
             break;
         }
-        if (search.best == 0 && visit->estimate > gpi_rough_cost(query->max_cost)) {
+        if (best > limit && visit->estimate > limit) {
             return GP_STATUS_OVER_BUDGET;
         }
         if (most_floods-- == 0) {

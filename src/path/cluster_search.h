@@ -1,5 +1,6 @@
 /* Nearly cheapest paths, found a cluster at a time: see cluster_search.c. Both searches keep off
- * the query's obstacles. They return OK or OUT_OF_MEMORY, or TOO_LARGE if they give up. */
+ * the query's obstacles. They return OK or OUT_OF_MEMORY; TOO_LARGE if they give up; or PARTIAL if
+ * their path is dearer than `max_cost`, though another may not be. */
 #ifndef GPI_CLUSTER_SEARCH_H
 #define GPI_CLUSTER_SEARCH_H
 
