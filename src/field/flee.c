@@ -9,6 +9,8 @@
  *   beats a dead end although it starts no better (the idea of Brogue's safety maps). */
 #include "flee.h"
 
+#include "../search/wave.h"
+
 void gpi_flee_forget(const gpi_flood *threats, gpi_cost *dangers)
 {
     if (threats->count > threats->graph->tile_count / 8) {
@@ -37,12 +39,84 @@ static bool has_safer_neighbour(const gpi_flood *pass, gp_tile tile)
     return false;
 }
 
+/* Gives each tile that has a step out of reach of the threats the cost of that step. */
+static void offer_ways_out(const gpi_flood *pass, gpi_wave *wave, gpi_cost interior)
+{
+    const gp_tilegraph *graph = pass->graph;
+    for (int32_t i = pass->count;
+         i-- > 0 && pass->threats[pass->tiles[i]] > interior - GPI_STRAIGHT;) {
+        gp_tile tile = pass->tiles[i];
+        for (unsigned open = graph->exits[tile]; open != 0; open &= open - 1) {
+            int direction = gpi_lowest_bit(open);
+            if (pass->threats[gpi_shaped_step(graph, graph->shape, tile, direction)] ==
+                GPI_NO_PATH) {
+                gpi_wave_offer(pass, wave, tile, gpi_graph_step_length(graph, direction));
+            }
+        }
+    }
+}
+
+/* Refuges join the wave as it comes to the danger of staying on them. They are the flood's list
+ * from its end down to `near_count`, which is in order only to within a step. */
+static void spread_from_refuges(const gpi_flood *pass, gpi_wave *wave, int32_t near_count)
+{
+    int32_t left = pass->count;
+    wave->band_end = gpi_flood_own_cost(pass, pass->tiles[left - 1]) - GPI_STRAIGHT;
+    while (left > near_count || !gpi_wave_is_over(pass, wave)) {
+        for (; left > near_count; left--) {
+            gpi_cost danger = gpi_danger_of_staying(pass->threats[pass->tiles[left - 1]]);
+            if (danger > wave->band_end + 2 * GPI_STRAIGHT) {
+                break;
+            }
+            gpi_wave_offer(pass, wave, pass->tiles[left - 1], danger);
+        }
+        gpi_wave_advance(pass, wave);
+    }
+}
+
+/* On a plain grid the dangers are a wave too. It goes round the tiles that are too near a threat,
+ * as no other may step onto them, and leaves those to the caller. Returns how many they are: they
+ * come first in the flood's list. */
+static int32_t flee_by_wave(gpi_flood *pass, gpi_cost interior)
+{
+    int32_t near_count = 0;
+    int32_t wary_count = 0;
+    for (; wary_count < pass->count && pass->threats[pass->tiles[wary_count]] < 2 * GPI_TOO_NEAR;
+         wary_count++) {
+        if (pass->threats[pass->tiles[wary_count]] < GPI_TOO_NEAR) {
+            pass->costs[pass->tiles[near_count++]] = 0; /* which nothing betters */
+        }
+    }
+    gpi_flood_mark(pass, pass->tiles, wary_count, GPI_FLOOD_WARY, true);
+    gp_tile *list = (gp_tile *)pass->nodes;
+    gpi_wave wave = {list, list, pass->changes, 2 * GPI_STRAIGHT};
+    offer_ways_out(pass, &wave, interior);
+    while (!gpi_wave_is_over(pass, &wave)) {
+        gpi_wave_advance(pass, &wave);
+    }
+    if (wave.end - list < pass->count - near_count) {
+        spread_from_refuges(pass, &wave, near_count);
+    }
+    memset(list, 0, (size_t)(wave.end - list + 1) * sizeof *list);
+    gpi_flood_mark(pass, pass->tiles, wary_count, GPI_FLOOD_WARY, false);
+    return near_count;
+}
+
 void gpi_flee_compute(const gpi_flood *threats, gpi_cost *dangers, unsigned rules)
 {
     gpi_flood pass = gpi_flee_pass(threats, dangers, rules);
     gpi_cost interior = threats->is_cut_off ? gpi_flood_interior(threats) : GPI_NO_PATH;
     bool is_whole = pass.count > pass.graph->tile_count / 8; /* quicker in the order of memory */
     int32_t count = is_whole ? pass.graph->tile_count : pass.count;
+    if (gpi_wave_suits(&pass)) {
+        for (int32_t i = 0; i < count; i++) {
+            gp_tile tile = is_whole ? i : pass.tiles[i];
+            dangers[tile] = threats->costs[tile] == GPI_NO_PATH ? 0 : GPI_NO_PATH;
+        }
+        count = flee_by_wave(&pass, interior);
+        is_whole = false;
+        interior = -1;
+    }
     for (int32_t i = 0; i < count; i++) {
         gp_tile tile = is_whole ? i : pass.tiles[i];
         dangers[tile] = gpi_flood_own_cost(&pass, tile);

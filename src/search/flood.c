@@ -1,5 +1,6 @@
 /* A flood's memory, its start, and how far it spreads. */
 #include "flood_rules.h"
+#include "wave.h"
 
 static void forget_every_tile(gpi_flood *flood)
 {
@@ -34,15 +35,18 @@ bool gpi_flood_init(gpi_flood *flood, const gp_tilegraph *graph)
     flood->tiles = gpi_allocate(allocator, count + 1, sizeof *flood->tiles);
     flood->changes = gpi_allocate(allocator, count + 1, sizeof *flood->changes);
     flood->nodes = gpi_allocate(allocator, count + GPI_FIRST_TILE_NODE, sizeof *flood->nodes);
-    flood->onward = gpi_allocate(allocator, gpi_flood_onward_size(graph), 1);
-    uint8_t *marks = gpi_allocate(allocator, count + 2 * (size_t)graph->width, 1);
-    flood->marks = marks ? marks + graph->width : NULL;
+    flood->onward = gpi_allocate(allocator, count + GPI_ONWARD_TABLE_SIZE, 1);
+    flood->marks = gpi_allocate(allocator, count, 1);
+    uint8_t *untouched = gpi_allocate(allocator, count + 2 * (size_t)graph->width, 1);
+    flood->untouched = untouched ? untouched + graph->width : NULL;
     if (!flood->costs || !flood->tiles || !flood->changes || !flood->nodes || !flood->onward ||
-        !marks) {
+        !flood->marks || !untouched) {
         gpi_flood_release(flood, graph);
         return false;
     }
-    gpi_flood_prepare_onward(flood);
+    if (graph->shape != GPI_SHAPE_BLOCKS) {
+        gpi_wave_prepare(flood);
+    }
     forget_every_tile(flood);
     return true;
 }
@@ -54,7 +58,8 @@ void gpi_flood_release(gpi_flood *flood, const gp_tilegraph *graph)
     gpi_release(&graph->allocator, flood->changes);
     gpi_release(&graph->allocator, flood->nodes);
     gpi_release(&graph->allocator, flood->onward);
-    gpi_release(&graph->allocator, flood->marks ? flood->marks - graph->width : NULL);
+    gpi_release(&graph->allocator, flood->marks);
+    gpi_release(&graph->allocator, flood->untouched ? flood->untouched - graph->width : NULL);
     *flood = (gpi_flood){0};
 }
 
@@ -86,8 +91,15 @@ void gpi_flood_start(gpi_flood *flood, const gp_tile *sources, int32_t source_co
             flood->tiles[flood->count++] = source;
         }
     }
-    flood->is_quick = gpi_flood_uniformly(flood, extent);
-    if (!flood->is_quick) {
+    flood->limit = extent->limit;
+    flood->is_quick = true;
+    if (gpi_wave_suits(flood) && flood->graph->shape != GP_GRID_SQUARE4) {
+        gpi_flood_by_wave(flood, extent);
+    } else if (flood->rules == 0 && !flood->starts &&
+               gpi_graph_step_length(flood->graph, GP_DIRECTION_NORTH_WEST) == GPI_STRAIGHT) {
+        gpi_flood_breadth_first(flood, extent);
+    } else {
+        flood->is_quick = false;
         spread_from_rim(flood, INT64_MIN, extent);
     }
 }

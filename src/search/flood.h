@@ -5,7 +5,8 @@
  * flood.c           memory, the start, and how far to spread
  * flood_rules.h, .c which steps count, with tiles to avoid, stops and threats
  * flood_dijkstra.c  the flood itself
- * flood_uniform.c   quicker forms of it, where all steps are equally long or all tiles cost 1
+ * flood_breadth.c   a quicker form of it, where all steps are equally long
+ * wave.c            and one for plain grids
  * flood_repair.c    catching up with edits */
 #ifndef GPI_FLOOD_H
 #define GPI_FLOOD_H
@@ -21,7 +22,8 @@ enum {
     GPI_FLOOD_CHANGED = 2, /* in `changes` */
     GPI_FLOOD_SOURCE = 4,  /* this and the next two are set by gpi_flood_mark */
     GPI_FLOOD_AVOID = 8,
-    GPI_FLOOD_STOP = 16
+    GPI_FLOOD_STOP = 16,
+    GPI_FLOOD_WARY = 32 /* a wave of fleeing tries every direction from here */
 };
 
 typedef struct gpi_flood {
@@ -44,9 +46,13 @@ typedef struct gpi_flood {
     gp_tile *changes; /* what a repair has touched; scratch while there are none */
     int32_t change_count;
 
-    uint8_t *marks;        /* by tile, with a spare row before and after */
+    uint8_t *marks;        /* by tile */
     gpi_queue_node *nodes; /* of a gpi_tile_queue */
-    uint8_t *onward;       /* see flood_uniform.c */
+    uint8_t *onward;       /* see wave.c */
+    /* By tile, with a spare row before and after: 1 if it was open at this revision, or 0 for
+     * never. See flood_breadth.c. */
+    uint8_t *untouched;
+    uint64_t untouched_revision;
 } gpi_flood;
 
 /* How far to spread: to `limit`, which is included; or only to the end of the first whole step of
@@ -58,7 +64,7 @@ typedef struct gpi_flood_extent {
     gp_tile target;      /* to be reached, or GP_NO_TILE */
 } gpi_flood_extent;
 
-/* Takes 26 bytes a tile, and reaches nothing. On failure `flood` is left zeroed. */
+/* Takes 27 bytes a tile, and reaches nothing. On failure `flood` is left zeroed. */
 bool gpi_flood_init(gpi_flood *flood, const gp_tilegraph *graph);
 
 /* Accepts a zeroed flood, and leaves one. */

@@ -11,13 +11,18 @@
 /* The danger of staying on a threat. No walk to safety costs as much as staying anywhere. */
 #define GPI_UTMOST_DANGER (INT64_C(5) << 60)
 
+static inline gpi_cost gpi_danger_of_staying(gpi_cost distance)
+{
+    return GPI_UTMOST_DANGER - distance - distance / 2;
+}
+
 /* What a tile costs as the end of a path: a source's starting value, or for prey the danger of
  * staying there, which is 0 where the threats do not reach. See field/flee.c. */
 static inline gpi_cost gpi_flood_own_cost(const gpi_flood *flood, gp_tile tile)
 {
     if (flood->threats) {
         gpi_cost distance = flood->threats[tile];
-        return distance == GPI_NO_PATH ? 0 : GPI_UTMOST_DANGER - distance - distance / 2;
+        return distance == GPI_NO_PATH ? 0 : gpi_danger_of_staying(distance);
     }
     if (!(flood->marks[tile] & GPI_FLOOD_SOURCE) || flood->graph->solid[tile]) {
         return GPI_NO_PATH;
@@ -69,12 +74,8 @@ static inline void gpi_flood_stop_if_enough(gpi_flood *flood, const gpi_flood_ex
  * those are what `extent` counts. */
 void gpi_flood_dijkstra(gpi_flood *flood, gpi_tile_queue *queue, const gpi_flood_extent *extent);
 
-/* Spreads from the listed sources and returns true, if the graph is one that has a quicker form. */
-bool gpi_flood_uniformly(gpi_flood *flood, const gpi_flood_extent *extent);
-
-/* The bytes of `onward` that it needs, and their first values. */
-size_t gpi_flood_onward_size(const gp_tilegraph *graph);
-void gpi_flood_prepare_onward(gpi_flood *flood);
+/* Spreads from the listed sources, where all steps are equally long and there are no rules. */
+void gpi_flood_breadth_first(gpi_flood *flood, const gpi_flood_extent *extent);
 
 static inline void gpi_flood_list_change(gpi_flood *flood, gp_tile tile)
 {

@@ -70,6 +70,11 @@ bool gpi_text_next_line(gpi_text *text, bool trims)
     while (text->rest < text->end) {
         const uint8_t *at = text->start = text->rest;
         const uint8_t *stop = at;
+        const uint64_t each = UINT64_MAX / 255;
+        while (text->end - stop >= 8 &&
+               !((gpi_load64(stop) - ('\r' + 1) * each) & ~gpi_load64(stop) & 0x80 * each)) {
+            stop += 8; /* none of them is as low as a line's end */
+        }
         while (stop < text->end && *stop != '\n' && *stop != '\r') {
             stop++;
         }

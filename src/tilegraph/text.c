@@ -13,6 +13,31 @@ static const gp_legend_entry moving_ai_legend[] = {
     {.id = 'T', .solid = 1, .opaque = 1, .terrain = GP_TERRAIN_TREES},
     {.id = 'W', .solid = 1, .terrain = GP_TERRAIN_WATER}};
 
+/* What a byte means, as bits. Most maps have only letters that this is enough for. */
+enum {
+    LETTER_SOLID = 1,
+    LETTER_OPAQUE = 2,
+    LETTER_RARE = 4, /* it has a cost or a marker, or is not ASCII, or is not in the legend */
+    LETTER_TERRAIN_SHIFT = 8
+};
+
+typedef struct letter_legend {
+    gpi_legend all;
+    uint16_t meanings[256];
+} letter_legend;
+
+static void index_letters(letter_legend *legend)
+{
+    for (int32_t byte = 0; byte < 256; byte++) {
+        const gp_legend_entry *entry = byte < 0x80 ? gpi_legend_find(&legend->all, byte) : NULL;
+        legend->meanings[byte] = (uint16_t)(!entry || entry->cost > 1 || entry->marker != 0
+                                                ? LETTER_RARE
+                                                : (entry->solid ? LETTER_SOLID : 0) |
+                                                      (entry->opaque ? LETTER_OPAQUE : 0) |
+                                                      entry->terrain << LETTER_TERRAIN_SHIFT);
+    }
+}
+
 /* Passes over a word in either case, and the spaces after it, if the line goes on with that. */
 static bool take_keyword(gpi_text *text, const char *word)
 {
@@ -117,13 +142,22 @@ static gp_status refuse_letter(const gpi_text *text, int32_t letter, unsigned lo
 }
 
 /* Counts a row's letters, up to one more than a grid may have. */
-static gp_status check_letters(gpi_text row, gpi_legend *legend, int32_t *length, gp_error *error)
+static gp_status check_letters(gpi_text row, letter_legend *legend, int32_t *length,
+                               gp_error *error)
 {
     unsigned long long indent = gpi_text_column(&row);
+    unsigned meanings = 0;
+    for (const uint8_t *at = row.at; at < row.stop; at++) {
+        meanings |= legend->meanings[*at];
+    }
+    if (!(meanings & LETTER_RARE) && row.stop - row.at <= GP_MAX_SIDE) {
+        *length = (int32_t)(row.stop - row.at);
+        return GP_STATUS_OK;
+    }
     for (*length = 0; row.at < row.stop && *length <= GP_MAX_SIDE; ++*length) {
         int32_t letter = take_letter(&row);
-        if (letter < 0 || !gpi_legend_find(legend, letter)) {
-            return refuse_letter(&row, letter, indent + (unsigned)*length, legend, error);
+        if (letter < 0 || !gpi_legend_find(&legend->all, letter)) {
+            return refuse_letter(&row, letter, indent + (unsigned)*length, &legend->all, error);
         }
     }
     return GP_STATUS_OK;
@@ -131,9 +165,10 @@ static gp_status check_letters(gpi_text row, gpi_legend *legend, int32_t *length
 
 /* The width and height come in as the header states them, or as 0. Where a space is a tile, rows
  * may fall short, as editors strip spaces from the ends of lines. */
-static gp_status measure_rows(gpi_text text, gpi_legend *legend, gp_grid_def *def, gp_error *error)
+static gp_status measure_rows(gpi_text text, letter_legend *legend, gp_grid_def *def,
+                              gp_error *error)
 {
-    const bool has_spaces = gpi_legend_find(legend, ' ');
+    const bool has_spaces = gpi_legend_find(&legend->all, ' ');
     const int32_t stated_width = def->width;
     unsigned long long indent = 0;
     int32_t rows = 0;
@@ -184,30 +219,54 @@ static void drop_empty_lines(gpi_text *text)
     }
 }
 
+static void paint_letters(gpi_text row, letter_legend *legend, gp_tilegraph *graph, gp_tile first)
+{
+    uint8_t *solid = graph->solid;
+    uint8_t *opaque = graph->opaque;
+    uint8_t *terrain = graph->terrain;
+    int32_t terrain_count = 0;
+    for (ptrdiff_t tile = first, end = first + graph->width; tile < end; tile++) {
+        unsigned meaning = row.at < row.stop ? legend->meanings[*row.at] : LETTER_RARE;
+        if (meaning & LETTER_RARE) {
+            gpi_legend_paint(&legend->all, row.at < row.stop ? take_letter(&row) : ' ', graph,
+                             (gp_tile)tile);
+            continue;
+        }
+        row.at++;
+        solid[tile] = meaning & LETTER_SOLID;
+        opaque[tile] = (meaning & LETTER_OPAQUE) != 0;
+        if (meaning >> LETTER_TERRAIN_SHIFT != 0) {
+            terrain[tile] = (uint8_t)(meaning >> LETTER_TERRAIN_SHIFT);
+            terrain_count++;
+        }
+    }
+    graph->terrain_count += terrain_count;
+}
+
 static gp_status read_letters(gp_tilegraph *graph, gp_grid_def *def, const void *bytes, size_t size,
                               gp_error *error)
 {
-    gpi_legend legend;
+    letter_legend legend;
     gpi_text text;
     def->width = def->height = 0;
-    gp_status status = gpi_legend_init(&legend, def, false, error);
+    gp_status status = gpi_legend_init(&legend.all, def, false, error);
     status = status == GP_STATUS_OK ? gpi_text_open(&text, bytes, size, error) : status;
     status = status == GP_STATUS_OK ? read_map_header(&text, def, error) : status;
     if (status != GP_STATUS_OK) {
         return status;
     }
-    if (legend.count == 0) {
-        legend.entries = moving_ai_legend;
-        legend.count = text.number > 0 ? sizeof moving_ai_legend / sizeof *moving_ai_legend : 2;
+    if (legend.all.count == 0) {
+        legend.all.entries = moving_ai_legend;
+        legend.all.count = text.number > 0 ? sizeof moving_ai_legend / sizeof *moving_ai_legend : 2;
     }
+    index_letters(&legend);
     drop_empty_lines(&text);
     status = measure_rows(text, &legend, def, error);
     status = status == GP_STATUS_OK ? gpi_graph_lay_grid(graph, def, error) : status;
-    const bool has_spaces = gpi_legend_find(&legend, ' ');
-    for (gp_tile tile = 0; status == GP_STATUS_OK && gpi_text_next_line(&text, !has_spaces);) {
-        for (gp_tile end = tile + def->width; tile < end; tile++) {
-            gpi_legend_paint(&legend, text.at < text.stop ? take_letter(&text) : ' ', graph, tile);
-        }
+    const bool has_spaces = gpi_legend_find(&legend.all, ' ');
+    for (gp_tile first = 0; status == GP_STATUS_OK && gpi_text_next_line(&text, !has_spaces);
+         first += def->width) {
+        paint_letters(text, &legend, graph, first);
     }
     return status;
 }
