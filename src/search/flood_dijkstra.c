@@ -1,5 +1,6 @@
 /* Dijkstra's algorithm, a bucket at a time. Which neighbours a tile improves is as hard to predict
  * as the map, so they are gathered without a branch, and queued afterward in a batch. */
+#include "../base/prefetch.h"
 #include "flood_rules.h"
 
 enum {
@@ -112,6 +113,9 @@ GPI_INLINE void settle_bucket(gpi_flood *restrict flood, int way, gpi_tile_queue
             }
         }
         for (const gp_tile *tile = lowered; tile < end; tile++) {
+            gpi_prefetch(flood->costs + gpi_max(*tile - flood->graph->width, 0));
+            gpi_prefetch(flood->costs +
+                         gpi_min(*tile + flood->graph->width, flood->graph->tile_count));
             gpi_queue_push(queue, *tile, flood->costs[*tile]);
         }
     }
