@@ -211,7 +211,7 @@ static void draw(const game *g)
     }
     int column = terminal_print(1, 0, GOLD | BOLD, "* %d", g->stars);
     column = terminal_print(column, 0, GREY, "  %.1f s  map %d  %s enemies  ", g->clock,
-                            (int)g->map, g->is_greedy ? "greedy" : "way-finding");
+                            (int)g->map, g->is_greedy ? "greedy" : "pathfinding");
     terminal_print(column, 0, RED | BOLD, g->is_caught ? "Caught!" : "");
     terminal_keys(1, terminal_height() - 1,
                   terminal_width() >= 72
@@ -273,7 +273,7 @@ static void play_alone(game *g)
 {
     static const char *const keys[] = {"up", "down", "left", "right"};
     static const char *const directions[] = {"north", "south", "west", "east"};
-    printf("Map %d, against %s enemies\n", (int)g->map, g->is_greedy ? "greedy" : "way-finding");
+    printf("Map %d, against %s enemies\n", (int)g->map, g->is_greedy ? "greedy" : "pathfinding");
     for (int hop = 0; hop < 20 && !g->is_caught; hop++) {
         int32_t direction = choose_direction(g, read_player(g).tile);
         int32_t key = gp_keymap_key(&g->keymap, direction);

@@ -168,13 +168,13 @@ def loan_value(function: Function, loan: Slot, call: str) -> str:
     value = f"Lend(new {type_name(loan.type)}(Library.Blank.Handle), () => {call})"
     if function.may_lend_nothing:
         return value
-    where = f"{pascal(function.owner)}.{pascal(function.name)}"
+    where = function.title(pascal)
     fault = "".join(f', $"there is no {key.name} {{{key.name}}}"' for key in function.inputs)
     return f'{value} ?? throw Library.Failure(Status.InvalidArgument, "{where}", null{fault})'
 
 
 def status_lines(function: Function, call: str, results: list[str]) -> tuple[list[str], str]:
-    where = ".".join(filter(None, (pascal(function.owner), pascal(function.name))))
+    where = function.title(pascal)
     if function.has(Shape.SNAPSHOT):
         return [], f'Library.Snapshot("{where}", (bytes, capacity, size) => {call})'
     if function.loads_level:

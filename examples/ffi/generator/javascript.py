@@ -182,7 +182,7 @@ BLAME = blame.Language(camel, camel, tested, str.upper, "Infinity", lambda _: "t
 
 
 def throw(function: Function, status: str, faults: list[str]) -> str:
-    where = ".".join(filter(None, (pascal(function.owner), camel(function.name))))
+    where = function.title(camel)
     error = "error" if function.has(Shape.ERROR) else "0"
     return f"""  throw runtime.failure({", ".join([status, f'"{where}"', error, *faults])});"""
 
@@ -198,7 +198,7 @@ def loan_lines(function: Function, loan: Slot, call: str) -> list[str]:
 
 
 def status_lines(function: Function, call: str, after: list[str], results: list[str]) -> list[str]:
-    where = ".".join(filter(None, (pascal(function.owner), camel(function.name))))
+    where = function.title(camel)
     error = ", error" * function.has(Shape.ERROR)
     if function.has(Shape.SNAPSHOT):
         return [f'return runtime.snapshot("{where}", (bytes, capacity, size) => {call});']

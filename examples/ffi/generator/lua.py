@@ -142,13 +142,13 @@ def loan_lines(function: Function, loan: Slot, call: str) -> list[str]:
     lines = [f"local loan = handles.lend(self, {pascal(loan.type.name)}, function()"]
     lines += [f"  return {call}", "end)"]
     for key in (variable(slot.name) for slot in function.inputs):
-        where, fault = f"{pascal(function.owner)}.{function.name}", f'"there is no {key} " .. {key}'
+        where, fault = function.title(), f'"there is no {key} " .. {key}'
         lines += ["if not loan then", f'  runtime.throw(-1, "{where}", nil, {fault})', "end"]
     return [*lines, "return loan"]
 
 
 def status_lines(function: Function, call: str, after: list[str], results: list[str]) -> list[str]:
-    where = ".".join(filter(None, (pascal(function.owner), function.name)))
+    where = function.title()
     problem = ", problem" * function.has(Shape.ERROR)
     if function.has(Shape.SNAPSHOT):
         return [f'return runtime.snapshot("{where}", function(...)', f"  return {call}", "end)"]

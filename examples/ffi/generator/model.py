@@ -1,9 +1,11 @@
 """The API as a binding sees it. Every name here is in C's snake case, without `gp_`."""
 
 import enum
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from .headers import Declaration
+from .text import pascal
 
 
 @dataclass(frozen=True)
@@ -280,6 +282,10 @@ class Function:
             if isinstance(slot.type, Handle) and slot.type.is_generator:
                 return slot if slot.shape is Shape.HANDLE else None
         return None
+
+    def title(self, spell: Callable[[str], str] = str) -> str:
+        """Its class and its name, given how a language spells a method."""
+        return ".".join(filter(None, (pascal(self.owner), spell(self.name))))
 
     def has(self, shape: Shape) -> bool:
         return any(slot.shape is shape for slot in self.slots)

@@ -56,8 +56,7 @@ class Prose:
         for function in api.all_functions:
             if function.lender or function.only_counts:
                 continue
-            parts = (spelling.type(function.owner), spelling.field(function.name))
-            self.names[function.source.name] = ".".join(filter(None, parts))
+            self.names[function.source.name] = function.title(spelling.field)
 
     def renamed(self, api: Api) -> dict[str, str]:
         """The names that C's messages may hold, and that this language spells otherwise."""

@@ -143,14 +143,14 @@ def loan_lines(function: Function, loan: Slot, call: str) -> list[str]:
     lend = f"self._lend({', '.join([type_name(loan.type), f'lambda: {call}', *keys])})"
     if function.may_lend_nothing:
         return [f"return {lend}"]
-    where = f"{pascal(function.owner)}.{function.name}"
+    where = function.title()
     fault = "".join(f', None, f"there is no {key} {{{key}}}"' for key in keys)
     refusal = f'    raise rt.failure(Status.INVALID_ARGUMENT, "{where}"{fault})'
     return [f"loan = {lend}", "if loan is None:", refusal, "return loan"]
 
 
 def status_lines(function: Function, call: str, after: list[str], results: list[str]) -> list[str]:
-    where = ".".join(filter(None, (pascal(function.owner), function.name)))
+    where = function.title()
     if function.has(Shape.SNAPSHOT):
         return [f'return rt.snapshot(Status, "{where}", lambda *room: {call})']
     if function.loads_level:

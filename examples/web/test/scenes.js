@@ -189,15 +189,12 @@ test("crowd: 100,000 agents are stepped and timed, and walls are built among the
 const room = (column, row) => [(column + 0.5) / 31, (row + 0.5) / 18];
 
 test("units: two squads pass each other in a door", async () => {
-  const { shows, wait, figure } = await open(
-    "#scene=units&units=10&ogres=0&door=1&speed=10",
-    TIMED,
-  );
-  await shows("Under orders", "20");
+  const { shows, wait, figure } = await open("#scene=units&units=10&speed=10", TIMED);
+  await shows("Under orders", "22");
   for (let second = 0; second < 30 && (await figure("Under orders")) !== "0"; second++) {
     await wait(1);
   }
-  assert.deepEqual([await figure("Under orders"), await figure("West")], ["0", "10"]);
+  assert.deepEqual([await figure("Under orders"), await figure("West")], ["0", "11"]);
 });
 
 test("units: an ogre gets through a door of two tiles, and not of one", async () => {

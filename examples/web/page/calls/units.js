@@ -31,16 +31,10 @@ export function addUnit(game, tile, squad, isOgre) {
   });
 }
 
-// Units that are sent to one tile gather round it. An ogre
-// is placed by its north-west tile, so any of four will do.
+// Units that are sent to one tile gather round it.
 /** @type {(game: Game, id: number, tile: number) => void} */
-export function order({ graph, large, crowd }, id, tile) {
-  const { width } = graph;
-  const four = [0, 1, width, width + 1]
-    .map((back) => tile - back)
-    .filter((corner) => corner >= 0);
-  const isOgre = crowd.get(id).profile === large;
-  crowd.seek(id, isOgre ? four : [tile]);
+export function order({ crowd }, id, tile) {
+  crowd.seek(id, [tile]);
 }
 
 /** @type {(game: Game, id: number) => void} */

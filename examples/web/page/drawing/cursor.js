@@ -7,6 +7,7 @@ const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowR
 
 export class Cursor {
   isShown = false;
+  #pointer = CENTRE;
 
   /**
    * @param {import("./board.js").Board} board
@@ -39,6 +40,19 @@ export class Cursor {
     if (paints) {
       this.paint(this.tile);
     }
+  }
+
+  /** @type {(point: typeof CENTRE) => void} The pointer takes over, and starts a stroke. */
+  press(point) {
+    this.isShown = false;
+    this.#pointer = point;
+  }
+
+  /** @type {(point: typeof CENTRE) => number[]} The tiles that the stroke has newly crossed. */
+  strokeTo(point) {
+    const tiles = this.board.tilesAlong(this.#pointer, point);
+    this.#pointer = point;
+    return tiles;
   }
 
   /** @param {import("./pen.js").Pen} pen */

@@ -42,7 +42,6 @@ class Flood {
   times = [];
   /** @type {Set<number>} */
   walls = new Set();
-  pointer = { x: 0, y: 0 };
   counts = new Uint8ClampedArray(WIDTH * HEIGHT);
   heat = new Uint8Array(WIDTH * HEIGHT);
   bitmap = new Bitmap(WIDTH, HEIGHT);
@@ -97,15 +96,13 @@ class Flood {
 
   /** @param {Point} point */
   press(point) {
-    this.cursor.isShown = false;
-    this.pointer = point;
+    this.cursor.press(point);
     this.drag(point);
   }
 
   /** @param {Point} point */
   drag(point) {
-    this.board.tilesAlong(this.pointer, point).forEach((tile) => this.build(tile));
-    this.pointer = point;
+    this.cursor.strokeTo(point).forEach((tile) => this.build(tile));
   }
 
   release() {
@@ -164,7 +161,7 @@ export default {
   tab: "100,000 agents",
   title: "100,000 agents",
   blurb:
-    "Every point is a walker on its cheapest way to a goal. Dam a river, and all of them reroute.",
+    "Every point is a walker on its cheapest path to a goal. Dam a river, and all of them reroute.",
   help: "Drag to build walls. Or: arrows, with Shift or Space to build.",
   manual: "docs/fields.md",
   accent: "#ff9d5c",

@@ -42,7 +42,6 @@ function showCharacters(message) {
 class Painting {
   /** @type {keyof Ends | undefined} The end that is being dragged. */
   held;
-  pointer = { x: 0, y: 0 };
   extra = textBox.element;
   actions = [
     ...BRUSHES.map(({ label, key, kind }) => ({
@@ -128,20 +127,18 @@ class Painting {
     const isNear = (/** @type {keyof Ends} */ end) =>
       distance(board.project(game.view.position(this.ends[end])), point) < GRAB_RADIUS;
     this.held = erases ? undefined : /** @type {const} */ (["start", "goal"]).find(isNear);
-    this.cursor.isShown = false;
-    this.pointer = point;
+    this.cursor.press(point);
     this.drag(point);
   }
 
   /** @param {Point} point */
   drag(point) {
     if (this.held === undefined) {
-      this.paintTiles(this.board.tilesAlong(this.pointer, point));
+      this.paintTiles(this.cursor.strokeTo(point));
     } else {
       const toCorner = ((1 - this.game.settings.size) * this.board.scale) / 2;
       this.moveEnd(this.held, this.board.tileUnder(shift(point, toCorner, toCorner)));
     }
-    this.pointer = point;
   }
 
   release() {

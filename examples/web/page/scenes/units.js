@@ -157,7 +157,7 @@ class Ordering {
 
   /** @param {Point} point */
   press(point) {
-    this.cursor.isShown = false;
+    this.cursor.press(point);
     this.box = [point, point];
   }
 
@@ -264,7 +264,7 @@ export default {
   controls: {
     units: slider("Units a side", 20, [1, 40]),
     ogres: slider("Ogres a side", 1, [0, 3]),
-    door: slider("Door width", 4, [1, 5]),
+    door: slider("Door width", 2, [1, 5]),
     speed: slider("Speed", 4, [1, 10], " tiles/s"),
     rivals: choice("Squads are", { Allies: 0, Rivals: 1 }),
     shape: choice("Grid", { "Eight-way": gp.Grid.Square8, "Four-way": gp.Grid.Square4 }),
