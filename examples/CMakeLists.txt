@@ -5,10 +5,13 @@ add_library(example_support STATIC ${support_sources}
 gridplay_compile_options(example_support)
 target_link_libraries(example_support PRIVATE gridplay::static)
 
-file(GLOB examples CONFIGURE_DEPENDS *.c)
-foreach(source IN LISTS examples)
-  cmake_path(GET source STEM name)
-  gridplay_add_program(${name} ${source})
+# A program is one file, or a folder with a main.c.
+file(GLOB examples CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c */main.c)
+list(TRANSFORM examples REPLACE "(/main)?\\.c$" "")
+set(example_names ${examples} PARENT_SCOPE)
+foreach(name IN LISTS examples)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}.c ${name}/*.c)
+  gridplay_add_program(${name} ${sources})
   target_link_libraries(${name} PRIVATE example_support)
 endforeach()
 

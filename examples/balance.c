@@ -6,9 +6,7 @@
 
 #include "support/options.h"
 
-enum {
-    MAX_STAGES = 9
-};
+enum { MAX_STAGES = 9 };
 
 /* The hero at a level, at full health, whose gains have been as near to average as they can be. */
 static gp_fighter typical_hero(const gp_campaign_def *game, int32_t level, gp_rng *rng)

@@ -42,16 +42,7 @@ static const char map[] =
     "........~~....................................................................\n";
 
 /* Kinds of terrain. The last four are for sale. */
-enum {
-    GRASS,
-    WATER,
-    CROP,
-    CLAIMED_CROP,
-    ROAD,
-    WALL,
-    DOOR,
-    BARN
-};
+enum { GRASS, WATER, CROP, CLAIMED_CROP, ROAD, WALL, DOOR, BARN };
 
 static const struct {
     const char *glyph;
@@ -69,19 +60,10 @@ static const struct {
 };
 
 /* Teams. Each has a profile too, whose number is one more. */
-enum {
-    COLONY,
-    RAIDERS
-};
+enum { COLONY, RAIDERS };
 
 /* Roles. The first three are a worker's. */
-enum {
-    FETCHING,
-    CARRYING,
-    DRAFTED,
-    RAIDING,
-    DEAD
-};
+enum { FETCHING, CARRYING, DRAFTED, RAIDING, DEAD };
 
 /* A unit's place in the table is its `user` number. The crowd knows all the rest. */
 static struct unit {
@@ -351,13 +333,15 @@ static void create_game(uint64_t seed)
     for (int team = COLONY; team <= RAIDERS; team++) {
         const uint8_t costs[] = {
             2, 0, 2, 2, [ROAD] = 1, [WALL] = 40, [DOOR] = team == COLONY ? 1 : 15};
-        gp_profile_def def = {costs, sizeof costs, .size = 1, .flies = team == RAIDERS};
+        gp_profile_def def = {.costs = costs, .cost_count = sizeof costs, .size = 1};
+        def.flies = team == RAIDERS;
         check(gp_tilegraph_add_profile(graph, &def, &(int32_t){0}, NULL), NULL);
     }
     check(gp_pathfinder_create(gp_tilegraph_view(graph, 1 + COLONY), &finder), NULL);
-    check(gp_walkers_create(graph, &(gp_walkers_def){MAX_UNITS, .queue = 1}, &crowd, NULL), NULL);
-    check(gp_chase_create_on(crowd, &(gp_chase_def){MAX_UNITS, .catch_radius = 1}, &raid, NULL),
-          NULL);
+    gp_walkers_def traffic = {.capacity = MAX_UNITS, .queue = 1};
+    check(gp_walkers_create(graph, &traffic, &crowd, NULL), NULL);
+    gp_chase_def hunt = {.capacity = MAX_UNITS, .catch_radius = 1};
+    check(gp_chase_create_on(crowd, &hunt, &raid, NULL), NULL);
     check(gp_rng_create(seed, &rng), NULL);
     sow(TILES);
 
@@ -394,6 +378,7 @@ static void draw(gp_tile cursor, int chosen, int pace)
         terminal_print(1 + 14 * (kind - ROAD), HEIGHT + 2, kind == chosen ? INVERSE : PLAIN,
                        "%d %s %d", 1 + kind - ROAD, kinds[kind].name, kinds[kind].price);
     }
+    terminal_print(55, HEIGHT + 2, GREY, "\" crop o worker 8 laden");
     terminal_keys(1, HEIGHT + 3,
                   "[←↑↓→] [wasd] aim  [1-4] choose  [space] buy  [p] pause  [f] fast  [q] quit");
     terminal_keys(1, HEIGHT + 4,
@@ -408,7 +393,8 @@ static void play_by_hand(void)
     int chosen = ROAD;
     int pace = 1; /* seconds of play in a real one */
     terminal_open();
-    terminal_log("Fill the barns before winter. Food also buys roads, walls, doors and barns.");
+    terminal_log("Store %d food by winter. Spend some on doors, roads and barns to go faster.",
+                 QUOTA);
     for (int key = KEY_NONE; !terminal_is_quit(key); key = terminal_key(0.025)) {
         cursor = terminal_move_cursor(key, cursor, WIDTH, HEIGHT);
         if (key >= '1' && key <= '4') {

@@ -9,27 +9,9 @@
 #include <gridplay/gridplay.h>
 #include <math.h>
 
-enum {
-    WIDTH = 17,
-    HEIGHT = 13,
-    TILES = WIDTH * HEIGHT,
-    UNITS = 12,
-    LAST_TURN = 20
-};
-enum {
-    GRASS,
-    FOREST,
-    FORD,
-    RIVER,
-    WALL
-};
-enum {
-    SPEARMAN,
-    ARCHER,
-    KNIGHT,
-    GRIFFIN,
-    OGRE
-};
+enum { WIDTH = 17, HEIGHT = 13, TILES = WIDTH * HEIGHT, UNITS = 12, LAST_TURN = 20 };
+enum { GRASS, FOREST, FORD, RIVER, WALL };
+enum { SPEARMAN, ARCHER, KNIGHT, GRIFFIN, OGRE };
 
 /* Blue starts in the west. The ogre is too wide for the bridges, and must take the ford. */
 static const char map[] = "....^...~~..^^...\n"
@@ -64,14 +46,16 @@ typedef struct unit {
     int kind;
     bool is_red, is_done;
     gp_fighter fighter;
-    gp_field *range, *approach;
+    gp_field *range;    /* where it can move this turn */
+    gp_field *approach; /* how far each tile is from one where it could attack */
 } unit;
 
 typedef struct order {
     unit *who, *target; /* `who` is NULL if there is no such order */
     gp_tile to;
     gp_forecast blow, counter;
-    double danger, score; /* in HP */
+    double danger; /* the HP that it could lose there on the enemy's turn */
+    double score;  /* how much the computer likes it */
 } order;
 
 static bool is_auto;
@@ -112,7 +96,9 @@ static void create_game(uint64_t seed)
     gp_grid_def grid = {.tile_size = 1, .legend = legend, .legend_count = 10};
     check(gp_tilegraph_create_from_text(&grid, map, sizeof map - 1, &graph, NULL), NULL);
     for (int kind = SPEARMAN; kind <= OGRE; kind++) {
-        gp_profile_def def = {kinds[kind].costs, WALL, kinds[kind].size, .flies = kind == GRIFFIN};
+        const struct kind *k = &kinds[kind];
+        gp_profile_def def = {.costs = k->costs, .cost_count = WALL, .size = k->size};
+        def.flies = kind == GRIFFIN;
         check(gp_tilegraph_add_profile(graph, &def, &(int32_t){0}, NULL), NULL); /* 1, 2, ... */
     }
     for (gp_tile tile = 0, count = 0; tile < TILES; tile++) {
@@ -143,13 +129,14 @@ static int32_t list_near(const unit *u, int32_t steps, bool only_enemies, gp_til
     return count;
 }
 
-/* Nobody passes through another unit, and a move ends beside an enemy: in its zone of control. */
+/* Nobody passes through a unit, or on past a tile beside an enemy: its zone of control. */
 static void find_ranges(void)
 {
     FOR_LIVING (u) {
         gp_tile avoid[TILES];
         gp_tile stops[TILES];
-        gp_field_options options = {GP_FIELD_OUTWARD, kinds[u->kind].move, avoid, .stops = stops};
+        gp_field_options options = {.kind = GP_FIELD_OUTWARD, .avoid = avoid, .stops = stops};
+        options.max_distance = kinds[u->kind].move;
         options.avoid_count = list_near(u, 0, false, avoid);
         options.stop_count = u->kind == GRIFFIN ? 0 : list_near(u, 1, true, stops);
         check(gp_field_compute(u->range, &u->tile, 1, &options), NULL);
@@ -177,7 +164,7 @@ static gp_tile aim(const unit *u, gp_tile from, const unit *target, gp_tile at)
     return GP_NO_TILE;
 }
 
-/* The bonus and the cover go into one copy, which serves for the forecast and for the blow. */
+/* `u` with its bonus against this target, less the target's cover: for forecasts and for blows. */
 static gp_fighter attacker(const unit *u, const unit *target, gp_tile at)
 {
     gp_fighter fighter = u->fighter;
@@ -308,17 +295,14 @@ static void draw(unit *chosen, order o, gp_tile cursor)
         draw_tile(line[i], ON(DARK_YELLOW));
     }
     draw_unit(2, chosen, o.blow);
-    draw_unit(7,
-              o.target                    ? o.target
-              : unit_on(cursor) == chosen ? NULL
-                                          : unit_on(cursor),
-              o.counter);
+    const unit *other = o.target ? o.target : unit_on(cursor);
+    draw_unit(7, other == chosen ? NULL : other, o.counter);
+    terminal_print(54, 12, GREY,
+                   "▲ forest: 30%% cover\n░ ford: slow   ~ river\n▓ wall: stops arrows");
     draw_tile(cursor, INVERSE);
     terminal_draw_log(1, 16, 5);
-    terminal_keys(1, 22,
-                  "[←↑↓→] [wasd] aim at a tile or an enemy  [space] move, and attack if it can");
-    terminal_keys(1, 23,
-                  "[tab] next unit  [e] end turn  [u] undo  [q] quit    red tiles: in danger");
+    terminal_keys(1, 22, "[←↑↓→] aim  [wasd] aim far  [space] pick a unit, or move and attack");
+    terminal_keys(1, 23, "[tab] next unit  [e] end turn  [u] undo  [q] quit");
     terminal_ask_for_room(80, 24);
     terminal_show();
 }
@@ -407,30 +391,45 @@ static void undo(void)
 
 /* ---- Playing ---- */
 
+static bool is_ready(const unit *u)
+{
+    return u && u->fighter.hp > 0 && !u->is_red && !u->is_done && !verdict();
+}
+
 /* The next of the player's units after this one that has yet to act, or NULL. */
 static unit *next_ready(const unit *after)
 {
-    for (int i = 1; i <= UNITS && !verdict(); i++) {
+    for (int i = 1; i <= UNITS; i++) {
         unit *u = &now.units[((after ? after - now.units : -1) + i) % UNITS];
-        if (u->fighter.hp > 0 && !u->is_red && !u->is_done) {
+        if (is_ready(u)) {
             return u;
         }
     }
     return NULL;
 }
 
+/* What the cursor asks of a unit: to go to that tile, or to attack the enemy who is on it. */
+static order order_at(unit *u, gp_tile cursor)
+{
+    const unit *there = unit_on(cursor);
+    if (!there || !there->is_red) {
+        return plan(u, cursor, NULL);
+    }
+    order o = best_plan(u, there);
+    return o.target == there ? o : (order){0};
+}
+
 static void play_by_hand(void)
 {
     terminal_open();
-    terminal_log("Defeat Red by turn %d. A move ends beside an enemy, who strikes back.",
-                 LAST_TURN);
-    terminal_log("Forests give 30%% cover, and walls stop arrows.");
+    terminal_log("Defeat Red by turn %d. Red can attack the red tiles next turn.", LAST_TURN);
+    terminal_log("A unit must stop when it comes beside an enemy. Survivors strike back.");
     unit *chosen = NULL;
     gp_tile cursor = 0;
-    order o = {0};
     for (int key = '\t'; !terminal_is_quit(key); key = terminal_key(60)) {
-        bool is_order = (key == ' ' && o.who) || (key == 'e' && chosen);
-        if (is_order) {
+        order o = order_at(chosen, cursor);
+        unit *before = chosen;
+        if ((key == ' ' && o.who) || (key == 'e' && chosen)) {
             remember();
             if (key == ' ') {
                 carry_out(o);
@@ -438,18 +437,20 @@ static void play_by_hand(void)
             if (key == 'e' || !next_ready(NULL)) {
                 end_turn();
             }
+            chosen = next_ready(chosen);
+        } else if (key == ' ' && is_ready(unit_on(cursor))) {
+            chosen = unit_on(cursor);
+        } else if (key == ' ' && chosen) {
+            terminal_log("The %s cannot reach that this turn.", kinds[chosen->kind].name);
         } else if (key == 'u' && past_count > 0) {
             undo();
+            chosen = next_ready(NULL);
+        } else if (key == '\t') {
+            chosen = next_ready(chosen);
         }
-        if (is_order || key == 'u' || key == '\t') {
-            chosen = next_ready(key == 'u' ? NULL : chosen);
-            cursor = chosen ? chosen->tile : cursor;
-        }
-        cursor = terminal_move_cursor(key, cursor, WIDTH, HEIGHT);
-        unit *there = unit_on(cursor);
-        o = there && there->is_red ? best_plan(chosen, there) : plan(chosen, cursor, NULL);
-        o = there && there->is_red && o.target != there ? (order){0} : o;
-        draw(chosen, o, cursor);
+        cursor = chosen && chosen != before ? chosen->tile
+                                            : terminal_move_cursor(key, cursor, WIDTH, HEIGHT);
+        draw(chosen, order_at(chosen, cursor), cursor);
     }
     terminal_close();
 }

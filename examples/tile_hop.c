@@ -8,10 +8,7 @@
 #include <math.h>
 #include <stdio.h>
 
-enum {
-    BLOCK_COUNT = 26,
-    FIRST_BLOCK = 4
-};
+enum { BLOCK_COUNT = 26, FIRST_BLOCK = 4 };
 
 static const float hop_seconds = 1.5F; /* at a speed of 1 */
 static const float hop_height = 5;

@@ -26,11 +26,7 @@ enum {
 };
 
 /* What the player builds. It is the `user` number of a tower or a guard. */
-enum {
-    ARROW,
-    FROST,
-    GUARD
-};
+enum { ARROW, FROST, GUARD };
 
 static const struct {
     const char *name, *glyph, *about;
@@ -414,7 +410,9 @@ static void play_by_hand(void)
     int kind = ARROW;
     int pace = 1; /* seconds of play in a real one */
     terminal_open();
-    terminal_log("Creeps will walk from >> to >>. Build before the first wave comes.");
+    terminal_log("Creeps walk from >> to >>. %s",
+                 is_open_field ? "Build a maze to lengthen their route."
+                               : "Build beside the route; each wave takes a new one.");
     for (int key = KEY_NONE; !terminal_is_quit(key); key = terminal_key(0.025)) {
         cursor = terminal_move_cursor(key, cursor, WIDTH, HEIGHT);
         if (key >= '1' && key <= '3') {

@@ -26,9 +26,7 @@ endforeach()
 
 # Each demo plays itself to an end, the same way twice, and names a wrong option.
 if(GRIDPLAY_EXAMPLES)
-  file(GLOB examples CONFIGURE_DEPENDS ../examples/*.c)
-  foreach(source IN LISTS examples)
-    cmake_path(GET source STEM name)
+  foreach(name IN LISTS example_names)
     add_dependencies(test_programs ${name})
     set(script CheckExample)
     if(name STREQUAL find_path)

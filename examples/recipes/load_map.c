@@ -3,9 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum {
-    MARKER_PLAYER = 1
-};
+enum { MARKER_PLAYER = 1 };
 
 static gp_tilegraph *load_text(const char *text)
 {

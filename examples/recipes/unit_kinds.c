@@ -3,12 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum {
-    GRASS,
-    FOREST,
-    WATER,
-    TERRAIN_COUNT
-};
+enum { GRASS, FOREST, WATER, TERRAIN_COUNT };
 
 static const char map[] = "..ff.~...\n"
                           "..ff.....\n"

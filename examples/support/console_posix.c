@@ -13,11 +13,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum {
-    NO_BYTE = -1,
-    END_OF_INPUT = -2,
-    CONTROL_Z = 26
-};
+enum { NO_BYTE = -1, END_OF_INPUT = -2, CONTROL_Z = 26 };
 
 static struct termios original;
 static struct termios raw;

@@ -8,11 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    MAX_WIDTH = 400,
-    MAX_HEIGHT = 150,
-    LOG_LINES = 8
-};
+enum { MAX_WIDTH = 400, MAX_HEIGHT = 150, LOG_LINES = 8 };
 
 typedef struct cell {
     char glyph[4]; /* UTF-8, padded with zeros */

@@ -27,10 +27,7 @@ enum {
     DARK_YELLOW,
     DARK_BLUE
 };
-enum {
-    BOLD = 1 << 16,
-    INVERSE = 1 << 17
-};
+enum { BOLD = 1 << 16, INVERSE = 1 << 17 };
 #define ON(colour) ((colour) << 8)
 
 /* Other keys are their characters. The arrows are in order: `key - KEY_UP` is 0 to 3. */

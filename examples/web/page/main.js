@@ -128,6 +128,9 @@ function showScene() {
   showSettings(settings);
   restart();
   stage.focus();
+  if (matchMedia("(max-height: 500px)").matches) {
+    byId("canvas").scrollIntoView({ block: "nearest" }); // the header fills half of such a screen
+  }
 }
 
 function followAddress() {

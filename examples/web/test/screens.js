@@ -62,6 +62,14 @@ test("at every size, the tabs fit across and the board fits with its buttons", a
   }
 });
 
+test("held sideways, a phone shows the whole board and its buttons with no scrolling", async () => {
+  const { page } = await open("#scene=hop", { viewport: { width: 740, height: 360 }, ...STILL });
+  for (const part of await page.locator("canvas, #actions button").all()) {
+    const { top, bottom } = await part.evaluate((each) => each.getBoundingClientRect().toJSON());
+    assert.ok(top >= -1 && bottom <= 361, `it runs from ${top} to ${bottom}`);
+  }
+});
+
 test("a swipe up the canvas scrolls the page, and does not play", { skip }, async () => {
   const { page, visit, spot, picture } = await open("", { ...PHONE, ...TIMED });
   const finger = await fingerOn(page);

@@ -257,7 +257,8 @@ export default {
   blurb: "Units queue at the door, make way for each other, and gather where you send them.",
   help:
     "Drag a box or click a unit to select; click the ground to send them, or a door to work it. " +
-    "Or: arrows, and Space to click. An ogre needs a door two tiles wide.",
+    "Or: arrows, and Space to click. An ogre needs a door two tiles wide. " +
+    "Rivals do not make way, so they can hold a door against each other.",
   manual: "docs/recipes/click-to-move.md",
   accent: "#f59be0",
   legend: { Door: DOOR, Selected: WHITE, Blocked: RED },
@@ -265,7 +266,7 @@ export default {
     units: slider("Units a side", 20, [1, 40]),
     ogres: slider("Ogres a side", 1, [0, 3]),
     door: slider("Door width", 2, [1, 5]),
-    speed: slider("Speed", 4, [1, 10], " tiles/s"),
+    speed: slider("Speed", 4, [1, 10], "/s"),
     rivals: choice("Squads are", { Allies: 0, Rivals: 1 }),
     shape: choice("Grid", { "Eight-way": gp.Grid.Square8, "Four-way": gp.Grid.Square4 }),
   },

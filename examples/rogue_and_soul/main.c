@@ -1,14 +1,14 @@
 /* Rogue and Soul: a turn-based roguelike of nine stages, with one life.
  *
  * The campaign holds all the rules. This program turns keys into actions and events into words,
- * and asks odds.h for its hints. The screens are drawn in support/rogue_scenes.c. */
+ * and asks odds.h for its hints. The screens are drawn in scenes.c. */
 #include <gridplay/gridplay.h>
 
 #include <stdio.h>
 
-#include "support/options.h"
-#include "support/rogue_scenes.h"
-#include "support/terminal.h"
+#include "../support/options.h"
+#include "../support/terminal.h"
+#include "scenes.h"
 
 #define SAFE_ENOUGH 0.98 /* a chance to win that is not worth training for */
 

@@ -1,9 +1,9 @@
-#include "rogue_scenes.h"
+#include "scenes.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "terminal.h"
+#include "../support/terminal.h"
 
 enum {
     WIDTH = 76, /* of the page, which is centred */

@@ -1,14 +1,11 @@
 /* The names, pictures and screens of Rogue and Soul. Nothing here changes the game. */
-#ifndef ROGUE_SCENES_H
-#define ROGUE_SCENES_H
+#ifndef SCENES_H
+#define SCENES_H
 
 #include <gridplay/combat.h>
 #include <stdbool.h>
 
-enum {
-    LOG_LINES = 64,
-    LINE_SIZE = 96
-};
+enum { LOG_LINES = 64, LINE_SIZE = 96 };
 
 typedef enum feat {
     FEAT_FIRST_WIN,
