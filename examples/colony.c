@@ -378,7 +378,7 @@ static void draw(gp_tile cursor, int chosen, int pace)
         terminal_print(1 + 14 * (kind - ROAD), HEIGHT + 2, kind == chosen ? INVERSE : PLAIN,
                        "%d %s %d", 1 + kind - ROAD, kinds[kind].name, kinds[kind].price);
     }
-    terminal_print(55, HEIGHT + 2, GREY, "\" crop o worker 8 laden");
+    terminal_print(57, HEIGHT + 2, GREY, "\" crop   o, 8 workers");
     terminal_keys(1, HEIGHT + 3,
                   "[←↑↓→] [wasd] aim  [1-4] choose  [space] buy  [p] pause  [f] fast  [q] quit");
     terminal_keys(1, HEIGHT + 4,

@@ -63,8 +63,8 @@ static gp_rng *rng;
 static gp_tilegraph *graph;
 static struct state {
     int turn;
-    unit units[UNITS];
-    uint8_t dice[64]; /* a snapshot of the generator, for undo */
+    unit units[UNITS], *chosen; /* the one that the player is giving an order */
+    uint8_t dice[64];           /* a snapshot of the generator, for undo */
     size_t dice_size;
 } now = {.turn = 1}, past[LAST_TURN * UNITS];
 static int past_count;
@@ -424,12 +424,11 @@ static void play_by_hand(void)
     terminal_open();
     terminal_log("Defeat Red by turn %d. Red can attack the red tiles next turn.", LAST_TURN);
     terminal_log("A unit must stop when it comes beside an enemy. Survivors strike back.");
-    unit *chosen = NULL;
     gp_tile cursor = 0;
     for (int key = '\t'; !terminal_is_quit(key); key = terminal_key(60)) {
-        order o = order_at(chosen, cursor);
-        unit *before = chosen;
-        if ((key == ' ' && o.who) || (key == 'e' && chosen)) {
+        order o = order_at(now.chosen, cursor);
+        const unit *before = now.chosen;
+        if ((key == ' ' && o.who) || (key == 'e' && now.chosen)) {
             remember();
             if (key == ' ') {
                 carry_out(o);
@@ -437,20 +436,19 @@ static void play_by_hand(void)
             if (key == 'e' || !next_ready(NULL)) {
                 end_turn();
             }
-            chosen = next_ready(chosen);
+            now.chosen = next_ready(now.chosen);
         } else if (key == ' ' && is_ready(unit_on(cursor))) {
-            chosen = unit_on(cursor);
-        } else if (key == ' ' && chosen) {
-            terminal_log("The %s cannot reach that this turn.", kinds[chosen->kind].name);
+            now.chosen = unit_on(cursor);
+        } else if (key == ' ' && now.chosen) {
+            terminal_log("The %s cannot reach that this turn.", kinds[now.chosen->kind].name);
         } else if (key == 'u' && past_count > 0) {
             undo();
-            chosen = next_ready(NULL);
         } else if (key == '\t') {
-            chosen = next_ready(chosen);
+            now.chosen = next_ready(now.chosen);
         }
-        cursor = chosen && chosen != before ? chosen->tile
-                                            : terminal_move_cursor(key, cursor, WIDTH, HEIGHT);
-        draw(chosen, order_at(chosen, cursor), cursor);
+        cursor = now.chosen && now.chosen != before ? now.chosen->tile : cursor;
+        cursor = terminal_move_cursor(key, cursor, WIDTH, HEIGHT);
+        draw(now.chosen, order_at(now.chosen, cursor), cursor);
     }
     terminal_close();
 }
