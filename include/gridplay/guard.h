@@ -16,8 +16,9 @@
  * @endcode
  *
  * Ranges are world units along the ground, from 0 to infinity, and edges are included. Whatever is
- * farther above or below than the range, and than 2 tiles, is out of it. A *tile* in a default is
- * the graph's, or 1 world unit if there is no graph. Times are at most 1e9 seconds, or turns.
+ * farther above or below than the range, and than 2 tiles, is out of it; on a graph, a target is at
+ * the height of its tile. A *tile* in a default is the graph's, or 1 world unit if there is no
+ * graph. Times are at most 1e9 seconds, or turns.
  * @{
  */
 #ifndef GRIDPLAY_GUARD_H
@@ -58,7 +59,8 @@ typedef struct gp_guard_def {
     gp_vec2 facing; /**< East and south, of any length but 0: its look at home. Default 1, 0. */
     int32_t user;   /**< Any number of the caller's. Default 0. */
     float speed;    /**< On a graph: world units per second. Default ::GP_AUTO: 1 tile. */
-    /** The same, while it chases. Default ::GP_AUTO: 2 tiles, but at least `speed`. */
+    /** The same, while it chases; and if `speed` is 0, while it returns. Default ::GP_AUTO: 2
+     *  tiles, but at least `speed`. */
     float chase_speed;
 
     int32_t pattern; /**< A `GP_PATTERN_` value. Default ::GP_PATTERN_SAMPLED. */
@@ -84,7 +86,8 @@ typedef struct gp_guard_def {
     float give_up_range;
     /** It strikes a target in sight within this. Under 2 tiles it is melee, which no obstacle or
      *  thin wall lets through; from 2 it shoots across them. Until its cool-down ends it lets the
-     *  target edge a quarter farther off. Default ::GP_AUTO: 1.5 tiles. */
+     *  target edge a quarter farther off. Where members take up tiles it is 0, or at least 1 tile.
+     *  Default ::GP_AUTO: 1.5 tiles. */
     float attack_range;
     /** It chases no farther than this from home, and starts no chase that it could not finish
      *  within it. Default infinity. */

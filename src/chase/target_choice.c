@@ -10,8 +10,8 @@ enum {
 typedef struct team_search {
     gp_walkers *crowd;
     int32_t row, team;
-    double distance; /* between where their steps end */
-    gp_id best;      /* of equals the lowest; or 0 */
+    double rank; /* of the distance between where their steps end */
+    gp_id best;  /* of equals the lowest; or 0 */
 } team_search;
 
 void gpi_chaser_retarget(gp_chase *chase, int32_t index, const gpi_chaser *wanted)
@@ -43,10 +43,11 @@ static void try_team_member(team_search *search, int32_t other)
     gp_id id = gpi_crowd_id(crowd, other);
     double distance = gpi_chase_distance(crowd->graph, gpi_member_motion(crowd, search->row).end,
                                          gpi_member_motion(crowd, other).end, 2);
-    if ((distance < search->distance || (distance == search->distance && id < search->best)) &&
+    double rank = gpi_distance_rank(crowd->graph, distance * distance);
+    if ((rank < search->rank || (rank == search->rank && id < search->best)) &&
         gpi_member_has_path(crowd, search->row, gpi_member_end(gpi_crowd_member(crowd, other)))) {
         search->best = id;
-        search->distance = distance;
+        search->rank = rank;
     }
 }
 
@@ -55,7 +56,8 @@ static void try_team_member(team_search *search, int32_t other)
 static gp_id find_reachable_member(gp_walkers *crowd, int32_t row, const gpi_chaser *chaser)
 {
     float radius = TEAM_SEARCH_RADIUS * gpi_ground_unit(crowd->graph);
-    team_search search = {crowd, row, chaser->team, radius, 0};
+    team_search search = {crowd, row, chaser->team,
+                          gpi_distance_rank(crowd->graph, (double)radius * radius), 0};
     gp_vec2 centre = gpi_ground_of(crowd->graph, gpi_member_motion(crowd, row).end);
     int32_t count;
     const int32_t *rows = gpi_crowd_near(crowd, centre, radius, 1U << chaser->team, &count);
@@ -63,7 +65,7 @@ static gp_id find_reachable_member(gp_walkers *crowd, int32_t row, const gpi_cha
         try_team_member(&search, rows[i]);
     }
     if (search.best == 0) {
-        search.distance = INFINITY;
+        search.rank = INFINITY;
         try_team_member(&search, gpi_crowd_row(crowd, chaser->target_id));
     }
     count = gpi_crowd_count(crowd);

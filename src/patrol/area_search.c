@@ -145,15 +145,15 @@ static bool search_for_goal(const area_search *search, const approach_goal *goal
     gp_walkers *crowd = gpi_guard_crowd(search->guard);
     gpi_local_start(crowd, search->guard->member->tile);
     int32_t best = -1;
-    float least = INFINITY;
+    double least = INFINITY;
     bool is_found = false;
     for (int32_t node = 0;
          !is_found && node <= most_nodes && (node = next_area_node(search)) >= 0;) {
         gpi_sightline line = line_to_goal(goal, gpi_local_node_at(crowd, node).tile);
-        float square = line.square + line.height * line.height;
+        double rank = gpi_distance_rank(crowd->graph, line.square + line.height * line.height);
         is_found = is_approach_goal(goal, &line);
-        best = is_found || square < least ? node : best;
-        least = square < least ? square : least;
+        best = is_found || rank < least ? node : best;
+        least = fmin(rank, least);
     }
     trace_area_path(search->guard->patrol, best);
     return is_found;

@@ -136,10 +136,12 @@ static inline bool gpi_ignores_targets(const gpi_guard_state *state)
     return state->current == GP_GUARD_RETURNING && state->gave_up;
 }
 
+/* One that moves only to chase goes home at that speed too. */
 static inline float gpi_guard_speed(const gpi_guard_state *state,
                                     const gpi_guard_settings *settings)
 {
-    return gpi_is_engaged(state) ? settings->chase_speed : settings->speed;
+    bool runs_home = state->current == GP_GUARD_RETURNING && settings->speed == 0;
+    return gpi_is_engaged(state) || runs_home ? settings->chase_speed : settings->speed;
 }
 
 /* For a guard that has another destination, or none. */

@@ -65,6 +65,9 @@ static gpi_guard_settings settings_from_def(const gp_patrol *patrol, const gp_gu
 {
     float tile = patrol->unit;
     float attack = given_or(def->attack_range, 1.5F * tile);
+    if (attack > 0 && patrol->graph && patrol->behaviour.crowd->state.queue) {
+        attack = fmaxf(attack, tile); /* it can come no nearer to a member */
+    }
     float farthest = def->give_up_range >= 0 ? def->give_up_range : INFINITY;
     float notice = given_or(def->notice_range, fminf(fmaxf(5 * tile, attack), farthest));
     float speed = given_or(def->speed, speed_of_one_tile(patrol));

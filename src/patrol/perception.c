@@ -14,7 +14,7 @@ typedef struct guard_candidate {
 /* The best of the candidates so far. */
 typedef struct guard_pick {
     guard_candidate best;
-    bool has_any;
+    double rank; /* of its distance; infinity if there is none */
     bool must_be_in_range;
 } guard_pick;
 
@@ -97,12 +97,12 @@ static bool guard_notices(const gpi_guard *guard, const guard_candidate *target,
 /* Of equally near ones, the lowest number wins, and then the lowest id. */
 static void offer_candidate(const gpi_guard *guard, guard_pick *pick, const guard_candidate *target)
 {
-    const guard_candidate *best = &pick->best;
-    bool is_better = !pick->has_any || target->line.square < best->line.square ||
-                     (target->line.square == best->line.square && target->id < best->id);
+    const gp_tilegraph *graph = guard->patrol->graph;
+    double rank = graph ? gpi_distance_rank(graph, target->line.square) : target->line.square;
+    bool is_better = rank < pick->rank || (rank == pick->rank && target->id < pick->best.id);
     if (is_better && guard_notices(guard, target, pick->must_be_in_range)) {
         pick->best = *target;
-        pick->has_any = true;
+        pick->rank = rank;
     }
 }
 
@@ -183,7 +183,7 @@ gpi_sighting gpi_guard_look(const gpi_guard *guard)
     }
     gpi_location eye = gpi_guard_location(guard);
     guard_candidate target;
-    guard_pick pick = {.must_be_in_range = sees_own_target(guard, &eye, &target)};
+    guard_pick pick = {.rank = INFINITY, .must_be_in_range = sees_own_target(guard, &eye, &target)};
     if (pick.must_be_in_range) {
         seen = sighting_of(guard, &target);
         if (seen.sight == GPI_IN_RANGE || seen.target_id == GP_NO_ID) {
@@ -199,7 +199,7 @@ gpi_sighting gpi_guard_look(const gpi_guard *guard)
     if (gpi_watches_members(guard->settings)) {
         offer_members(guard, &eye, &pick);
     }
-    if (pick.has_any) {
+    if (pick.rank < INFINITY) {
         return sighting_of(guard, &pick.best);
     }
     if (!pick.must_be_in_range && gpi_has_target(state) && sees_target_gone(guard, &eye)) {

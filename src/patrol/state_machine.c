@@ -14,6 +14,9 @@ static void enter_state(const gpi_guard *guard, int32_t next)
     if (next == previous) {
         return;
     }
+    /* A speed from gp_walkers_set_speed holds in every state. */
+    bool has_own_speed =
+        guard->member && guard->member->speed == gpi_guard_speed(state, guard->settings);
     state->current = (uint8_t)next;
     state->until = 0;
     state->misses = 0;
@@ -30,7 +33,7 @@ static void enter_state(const gpi_guard *guard, int32_t next)
         gpi_end_guard_trip(state);
     }
     gpi_guard_set_watch(guard);
-    if (guard->member) {
+    if (has_own_speed) {
         float speed = gpi_guard_speed(state, guard->settings);
         gpi_member_set_speed(gpi_guard_crowd(guard), guard->row, speed);
     }
@@ -56,14 +59,16 @@ static void engage_target(const gpi_guard *guard)
 }
 
 /* Its memory runs only once it can tell that the target has gone, or can get no nearer. Otherwise
- * one whose path leads out of sight would give up, come back, and start again for ever. */
+ * one whose path leads out of sight would give up, come back, and start again for ever. Being
+ * pushed out of sight does not count, or guards that jostle at the place would never give up. */
 static void remember_target(const gpi_guard *guard, int32_t saw)
 {
     gpi_guard_state *state = guard->state;
     enter_state(guard, GP_GUARD_CHASING);
-    bool is_held = guard->member && guard->member->speed == 0;
-    bool runs = state->sight == GPI_SEES_IT_GONE || is_held;
-    if (saw >= GPI_SEES_TARGET || (saw == GPI_SEES_IT_GONE && !runs)) {
+    const gpi_member *member = guard->member;
+    bool runs = state->sight == GPI_SEES_IT_GONE || (member && member->speed == 0);
+    bool was_pushed = member && (member->task != GPI_TASK_GO || member->flags & GPI_WAS_PUSHED);
+    if (saw >= GPI_SEES_TARGET || (saw == GPI_SEES_IT_GONE && !runs && !was_pushed)) {
         state->until = GPI_NEVER;
     }
     if (runs && state->until == GPI_NEVER) {

@@ -64,9 +64,10 @@ static inline gp_vec2 gpi_ground_period(const gp_tilegraph *graph)
                      graph->wrap_y ? (float)(graph->height * gpi_grid_pitch(graph, 1) * size) : 0};
 }
 
+/* Rounding does not take a gap of half the period across the seam. */
 static inline float gpi_shortest_gap(float gap, float period)
 {
-    bool is_far = period > 0 && fabsf(gap) > period / 2;
+    bool is_far = period > 0 && fabsf(gap) > period * (0.5F + 0x1p-19F);
     return is_far ? (float)(gap - period * floor((double)gap / period + 0.5)) : gap;
 }
 
@@ -79,6 +80,14 @@ static inline gp_vec2 gpi_ground_offset(const gp_tilegraph *graph, gp_vec2 from,
     }
     gp_vec2 period = gpi_ground_period(graph);
     return (gp_vec2){gpi_shortest_gap(offset.x, period.x), gpi_shortest_gap(offset.y, period.y)};
+}
+
+/* What "nearest" goes by, from the square of a distance between the centres of two units. On a grid
+ * it is exact, so that rounding breaks no tie at any tile size. */
+static inline double gpi_distance_rank(const gp_tilegraph *graph, double square)
+{
+    double unit = gpi_ground_unit(graph);
+    return floor(16 * square / (unit * unit) + 0.5);
 }
 
 gp_vec3 gpi_wrap_grid_point(const gp_tilegraph *graph, gp_vec3 point);

@@ -302,6 +302,68 @@ TEST(shared_crowd_and_its_patrol_load_in_that_order)
     close_scene(&play);
 }
 
+TEST(guard_that_moves_only_to_chase_gets_home_again)
+{
+    gp_guard_def def = plain_guard(0, 0);
+    def.speed = 0;
+    def.target_team = 0;
+    scene play = open_crowd(".........", (gp_walkers_def){0}, &def);
+    gp_id thief = add_walker(&play, 4, 1, GP_NO_TILE);
+    assert_story(&play, 3.5, "chase attack@3 hitm1@3");
+    assert_ok(gp_walkers_remove(crowd_of(&play), thief));
+    assert_story(&play, 9, "chase return idle@3");
+    assert_at(&play, 0, 0);
+    close_scene(&play);
+}
+
+TEST(guard_that_the_crowd_holds_still_stays_so_when_it_notices_something)
+{
+    gp_guard_def def = plain_guard(0, 0);
+    def.chase_speed = 2;
+    def.target_team = 0;
+    scene play = open_crowd(".........", (gp_walkers_def){0}, &def);
+    assert_ok(gp_walkers_set_speed(crowd_of(&play), play.id, 0));
+    add_walker(&play, 4, 1, GP_NO_TILE);
+    assert_story(&play, 3, "chase");
+    assert_at(&play, 0, 0);
+    assert_ok(gp_walkers_set_speed(crowd_of(&play), play.id, 1));
+    assert_story(&play, 3.5, "attack@3 hitm1@3");
+    close_scene(&play);
+}
+
+TEST(where_tiles_are_taken_a_short_attack_range_reaches_the_next_tile)
+{
+    gp_guard_def def = plain_guard(0, 0);
+    def.attack_range = 0.5F;
+    def.target_team = 0;
+    scene play = open_crowd(".........", (gp_walkers_def){.queue = 1}, &def);
+    add_walker(&play, 4, 1, GP_NO_TILE);
+    assert_story(&play, 3.5, "chase attack@3 hitm1@3");
+    close_scene(&play);
+}
+
+TEST(of_three_members_round_a_hex_it_takes_the_lowest_id_at_any_tile_size)
+{
+    for (int i = 0; i < 60; i++) {
+        gp_grid_def grid;
+        gp_grid_def_init(&grid);
+        grid.shape = GP_GRID_HEX;
+        grid.tile_size = 0.16F * (float)(i + 1);
+        gp_tilegraph *graph;
+        assert_ok(gp_tilegraph_create_grid(&grid, &graph, NULL));
+        gp_guard_def def = tower_at(0, 0, GP_AUTO);
+        assert_ok(gp_tilegraph_position(graph, 120, &def.home));
+        scene play = open_scene_on(graph, &def);
+        gp_tile ring[6];
+        assert_ok(gp_tilegraph_within(graph, 120, 1, 1, ring, 6, &(int32_t){0}));
+        for (int k = 0; k < 3; k++) {
+            add_walker(&play, ring[(i + 2 * k) % 6], k, GP_NO_TILE);
+        }
+        assert_story(&play, 0.5, "chase attack hitm0");
+        close_scene(&play);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -321,6 +383,10 @@ int main(void)
         cmocka_unit_test(guard_carries_out_an_order_and_then_takes_up_its_duty),
         cmocka_unit_test(guard_hops_by_turns),
         cmocka_unit_test(shared_crowd_and_its_patrol_load_in_that_order),
+        cmocka_unit_test(guard_that_moves_only_to_chase_gets_home_again),
+        cmocka_unit_test(guard_that_the_crowd_holds_still_stays_so_when_it_notices_something),
+        cmocka_unit_test(where_tiles_are_taken_a_short_attack_range_reaches_the_next_tile),
+        cmocka_unit_test(of_three_members_round_a_hex_it_takes_the_lowest_id_at_any_tile_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2964,8 +2964,8 @@ end
 ---  0.
 ---@field user? integer Any number of the caller's. Default 0.
 ---@field speed? number On a graph: world units per second. Default `AUTO`: 1 tile.
----@field chase_speed? number The same, while it chases. Default `AUTO`: 2 tiles, but at least
----  `speed`.
+---@field chase_speed? number The same, while it chases; and if `speed` is 0, while it returns.
+---  Default `AUTO`: 2 tiles, but at least `speed`.
 ---@field pattern? gridplay.Pattern A `Pattern` value. Default `Pattern.SAMPLED`.
 ---@field scale? number Multiplies the pattern's offsets. Default `AUTO`: 1 tile, or 1 if `offsets`
 ---  are given.
@@ -2983,7 +2983,8 @@ end
 ---  Default `AUTO`: 1.4 times that, but at least 7 tiles.
 ---@field attack_range? number It strikes a target in sight within this. Under 2 tiles it is melee,
 ---  which no obstacle or thin wall lets through; from 2 it shoots across them. Until its cool-down
----  ends it lets the target edge a quarter farther off. Default `AUTO`: 1.5 tiles.
+---  ends it lets the target edge a quarter farther off. Where members take up tiles it is 0, or at
+---  least 1 tile. Default `AUTO`: 1.5 tiles.
 ---@field leash_radius? number It chases no farther than this from home, and starts no chase that
 ---  it could not finish within it. Default infinity.
 ---@field memory? number Seconds that it goes on after a target that it has lost. They do not count

@@ -2867,7 +2867,8 @@ namespace Gridplay
         [field: UnityEngine.SerializeField]
         public float Speed { get; set; }
         /// <summary>
-        /// The same, while it chases. Default <c>Gp.Auto</c>: 2 tiles, but at least <c>Speed</c>.
+        /// The same, while it chases; and if <c>Speed</c> is 0, while it returns. Default
+        /// <c>Gp.Auto</c>: 2 tiles, but at least <c>Speed</c>.
         /// </summary>
         [field: UnityEngine.SerializeField]
         public float ChaseSpeed { get; set; }
@@ -2919,7 +2920,8 @@ namespace Gridplay
         /// <summary>
         /// It strikes a target in sight within this. Under 2 tiles it is melee, which no obstacle
         /// or thin wall lets through; from 2 it shoots across them. Until its cool-down ends it
-        /// lets the target edge a quarter farther off. Default <c>Gp.Auto</c>: 1.5 tiles.
+        /// lets the target edge a quarter farther off. Where members take up tiles it is 0, or at
+        /// least 1 tile. Default <c>Gp.Auto</c>: 1.5 tiles.
         /// </summary>
         [field: UnityEngine.SerializeField]
         public float AttackRange { get; set; }

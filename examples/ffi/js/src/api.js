@@ -2428,8 +2428,8 @@ export function makeFieldOptions(fields = {}) {
  * @property {Vec2} facing East and south, of any length but 0: its look at home. Default 1, 0.
  * @property {number} user Any number of the caller's. Default 0.
  * @property {number} speed On a graph: world units per second. Default `AUTO`: 1 tile.
- * @property {number} chaseSpeed The same, while it chases. Default `AUTO`: 2 tiles, but at
- *   least `speed`.
+ * @property {number} chaseSpeed The same, while it chases; and if `speed` is 0, while it
+ *   returns. Default `AUTO`: 2 tiles, but at least `speed`.
  * @property {Pattern} pattern A `Pattern` value. Default `Pattern.Sampled`.
  * @property {number} scale Multiplies the pattern's offsets. Default `AUTO`: 1 tile, or 1 if
  *   `offsets` are given.
@@ -2448,8 +2448,8 @@ export function makeFieldOptions(fields = {}) {
  *   `noticeRange`. Default `AUTO`: 1.4 times that, but at least 7 tiles.
  * @property {number} attackRange It strikes a target in sight within this. Under 2 tiles it is
  *   melee, which no obstacle or thin wall lets through; from 2 it shoots across them. Until
- *   its cool-down ends it lets the target edge a quarter farther off. Default `AUTO`: 1.5
- *   tiles.
+ *   its cool-down ends it lets the target edge a quarter farther off. Where members take up
+ *   tiles it is 0, or at least 1 tile. Default `AUTO`: 1.5 tiles.
  * @property {number} leashRadius It chases no farther than this from home, and starts no chase
  *   that it could not finish within it. Default infinity.
  * @property {number} memory Seconds that it goes on after a target that it has lost. They do

@@ -2003,7 +2003,9 @@ class GuardDef:
     speed: float = _raw_guard_def.speed
     """On a graph: world units per second. Default `AUTO`: 1 tile."""
     chase_speed: float = _raw_guard_def.chase_speed
-    """The same, while it chases. Default `AUTO`: 2 tiles, but at least `speed`."""
+    """The same, while it chases; and if `speed` is 0, while it returns. Default `AUTO`: 2
+    tiles, but at least `speed`.
+    """
     pattern: Pattern = Pattern._of(_raw_guard_def.pattern)
     """A `Pattern` value. Default `Pattern.SAMPLED`."""
     scale: float = _raw_guard_def.scale
@@ -2043,7 +2045,8 @@ class GuardDef:
     attack_range: float = _raw_guard_def.attack_range
     """It strikes a target in sight within this. Under 2 tiles it is melee, which no obstacle
     or thin wall lets through; from 2 it shoots across them. Until its cool-down ends it
-    lets the target edge a quarter farther off. Default `AUTO`: 1.5 tiles.
+    lets the target edge a quarter farther off. Where members take up tiles it is 0, or at
+    least 1 tile. Default `AUTO`: 1.5 tiles.
     """
     leash_radius: float = _raw_guard_def.leash_radius
     """It chases no farther than this from home, and starts no chase that it could not finish
@@ -6609,8 +6612,8 @@ class Patrol(extras.Crowd):
         :param facing: East and south, of any length but 0: its look at home. Default 1, 0.
         :param user: Any number of the caller's. Default 0.
         :param speed: On a graph: world units per second. Default `AUTO`: 1 tile.
-        :param chase_speed: The same, while it chases. Default `AUTO`: 2 tiles, but at least
-        `speed`.
+        :param chase_speed: The same, while it chases; and if `speed` is 0, while it returns.
+        Default `AUTO`: 2 tiles, but at least `speed`.
         :param pattern: A `Pattern` value. Default `Pattern.SAMPLED`.
         :param scale: Multiplies the pattern's offsets. Default `AUTO`: 1 tile, or 1 if
         `offsets` are given.
@@ -6628,8 +6631,8 @@ class Patrol(extras.Crowd):
         Default `AUTO`: 1.4 times that, but at least 7 tiles.
         :param attack_range: It strikes a target in sight within this. Under 2 tiles it is
         melee, which no obstacle or thin wall lets through; from 2 it shoots across them.
-        Until its cool-down ends it lets the target edge a quarter farther off. Default
-        `AUTO`: 1.5 tiles.
+        Until its cool-down ends it lets the target edge a quarter farther off. Where members
+        take up tiles it is 0, or at least 1 tile. Default `AUTO`: 1.5 tiles.
         :param leash_radius: It chases no farther than this from home, and starts no chase
         that it could not finish within it. Default infinity.
         :param memory: Seconds that it goes on after a target that it has lost. They do not
