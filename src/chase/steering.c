@@ -3,7 +3,10 @@
 #include "chase.h"
 
 enum {
-    TEAM_FLEE_HORIZON = 256 /* tiles: few, as each who flees a team may need a field of its own */
+    /* Each who flees a team may have a threat of its own. So they take turns with one field, of few
+     * tiles. */
+    TEAM_FLEE_KEY = INT32_MIN,
+    TEAM_FLEE_HORIZON = 256
 };
 
 typedef enum chaser_outcome {
@@ -145,15 +148,15 @@ static gpi_link fleeing_link(const chaser_choice *choice, const chaser_goal *goa
 {
     gp_tile threat = gpi_chase_tile_near(choice->crowd, choice->member->profile, goal->tile,
                                          choice->member->tile);
-    gpi_lazy_field *field =
-        threat == GP_NO_TILE
-            ? NULL
-            : shared_chase_field(choice->chase, choice->member, goal->key, GP_FIELD_FLEE, threat);
+    bool flees_team = gpi_chaser_picks_target(choice->chaser);
+    int32_t key = flees_team ? TEAM_FLEE_KEY : goal->key;
+    gpi_lazy_field *field = threat == GP_NO_TILE ? NULL
+                                                 : shared_chase_field(choice->chase, choice->member,
+                                                                      key, GP_FIELD_FLEE, threat);
     if (!field) {
         return (gpi_link){0, GP_NO_TILE, -1};
     }
-    gpi_lazy_field_set_horizon(field, gpi_chaser_picks_target(choice->chaser) ? TEAM_FLEE_HORIZON
-                                                                              : GPI_FLEE_HORIZON);
+    gpi_lazy_field_set_horizon(field, flees_team ? TEAM_FLEE_HORIZON : GPI_FLEE_HORIZON);
     return gpi_lazy_field_next(field, choice->member->tile);
 }
 

@@ -36,6 +36,12 @@ static inline gpi_moment gpi_moments(double seconds)
     return 2 * (gpi_moment)(seconds * GPI_TICKS_PER_SECOND + 0.5);
 }
 
+/* A duration of whole ticks: never 0, and safe to add to a clock. */
+static inline gpi_moment gpi_duration(double ticks)
+{
+    return 2 * (gpi_moment)(ticks < 1 ? 1 : ticks < 0x1p59 ? ticks : 0x1p59);
+}
+
 /* The even moment of the same tick. */
 static inline gpi_moment gpi_tick_start(gpi_moment moment)
 {

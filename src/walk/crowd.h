@@ -228,12 +228,10 @@ static inline bool gpi_crowd_allows_speed(const gp_walkers *crowd, float speed)
     return speed >= 0 && speed <= GP_MAX_WALK_SPEED * crowd->unit;
 }
 
-/* The moments that a straight step takes at a speed above 0: never 0, and safe to add to a clock.
- */
+/* The moments that a straight step takes at a speed above 0. */
 static inline gpi_moment gpi_crowd_step_time(const gp_walkers *crowd, float speed)
 {
-    double ticks = crowd->ticks_per_unit / speed;
-    return 2 * (gpi_moment)(ticks < 0x1p59 ? ticks : 0x1p59);
+    return gpi_duration(crowd->ticks_per_unit / speed);
 }
 
 /* ---- Failure: undo.c ---- */

@@ -1,7 +1,7 @@
 #include "field_cache.h"
 
 enum {
-    MOST_BEHAVIOUR_FIELDS = 32,
+    MOST_BEHAVIOUR_FIELDS = 32, /* of one profile and kind */
     IDLE_SECONDS = 30
 };
 
@@ -42,13 +42,17 @@ static bool is_sought(const gp_walkers *crowd, const cached_field *entry)
     return set && set->users > 0;
 }
 
-/* A field that nobody seeks any more; or, if behaviours have their fill, their oldest; or NULL. */
-static cached_field *field_to_replace(const gp_walkers *crowd)
+/* A field that nobody seeks any more; or, if behaviours have their fill, their oldest; or NULL.
+ * Only one of the same sort will do, as a new one costs a pass over the whole map. */
+static cached_field *field_to_replace(const gp_walkers *crowd, const cached_field *wanted)
 {
     cached_field *entries = crowd->fields.items;
     cached_field *oldest = NULL;
     int32_t owned = 0;
     for (int32_t i = 0; i < crowd->fields.count; i++) {
+        if (entries[i].profile != wanted->profile || entries[i].kind != wanted->kind) {
+            continue;
+        }
         if (entries[i].owner == 0 && !is_sought(crowd, &entries[i])) {
             return &entries[i];
         }
@@ -66,8 +70,8 @@ static cached_field *add_field(gp_walkers *crowd, cached_field wanted)
     if (!gpi_array_reserve(cache, &crowd->graph->allocator, cache->count + 1, sizeof wanted)) {
         return NULL;
     }
-    cached_field *entry = field_to_replace(crowd);
-    if (entry && entry->profile == wanted.profile && entry->kind == wanted.kind) {
+    cached_field *entry = field_to_replace(crowd, &wanted);
+    if (entry) {
         wanted.field = entry->field;
     } else {
         gp_tilegraph *view = view_of_profile(crowd, wanted.profile);
@@ -75,9 +79,8 @@ static cached_field *add_field(gp_walkers *crowd, cached_field wanted)
         if (!wanted.field) {
             return NULL;
         }
-        gpi_lazy_field_destroy(entry ? entry->field : NULL);
+        entry = (cached_field *)cache->items + cache->count++;
     }
-    entry = entry ? entry : (cached_field *)cache->items + cache->count++;
     *entry = wanted;
     return entry;
 }

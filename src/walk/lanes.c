@@ -5,8 +5,11 @@
 int gpi_list_leaders(const gp_walkers *crowd, int32_t row, int32_t leaders[GPI_MOST_LEADERS])
 {
     int count = 0;
-    while (count < GPI_MOST_LEADERS && gpi_has_leader(crowd, row)) {
+    for (int32_t follower = row; count < GPI_MOST_LEADERS && gpi_has_leader(crowd, row);) {
         row = gpi_crowd_row(crowd, crowd->rows.intents[row].leader);
+        if (row == follower) { /* a ring, which closed while one of it was barred */
+            return 0;
+        }
         if (row < 0 || gpi_route_is_empty(crowd, row) || crowd->rows.members[row].speed == 0 ||
             crowd->rows.members[row].flags & GPI_IS_BARRED) {
             break;

@@ -23,7 +23,7 @@ static gpi_moment natural_duration(const gp_walkers *crowd, int32_t row)
     double south = (double)step.y + to.y - from.y;
     double ticks = sqrt(east * east + south * south) / gpi_ground_unit(view) *
                    (double)gpi_step_duration(crowd, member, GP_DIRECTION_NORTH, cost) / 2;
-    return 2 * (gpi_moment)(ticks < 1 ? 1 : ticks < 0x1p59 ? ticks : 0x1p59);
+    return gpi_duration(ticks);
 }
 
 static double share_left(const gp_walkers *crowd, const gpi_member *member)
@@ -33,8 +33,7 @@ static double share_left(const gp_walkers *crowd, const gpi_member *member)
 
 static gpi_moment whole_ticks(double moments)
 {
-    double ticks = moments / 2 + 0.5;
-    return 2 * (gpi_moment)(ticks < 1 ? 1 : ticks < 0x1p59 ? ticks : 0x1p59);
+    return gpi_duration(moments / 2 + 0.5);
 }
 
 static void set_timing(gp_walkers *crowd, int32_t row, gpi_moment due, gpi_moment duration)

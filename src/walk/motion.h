@@ -12,7 +12,7 @@ static inline gpi_moment gpi_step_duration(const gp_walkers *crowd, const gpi_me
     bool is_diagonal = direction >= GP_DIRECTION_NORTH_WEST && direction < GP_DIRECTION_COUNT;
     double ticks = (is_diagonal ? crowd->ticks_per_diagonal : crowd->ticks_per_unit) *
                    (member->flags & GPI_SLOWED_BY_COST ? tile_cost : 1) / member->speed;
-    return 2 * (gpi_moment)(ticks < 0x1p59 ? ticks : 0x1p59);
+    return gpi_duration(ticks);
 }
 
 /* Starts a step, whoever is there, for a member that stands and has a speed. */

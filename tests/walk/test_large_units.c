@@ -114,6 +114,22 @@ static gp_tile draw_place(const scene *s, gp_rng *rng, int32_t size, bool *taken
     }
 }
 
+/* The twin is loaded afresh every two seconds, and plays them in other steps. */
+static void play_beside_twin(scene *s, int seconds)
+{
+    gp_walkers *twin = make_crowd(s->graph, (gp_walkers_def){0});
+    for (int i = 0; i < seconds; i += 2) {
+        saved_bytes saved = save_walkers(s->crowd);
+        assert_ok(gp_walkers_load(twin, saved.bytes, saved.size, NULL));
+        free(saved.bytes);
+        play_for(s, 2);
+        assert_ok(gp_walkers_step(twin, 0.125));
+        assert_ok(gp_walkers_step(twin, 1.875));
+        assert_same_bytes(save_walkers(s->crowd), save_walkers(twin));
+    }
+    gp_walkers_destroy(twin);
+}
+
 TEST(units_of_three_sizes_all_get_through_rooms_with_narrow_doors)
 {
     enum {
@@ -142,7 +158,8 @@ TEST(units_of_three_sizes_all_get_through_rooms_with_narrow_doors)
                 gp_tile goal = draw_place(s, rng, size, taken[1]);
                 assert_ok(gp_walkers_follow(s->crowd, enter_as(s, def)->id, &goal, 1));
             }
-            play_for(s, 300);
+            play_beside_twin(s, 40);
+            play_for(s, 260);
             assert_all_arrived(s);
             gp_rng_destroy(rng);
         }
