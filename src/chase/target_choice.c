@@ -82,7 +82,8 @@ void gpi_chaser_choose_target(gp_chase *chase, int32_t index, int32_t row)
 {
     gp_walkers *crowd = chase->base.crowd;
     const gpi_chaser *chaser = gpi_chaser_at(chase, index);
-    int32_t nearest = gpi_crowd_nearest(crowd, row, chaser->team);
+    int32_t nearest =
+        gpi_crowd_nearest(crowd, row, chaser->team, gpi_crowd_row(crowd, chaser->target_id));
     gp_id best = nearest >= 0 ? gpi_crowd_id(crowd, nearest) : 0;
     if (nearest >= 0 && chaser->way == GP_WAY_SHORTEST &&
         !gpi_member_has_path(crowd, row, gpi_member_end(gpi_crowd_member(crowd, nearest)))) {

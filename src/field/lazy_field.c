@@ -110,7 +110,10 @@ static void update_lazy_field(gpi_lazy_field *field, gp_tile tile)
         gpi_flood_extent extent = {GPI_NO_PATH, 0, 0, GP_NO_TILE};
         forget_directions(field, flood->tiles, flood->count);
         if (field->dangers) {
-            gpi_flee_forget(flood, field->dangers);
+            if (field->has_dangers) {
+                gpi_flee_forget(flood, field->dangers);
+            }
+            field->has_dangers = false;
             extent.least_count = field->horizon + 1;
         } else {
             extent.least_cost = field->revision == 0 ? field->expected : field->farthest;
@@ -118,9 +121,6 @@ static void update_lazy_field(gpi_lazy_field *field, gp_tile tile)
         }
         gpi_flood_start(flood, field->goals.items, field->goals.count, &extent);
         limit_dry_flood(flood);
-        if (field->dangers) {
-            gpi_flee_compute(flood, field->dangers, 0);
-        }
         field->farthest = 0;
     }
     field->revision = field->graph->revision;
@@ -148,6 +148,20 @@ gpi_cost gpi_lazy_field_cost(gpi_lazy_field *field, gp_tile tile)
     return cost;
 }
 
+/* Dangers are worked out only once there is prey within the horizon. */
+static gpi_link lazy_fleeing_link(gpi_lazy_field *field, gp_tile tile)
+{
+    if (field->flood.costs[tile] == GPI_NO_PATH) {
+        return (gpi_link){0, GP_NO_TILE, -1};
+    }
+    if (!field->has_dangers) {
+        gpi_flee_compute(&field->flood, field->dangers, 0);
+        field->has_dangers = true;
+    }
+    gpi_flood pass = gpi_flee_pass(&field->flood, field->dangers, 0);
+    return gpi_flood_best_link(&pass, tile);
+}
+
 gpi_link gpi_lazy_field_find_next(gpi_lazy_field *field, gp_tile tile)
 {
     if (field->revision != field->graph->revision) {
@@ -155,8 +169,7 @@ gpi_link gpi_lazy_field_find_next(gpi_lazy_field *field, gp_tile tile)
     }
     gpi_link link;
     if (field->dangers) {
-        gpi_flood pass = gpi_flee_pass(&field->flood, field->dangers, 0);
-        link = gpi_flood_best_link(&pass, tile);
+        link = lazy_fleeing_link(field, tile);
     } else {
         gpi_lazy_field_cost(field, tile);
         link = gpi_flood_best_link(&field->flood, tile);

@@ -25,6 +25,7 @@ typedef struct gpi_lazy_field {
     gpi_cost farthest; /* the highest cost that was read since the flood started */
     gpi_cost expected; /* a guess at that, for the next start */
     int32_t horizon;
+    bool has_dangers; /* or they are all 0 */
 } gpi_lazy_field;
 
 /* `kind` is GP_FIELD_TOWARD or GP_FIELD_FLEE. Returns a field with no goals, which keeps `graph`

@@ -258,8 +258,9 @@ const int32_t *gpi_crowd_near(gp_walkers *crowd, gp_vec2 centre, float radius, u
                               int32_t *count);
 
 /* Of the members of a team but `row`, the one whose step ends nearest along the ground to where
- * that of `row` does; of equals the lowest id. -1 if there is none. */
-int32_t gpi_crowd_nearest(gp_walkers *crowd, int32_t row, int32_t team);
+ * that of `row` does; of equals the lowest id. -1 if there is none. `guess` is a row, or -1; a good
+ * one saves time. */
+int32_t gpi_crowd_nearest(gp_walkers *crowd, int32_t row, int32_t team, int32_t guess);
 
 /* Whether no other member holds any tile that one of `size` would cover on `tile`. `row` may be -1.
  * Always true in a crowd that does not take up tiles. */

@@ -7,8 +7,8 @@
 #include "shared_tails.h"
 
 enum {
-    TAILS_FETCHED_AHEAD = 8, /* rows */
-    MOST_OPENINGS = 8        /* past so many, they are not looked at one by one */
+    ROWS_FETCHED_AHEAD = 16,
+    MOST_OPENINGS = 8 /* past so many, they are not looked at one by one */
 };
 
 int32_t gpi_pending_edits(const gp_walkers *crowd, gp_tile edits[GPI_MOST_EDITS])
@@ -96,9 +96,8 @@ bool gpi_turn_back(gp_walkers *crowd, int32_t row)
 
 /* What the edits of a step have in common. */
 typedef struct edit_survey {
-    bool is_everywhere; /* any route may be touched */
-    gpi_route_filter filter;
-    int32_t least[2], most[2]; /* a box of columns and rows: no head from outside it is touched */
+    bool is_everywhere;              /* any route may be touched */
+    gpi_tile_area area;              /* the tiles whose steps may have changed */
     gp_tile openings[MOST_OPENINGS]; /* the edited tiles that some member could be on */
     int32_t opening_count;           /* runs on past the room for them */
     double mean_cost;
@@ -108,22 +107,16 @@ typedef struct edit_survey {
 static void survey_edit(const gp_walkers *crowd, edit_survey *survey, gp_tile tile, int32_t size)
 {
     const gp_tilegraph *graph = crowd->graph;
-    gpi_filter_add(&survey->filter, graph, tile);
+    gpi_area_add(&survey->area, graph, tile);
     if (graph->shape == GPI_SHAPE_BLOCKS) {
         return;
     }
-    const int32_t at[2] = {gpi_graph_column(graph, tile), gpi_graph_row(graph, tile)};
-    const int32_t sides[2] = {graph->width, graph->height};
-    for (int32_t y = at[1] - size; y <= at[1] + 1; y++) {
-        for (int32_t x = at[0] - size; x <= at[0] + 1; x++) {
-            gp_tile near = gpi_graph_tile_at(graph, x, y);
-            gpi_filter_add(&survey->filter, graph, near == GP_NO_TILE ? tile : near);
+    for (int32_t y = -size; y <= 1; y++) {
+        for (int32_t x = -size; x <= 1; x++) {
+            gp_tile near = gpi_graph_tile_at(graph, gpi_graph_column(graph, tile) + x,
+                                             gpi_graph_row(graph, tile) + y);
+            gpi_area_add(&survey->area, graph, near == GP_NO_TILE ? tile : near);
         }
-    }
-    for (int axis = 0; axis < 2; axis++) {
-        int32_t reach = gpi_graph_wraps(graph) ? sides[axis] : GPI_HEAD_STEPS + size + 1;
-        survey->least[axis] = gpi_min(survey->least[axis], at[axis] - reach);
-        survey->most[axis] = gpi_max(survey->most[axis], at[axis] + reach);
     }
 }
 
@@ -132,7 +125,7 @@ static edit_survey survey_edits(const gp_walkers *crowd)
     const gp_tilegraph *graph = crowd->graph;
     int32_t count = crowd->state.edit_count;
     edit_survey survey = {.is_everywhere = crowd->must_check_routes || count > GPI_MOST_EDITS,
-                          .least = {INT32_MAX, INT32_MAX},
+                          .area.least = {INT32_MAX, INT32_MAX},
                           .opening_count = count > GPI_MOST_EDITS ? count : 0};
     int32_t size = 1;
     for (int32_t profile = 0; profile < GP_MAX_PROFILES; profile++) {
@@ -151,14 +144,20 @@ static edit_survey survey_edits(const gp_walkers *crowd)
     return survey;
 }
 
+/* Whether the head of a route from a tile could be touched. */
 static bool is_near_edits(const gp_walkers *crowd, const edit_survey *survey, gp_tile tile)
 {
     const gp_tilegraph *graph = crowd->graph;
-    int32_t x = gpi_graph_column(graph, tile);
-    int32_t y = gpi_graph_row(graph, tile);
-    return survey->is_everywhere || graph->shape == GPI_SHAPE_BLOCKS ||
-           (x >= survey->least[0] && x <= survey->most[0] && y >= survey->least[1] &&
-            y <= survey->most[1]);
+    const int32_t at[2] = {gpi_graph_column(graph, tile), gpi_graph_row(graph, tile)};
+    const int32_t seams[2] = {graph->wrap_x ? graph->width : 0, graph->wrap_y ? graph->height : 0};
+    bool is_near = true;
+    for (int axis = 0; axis < 2; axis++) {
+        int32_t least = at[axis] - GPI_HEAD_STEPS;
+        int32_t most = at[axis] + GPI_HEAD_STEPS;
+        is_near &= (most >= survey->area.least[axis] && least <= survey->area.most[axis]) ||
+                   (seams[axis] > 0 && (least < 0 || most >= seams[axis]));
+    }
+    return is_near || survey->is_everywhere || graph->shape == GPI_SHAPE_BLOCKS;
 }
 
 /* Whether a route by way of an opening could be cheaper: at all for a seeker, which is promised the
@@ -247,7 +246,7 @@ static void heed_route(gp_walkers *crowd, const edit_survey *survey, int32_t row
         return;
     }
     bool is_due =
-        (is_near || gpi_tail_may_pass(crowd, row, &survey->filter)) && check_route(crowd, row);
+        (is_near || gpi_tail_may_pass(crowd, row, &survey->area)) && check_route(crowd, row);
     if (member->remaining == GPI_ENDLESS) {
         if (!gpi_member_is_in_motion(member) && member->due == GPI_NEVER &&
             gpi_has_path(crowd, row)) {
@@ -266,6 +265,14 @@ static void heed_route(gp_walkers *crowd, const edit_survey *survey, int32_t row
     if (is_due) {
         gpi_review_route(crowd, row);
         gpi_agenda_wake(crowd, row);
+    }
+}
+
+GPI_INLINE void prefetch_for_edits(const gp_walkers *crowd, int32_t row)
+{
+    gpi_prefetch(&crowd->graph->solid[gpi_member_end(&crowd->rows.members[row])]);
+    if (crowd->rows.intents[row].tail_length > 0) {
+        gpi_prefetch_record(gpi_tail_end(crowd, row), sizeof(gpi_route_filter));
     }
 }
 
@@ -294,11 +301,7 @@ void gpi_heed_edits(gp_walkers *crowd)
     for (int32_t row = 0; row < count && !crowd->has_failed; row++) {
         gp_tile end = gpi_member_end(&members[row]);
         bool is_near = is_near_edits(crowd, &survey, end);
-        if (row + TAILS_FETCHED_AHEAD < count &&
-            crowd->rows.intents[row + TAILS_FETCHED_AHEAD].tail_length > 0) {
-            gpi_prefetch_record(gpi_tail_end(crowd, row + TAILS_FETCHED_AHEAD),
-                                sizeof(gpi_route_filter));
-        }
+        prefetch_for_edits(crowd, gpi_min(row + ROWS_FETCHED_AHEAD, count - 1));
         if (gpi_member_view(crowd, row)->solid[end]) {
             heed_burial(crowd, row);
             continue;

@@ -6,7 +6,7 @@ enum {
     REJOIN_STEPS = 3
 };
 
-void gpi_filter_add(gpi_route_filter *filter, const gp_tilegraph *graph, gp_tile tile)
+static void add_to_route_filter(gpi_route_filter *filter, const gp_tilegraph *graph, gp_tile tile)
 {
     uint32_t part = (uint32_t)tile >> PART_SHIFT;
     if (graph->shape != GPI_SHAPE_BLOCKS) {
@@ -19,17 +19,51 @@ void gpi_filter_add(gpi_route_filter *filter, const gp_tilegraph *graph, gp_tile
     filter->words[4 + second / 64] |= UINT64_C(1) << second % 64;
 }
 
-bool gpi_tail_may_pass(const gp_walkers *crowd, int32_t row, const gpi_route_filter *filter)
+void gpi_area_add(gpi_tile_area *area, const gp_tilegraph *graph, gp_tile tile)
+{
+    add_to_route_filter(&area->filter, graph, tile);
+    const int32_t at[2] = {gpi_graph_column(graph, tile), gpi_graph_row(graph, tile)};
+    for (int axis = 0; axis < 2; axis++) {
+        area->least[axis] = gpi_min(area->least[axis], at[axis]);
+        area->most[axis] = gpi_max(area->most[axis], at[axis]);
+    }
+}
+
+/* On squares that do not wrap, this reads nothing of the map. */
+static bool tail_may_enter_box(const gp_walkers *crowd, int32_t row, const gpi_tile_area *area)
+{
+    const gp_tilegraph *graph = crowd->graph;
+    if (graph->shape >= GP_GRID_HEX || gpi_graph_wraps(graph)) {
+        return true;
+    }
+    gp_tile first = area->least[1] * graph->width;
+    uint32_t span = (uint32_t)((area->most[1] + 1) * graph->width - first);
+    const uint8_t *end = gpi_tail_end(crowd, row);
+    const uint8_t *code = end - crowd->rows.intents[row].tail_length;
+    for (gp_tile tile = gpi_tail_start(crowd, row);; tile += graph->offsets[0][*code++]) {
+        if ((uint32_t)(tile - first) < span && gpi_graph_column(graph, tile) >= area->least[0] &&
+            gpi_graph_column(graph, tile) <= area->most[0]) {
+            return true;
+        }
+        if (code == end || *code >= GP_DIRECTION_COUNT) {
+            return code != end;
+        }
+    }
+}
+
+bool gpi_tail_may_pass(const gp_walkers *crowd, int32_t row, const gpi_tile_area *area)
 {
     if (crowd->rows.intents[row].tail_length == 0) {
         return false;
     }
-    gpi_route_filter own = gpi_tail_trailer_of(crowd, row).filter;
+    gpi_tail_trailer trailer = gpi_tail_trailer_of(crowd, row);
     uint64_t shared[2] = {0, 0};
     for (int i = 0; i < 8; i++) {
-        shared[i / 4] |= own.words[i] & filter->words[i];
+        shared[i / 4] |= trailer.filter.words[i] & area->filter.words[i];
     }
-    return shared[0] != 0 && shared[1] != 0;
+    /* One that is shared is looked at only once in any case. */
+    return shared[0] != 0 && shared[1] != 0 &&
+           (trailer.shared_length > 0 || tail_may_enter_box(crowd, row, area));
 }
 
 gpi_route_check gpi_route_inspect(const gp_walkers *crowd, int32_t row, int32_t most)
@@ -160,7 +194,7 @@ static bool write_tail(gp_walkers *crowd, int32_t row, const gp_tile *tiles, int
     uint8_t *out = first;
     gpi_cost cost = 0;
     int direction = -1;
-    gpi_filter_add(&trailer.filter, view, tiles[0] & GPI_DRAFT_TILE);
+    add_to_route_filter(&trailer.filter, view, tiles[0] & GPI_DRAFT_TILE);
     for (int32_t i = 1; i < count; i++) {
         gp_tile tile = tiles[i] & GPI_DRAFT_TILE;
         if (tiles[i - 1] & GPI_LINE_START) {
@@ -174,7 +208,7 @@ static bool write_tail(gp_walkers *crowd, int32_t row, const gp_tile *tiles, int
         *out = (uint8_t)direction;
         out = direction < 0 ? write_code(out, GPI_CODE_EXTRA_LINK, tile) : out + 1;
         cost += gpi_link_to(view, tile, direction).cost;
-        gpi_filter_add(&trailer.filter, view, tile);
+        add_to_route_filter(&trailer.filter, view, tile);
     }
     memcpy(out, &trailer, sizeof trailer);
     crowd->rows.intents[row].tail_length = (int32_t)(out - first);
@@ -245,13 +279,13 @@ bool gpi_route_load_tail(gp_walkers *crowd, int32_t row, gp_tile tile)
     uint8_t *end = gpi_tail_end(crowd, row);
     gpi_tail_trailer trailer = {.last = tile};
     for (int32_t taken, left = crowd->rows.intents[row].tail_length; left > 0; left -= taken) {
-        gpi_filter_add(&trailer.filter, crowd->graph, trailer.last);
+        add_to_route_filter(&trailer.filter, crowd->graph, trailer.last);
         taken = follow_loaded_code(crowd->graph, end - left, left, &trailer.last);
         if (taken == 0) {
             return false;
         }
     }
-    gpi_filter_add(&trailer.filter, crowd->graph, trailer.last);
+    add_to_route_filter(&trailer.filter, crowd->graph, trailer.last);
     memcpy(end, &trailer, sizeof trailer);
     return true;
 }

@@ -54,10 +54,16 @@ static inline gpi_tail_trailer gpi_tail_trailer_of(const gp_walkers *crowd, int3
 /* The tile where a member's head ends; GP_NO_TILE if a loaded one leaves the map. */
 gp_tile gpi_tail_start(const gp_walkers *crowd, int32_t row);
 
-void gpi_filter_add(gpi_route_filter *filter, const gp_tilegraph *graph, gp_tile tile);
+/* Some tiles, as a filter and as the box of columns and rows round them. */
+typedef struct gpi_tile_area {
+    gpi_route_filter filter;
+    int32_t least[2], most[2];
+} gpi_tile_area;
 
-/* False only if a member's tail passes none of the filter's parts. */
-bool gpi_tail_may_pass(const gp_walkers *crowd, int32_t row, const gpi_route_filter *filter);
+void gpi_area_add(gpi_tile_area *area, const gp_tilegraph *graph, gp_tile tile);
+
+/* False only if a member's tail passes none of an area's tiles. */
+bool gpi_tail_may_pass(const gp_walkers *crowd, int32_t row, const gpi_tile_area *area);
 
 static inline int gpi_head_length(uint64_t steps)
 {

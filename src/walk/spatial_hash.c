@@ -3,7 +3,8 @@
 #include "spatial_hash.h"
 
 enum {
-    CELL_STEPS = 4, /* along each side */
+    CELL_STEPS = 4,      /* along each side */
+    FARTHEST_GUESS = 32, /* steps */
     IN_BUCKET = 0,
     IN_TEAM = 1
 };
@@ -235,10 +236,14 @@ const int32_t *gpi_crowd_near(gp_walkers *crowd, gp_vec2 centre, float radius, u
     return crowd->rows.near_rows;
 }
 
-int32_t gpi_crowd_nearest(gp_walkers *crowd, int32_t row, int32_t team)
+int32_t gpi_crowd_nearest(gp_walkers *crowd, int32_t row, int32_t team, int32_t guess)
 {
     gp_vec2 here = end_on_ground(crowd, row);
-    for (float radius = 2 * gpi_ground_unit(crowd->graph);; radius *= 2) {
+    gp_vec2 way =
+        gpi_ground_offset(crowd->graph, here, end_on_ground(crowd, guess >= 0 ? guess : row));
+    float unit = gpi_ground_unit(crowd->graph);
+    for (float radius = fminf(sqrtf(way.x * way.x + way.y * way.y), FARTHEST_GUESS * unit) + unit;;
+         radius *= 2) {
         int32_t count;
         const int32_t *rows = gpi_crowd_near(crowd, here, radius, UINT32_C(1) << team, &count);
         int32_t nearest = -1;
