@@ -23,6 +23,8 @@ enum {
 enum {
     NEAR_STEPS = 4, /* any farther off, one that is moving will have gone */
     FARTHEST_REJOIN = 32,
+    LONG_STALL = 96,  /* past this, one that does not make way is taken to be there for good */
+    LONG_DETOUR = 24, /* steps that it adds */
     NARROW_NODES = 64,
     WIDE_NODES = 4096
 };
@@ -54,7 +56,7 @@ static int delay_for_member(const gp_walkers *crowd, const gpi_member *member, i
     }
     bool stays = gpi_is_parked(other) || other->flags & GPI_IS_BARRED || other->due >= GPI_NEVER;
     if (!gpi_makes_way_for(other, member) || gpi_member_is_in_motion(other)) {
-        if (stays || (depth == 1 && member->stalls >= 2)) {
+        if (stays || other->stalls > LONG_STALL || (depth == 1 && member->stalls >= 2)) {
             return IMPASSABLE;
         }
     } else if (stays) {
@@ -198,6 +200,7 @@ GPI_INLINE void prefetch_bystanders(const gp_walkers *crowd, int32_t row)
 bool gpi_take_detour(gp_walkers *crowd, int32_t row, bool is_wide)
 {
     gp_tile start = crowd->rows.members[row].tile;
+    gpi_cost *least = &crowd->rows.intents[row].least_remaining;
     prefetch_bystanders(crowd, row);
     route_window window = measure_window(crowd, row, is_wide);
     int32_t node = window.end == start
@@ -206,8 +209,10 @@ bool gpi_take_detour(gp_walkers *crowd, int32_t row, bool is_wide)
     if (node >= 0 && gpi_draft_start(crowd, start) && gpi_local_trace(crowd, node) &&
         gpi_route_splice(crowd, row, start, window.length, gpi_draft_tiles(crowd),
                          crowd->draft.count) &&
-        window.is_barred) { /* its progress counts from this longer route */
-        crowd->rows.intents[row].least_remaining = GPI_ENDLESS;
+        window.is_barred &&
+        crowd->rows.members[row].remaining - *least > LONG_DETOUR * 4 * window.quarter) {
+        *least =
+            GPI_ENDLESS; /* progress counts afresh, which after a short one would hide a circle */
     }
     return node >= 0 || !window.is_barred;
 }

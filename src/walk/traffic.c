@@ -243,7 +243,8 @@ static bool look_for_detour(gp_walkers *crowd, int32_t row, int32_t other)
     const gpi_member *members = crowd->rows.members;
     const gpi_member *member = &members[row];
     bool was_barred = member->flags & GPI_IS_BARRED;
-    bool insists = other >= 0 && !was_barred && gpi_makes_way_for(&members[other], member) &&
+    bool insists = other >= 0 && !was_barred && !(members[other].flags & GPI_IS_BARRED) &&
+                   gpi_makes_way_for(&members[other], member) &&
                    (is_impatient(member) || (gpi_max(member->size, members[other].size) > 1 &&
                                              member->stalls > SQUEEZE_PATIENCE));
     if (insists || gpi_has_leader(crowd, row) || gpi_member_view(crowd, row)->solid[member->tile]) {
@@ -322,6 +323,15 @@ static bool squeeze_past(gp_walkers *crowd, int32_t row, gpi_link link, int32_t 
     return waits;
 }
 
+/* Those who give way to a member may themselves be what holds it up. So one that has asked in vain
+ * counts as barred for a while, which frees them, and has it give way in its turn. */
+static bool gives_up_asking(const gp_walkers *crowd, int32_t row, int32_t other)
+{
+    const gpi_member *members = crowd->rows.members;
+    bool asks = members[row].size > 1 || (other >= 0 && members[other].size > 1);
+    return asks && is_impatient(&members[row]) && !gpi_has_leader(crowd, row);
+}
+
 static void move_in_traffic(gp_walkers *crowd, int32_t row, gpi_link link, int32_t other)
 {
     const gpi_member *members = crowd->rows.members;
@@ -335,7 +345,8 @@ static void move_in_traffic(gp_walkers *crowd, int32_t row, gpi_link link, int32
     other = gpi_obstacle(crowd, row, link);
     if (other == GPI_NO_MEMBER || is_between_heaps(crowd, row, link)) {
         gpi_take_step(crowd, row, link);
-    } else if (!is_clear || (other >= 0 && is_behind_blocked(crowd, row, link, other))) {
+    } else if (!is_clear || gives_up_asking(crowd, row, other) ||
+               (other >= 0 && is_behind_blocked(crowd, row, link, other))) {
         wait_blocked(crowd, row, link);
     } else if (other < 0 || !get_past(crowd, row, link, other)) {
         if (gpi_member_view(crowd, row)->solid[members[row].tile] &&

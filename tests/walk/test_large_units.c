@@ -166,6 +166,64 @@ TEST(units_of_three_sizes_all_get_through_rooms_with_narrow_doors)
     }
 }
 
+/* Two squads, with some large units each, change sides through a door in a wall. */
+static void send_squads_through_door(scene *s, int32_t door, int32_t team, uint64_t seed)
+{
+    gp_rng *rng = make_rng(seed);
+    int32_t large = add_profile(s, (gp_profile_def){.size = 2});
+    for (int32_t y = 0; y < 18; y++) {
+        assert_ok(gp_tilegraph_set_wall(s->graph, xy(s, 15, y), y < 7 || y >= 7 + door));
+    }
+    for (int side = 0; side < 2; side++) {
+        int32_t picks[49];
+        assert_ok(gp_rng_sample(rng, 49, picks, 40));
+        for (int i = 0; i < 43; i++) {
+            gp_walker_def def = {.tile = i < 40
+                                             ? xy(s, 20 * side + 2 + picks[i] % 7, 5 + picks[i] / 7)
+                                             : xy(s, 20 * side + 2 + 3 * (i - 40), 14),
+                                 .speed = i < 40 ? 4 : 3,
+                                 .profile = i < 40 ? 0 : large,
+                                 .team = team * side};
+            send_to(s, enter_as(s, def), side ? 5 : 25, 8);
+        }
+    }
+    gp_rng_destroy(rng);
+}
+
+TEST(two_squads_of_friends_change_sides_through_a_door)
+{
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        FOR_SCENES (s, SQUARE_KINDS, true, open_rows(31, 18)) {
+            send_squads_through_door(s, 2 + (int32_t)seed % 3, 0, seed);
+            play_for(s, 180);
+            assert_all_arrived(s);
+        }
+    }
+}
+
+TEST(two_teams_that_fill_a_door_say_so_and_stand_still)
+{
+    int32_t blocked = 0;
+    for (uint64_t seed = 0; seed < 2; seed++) {
+        FOR_SCENES (s, SQUARE_KINDS, true, open_rows(31, 18)) {
+            send_squads_through_door(s, 2, 1, seed);
+            play_for(s, 150);
+            int32_t steps = 0;
+            for (actor *a = s->actors; a < s->actors + s->actor_count; a++) {
+                steps -= a->steps;
+            }
+            play_for(s, 20);
+            for (actor *a = s->actors; a < s->actors + s->actor_count; a++) {
+                steps += a->steps;
+                blocked += a->arrivals == 0;
+                assert_is(s, a->arrivals + a->blocks > 0, 1);
+            }
+            assert_between(s, steps, 0, 20);
+        }
+    }
+    assert_true(blocked > 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -175,6 +233,8 @@ int main(void)
         cmocka_unit_test(two_large_friends_who_meet_in_a_door_take_turns),
         cmocka_unit_test(a_large_unit_lets_one_out_of_a_dead_end_before_it_goes_in),
         cmocka_unit_test(units_of_three_sizes_all_get_through_rooms_with_narrow_doors),
+        cmocka_unit_test(two_squads_of_friends_change_sides_through_a_door),
+        cmocka_unit_test(two_teams_that_fill_a_door_say_so_and_stand_still),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
