@@ -149,7 +149,9 @@ const gp_id *gp_walkers_within(gp_walkers *walkers, const gp_vec3 *centre, float
     gp_vec2 point = gpi_ground_of(graph, *centre);
     int32_t near_count;
     const int32_t *rows = gpi_crowd_near(walkers, point, radius, UINT32_MAX, &near_count);
-    double limit = (double)radius * radius * (1 + 0x1p-20); /* the very edge survives rounding */
+    /* The very edge survives the rounding of positions. */
+    double reach = radius + 0x1p-21 * (radius + fabsf(point.x) + fabsf(point.y));
+    double limit = reach * reach;
     int32_t found = 0;
     for (int32_t i = 0; i < near_count; i++) {
         gp_vec2 gap =

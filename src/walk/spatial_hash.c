@@ -250,15 +250,17 @@ int32_t gpi_crowd_nearest(gp_walkers *crowd, int32_t row, int32_t team, int32_t 
         double least = INFINITY;
         for (int32_t i = 0; i < count; i++) {
             gp_vec2 gap = gpi_ground_offset(crowd->graph, here, end_on_ground(crowd, rows[i]));
-            double square = (double)gap.x * gap.x + (double)gap.y * gap.y;
+            double rank =
+                gpi_distance_rank(crowd->graph, (double)gap.x * gap.x + (double)gap.y * gap.y);
             if (rows[i] != row &&
-                (square < least || (square == least &&
-                                    gpi_crowd_id(crowd, rows[i]) < gpi_crowd_id(crowd, nearest)))) {
+                (rank < least ||
+                 (rank == least && gpi_crowd_id(crowd, rows[i]) < gpi_crowd_id(crowd, nearest)))) {
                 nearest = rows[i];
-                least = square;
+                least = rank;
             }
         }
-        if (least <= (double)radius * radius || count == crowd->hash.teams[team].count) {
+        if (least < gpi_distance_rank(crowd->graph, (double)radius * radius) ||
+            count == crowd->hash.teams[team].count) {
             return nearest;
         }
     }

@@ -255,6 +255,31 @@ TEST(only_on_request_is_it_slowed_by_dear_ground)
     }
 }
 
+TEST(a_radius_of_one_hex_holds_all_six_neighbours_anywhere)
+{
+    gp_grid_def grid;
+    gp_grid_def_init(&grid);
+    grid.shape = GP_GRID_HEX;
+    grid.width = grid.height = 200;
+    gp_tilegraph *graph;
+    assert_ok(gp_tilegraph_create_grid(&grid, &graph, NULL));
+    for (gp_tile tile = 201; tile < 39700; tile += 201) {
+        gp_walkers *crowd = make_crowd(graph, (gp_walkers_def){0});
+        gp_tile ring[6];
+        int32_t count;
+        assert_ok(gp_tilegraph_within(graph, tile, 1, 1, ring, 6, &count));
+        for (int i = 0; i < count; i++) {
+            add_walker(crowd, ring[i], 1);
+        }
+        gp_vec3 centre;
+        assert_ok(gp_tilegraph_position(graph, tile, &centre));
+        gp_walkers_within(crowd, &centre, 1, &count);
+        assert_int_equal(count, 6);
+        gp_walkers_destroy(crowd);
+    }
+    gp_tilegraph_destroy(graph);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -269,6 +294,7 @@ int main(void)
         cmocka_unit_test(a_smooth_walker_keeps_to_a_straight_line_at_an_even_speed),
         cmocka_unit_test(a_smooth_walker_cuts_through_no_wall_old_or_new),
         cmocka_unit_test(only_on_request_is_it_slowed_by_dear_ground),
+        cmocka_unit_test(a_radius_of_one_hex_holds_all_six_neighbours_anywhere),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
