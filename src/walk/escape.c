@@ -10,7 +10,12 @@ enum {
     NEW_WALL_COST = 16,
     OLD_WALL_COST = 16 * NEW_WALL_COST,
     TAKEN_EXIT_COST = 5 * NEW_WALL_COST / 2,
-    WRONG_SIDE_COST = 8 * NEW_WALL_COST /* no path leads from there to its goal, or anywhere */
+    HELD_EXIT_COST = 16 * OLD_WALL_COST, /* by one that has not made way */
+    WRONG_SIDE_COST = 8 * NEW_WALL_COST  /* no path leads from there to its goal, or anywhere */
+};
+
+enum {
+    EXIT_PATIENCE = 8 /* stalls */
 };
 
 bool gpi_is_newly_edited(const gp_walkers *crowd, gp_tile tile, int32_t size)
@@ -47,7 +52,9 @@ static gpi_cost exit_cost(gp_walkers *crowd, int32_t row, gp_tile tile, gp_tile 
                       gpi_graph_distance(view, tile, goal) >= gpi_graph_distance(view, here, goal);
     bool is_taken =
         crowd->state.queue && crowd->cells && gpi_other_owner(crowd, row, tile) != GPI_NO_MEMBER;
-    return NEW_WALL_COST + !leads_on * WRONG_SIDE_COST + is_taken * TAKEN_EXIT_COST + is_farther;
+    bool has_waited = crowd->rows.members[row].stalls > EXIT_PATIENCE;
+    return NEW_WALL_COST + !leads_on * WRONG_SIDE_COST + is_farther +
+           is_taken * (has_waited ? HELD_EXIT_COST : TAKEN_EXIT_COST);
 }
 
 static bool search_way_out(gp_walkers *crowd, int32_t row, gp_tile goal)

@@ -234,6 +234,19 @@ TEST(long_trips_over_uneven_ground_all_end_though_walls_go_up_on_them)
     }
 }
 
+TEST(it_takes_another_way_out_if_a_stranger_holds_the_nearest)
+{
+    gp_tilegraph *graph = make_map(GP_GRID_SQUARE4, "#.#./#.##");
+    gp_walkers *crowd = make_crowd(graph, (gp_walkers_def){.queue = 1});
+    gp_id buried = add_walker(crowd, 1, 1);
+    assert_ok(gp_walkers_set_team(crowd, add_walker(crowd, 5, 1), 1, 0));
+    assert_ok(gp_tilegraph_set_wall(graph, 1, 1));
+    assert_ok(gp_walkers_step(crowd, 20));
+    assert_int_equal(look(crowd, buried).tile, 3);
+    gp_walkers_destroy(crowd);
+    gp_tilegraph_destroy(graph);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -250,6 +263,7 @@ int main(void)
         cmocka_unit_test(a_given_path_is_cut_short_to_stop_beside),
         cmocka_unit_test(workers_who_stop_beside_a_building_each_take_a_side),
         cmocka_unit_test(long_trips_over_uneven_ground_all_end_though_walls_go_up_on_them),
+        cmocka_unit_test(it_takes_another_way_out_if_a_stranger_holds_the_nearest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
