@@ -23,6 +23,7 @@ static double most_member_travel(const gp_walkers *crowd)
     bool is_true = crowd->graph->shape < GP_GRID_HEX && !crowd->state.turn_based;
     double seconds = (double)(crowd->frame.end - crowd->frame.start) / (2 * GPI_TICKS_PER_SECOND);
     double tiles = seconds * crowd->top_speed / crowd->unit;
+    tiles += crowd->state.turn_based ? 2 : 0; /* a step that ends a turn may be quick */
     return tiles * (is_true ? 1.2 : 2) * gpi_ground_unit(crowd->graph);
 }
 

@@ -60,7 +60,9 @@ GPI_INLINE bool cruise_member(gp_walkers *crowd, int32_t row, gpi_behaviour *beh
         member->heading = member->direction = (uint8_t)direction;
         member->steps >>= 3;
         gpi_route_spend(member, gpi_graph_step_length(view, direction) * cost);
-        member->duration = gpi_step_duration(crowd, member, direction, gpi_max(cost, 1));
+        member->duration =
+            gpi_fit_in_turn(crowd, member, member->due,
+                            gpi_step_duration(crowd, member, direction, gpi_max(cost, 1)));
         member->due += member->duration;
         gpi_draw_line(crowd, row, crowd->rows.ends[row], gpi_graph_position(view, next),
                       (float)member->duration, member->hop_height);

@@ -142,7 +142,11 @@ static void take_own_pace(gp_walkers *crowd, int32_t row)
     }
     gpi_moment duration = natural_duration(crowd, row);
     gpi_moment left = whole_ticks(share_left(crowd, member) * (double)duration);
-    set_timing(crowd, row, now + gpi_earlier(left, duration), duration);
+    gpi_moment fitted = gpi_fit_in_turn(crowd, member, now, gpi_earlier(left, duration));
+    if (fitted != gpi_earlier(left, duration)) {
+        duration = gpi_later(whole_ticks((double)fitted / share_left(crowd, member)), fitted);
+    }
+    set_timing(crowd, row, now + fitted, duration);
 }
 
 /* All that hang behind the listed members are let go first, or a ring would hold itself still. */
@@ -229,7 +233,7 @@ void gpi_motion_set_off(gp_walkers *crowd, int32_t row, gpi_link link)
         aim_step(crowd, row, link.tile);
     }
     gpi_moment now = gpi_tick_start(gpi_crowd_now(crowd));
-    gpi_moment due = now + natural_duration(crowd, row);
+    gpi_moment due = now + gpi_fit_in_turn(crowd, member, now, natural_duration(crowd, row));
     member->due = crowd->state.queue ? gpi_later(due, leaders_due(crowd, row)) : due;
     member->duration = (member->due < GPI_NEVER ? member->due : due) - now;
     member->due += member->due < GPI_NEVER ? 0 : member->duration;

@@ -15,6 +15,20 @@ static inline gpi_moment gpi_step_duration(const gp_walkers *crowd, const gpi_me
     return gpi_duration(ticks);
 }
 
+/* Cuts short a motion that would run past the end of a turn, so that one that set off late stands
+ * on a tile by then. Fractions of a step, from a speed or a cost, carry over instead, and an order
+ * of the game's keeps the time at which it was given. */
+static inline gpi_moment gpi_fit_in_turn(const gp_walkers *crowd, const gpi_member *member,
+                                         gpi_moment start, gpi_moment span)
+{
+    if (!crowd->state.turn_based || member->flags & (GPI_IS_ORDERED | GPI_SLOWED_BY_COST) ||
+        member->speed != floorf(member->speed)) {
+        return span;
+    }
+    gpi_moment left = gpi_moments(1) - start % gpi_moments(1);
+    return span > left - 2 * (gpi_moment)member->speed ? left : span; /* each step rounds down */
+}
+
 /* Starts a step, whoever is there, for a member that stands and has a speed. */
 void gpi_motion_set_off(gp_walkers *crowd, int32_t row, gpi_link link);
 

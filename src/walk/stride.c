@@ -34,8 +34,10 @@ GPI_INLINE bool take_stride(gp_walkers *crowd, gpi_behaviour *behaviour, int32_t
     member->heading = member->direction = (uint8_t)stride.link.direction;
     member->remaining = stride.remaining;
     int32_t cost = member->flags & GPI_SLOWED_BY_COST ? gpi_max(view->costs[member->next], 1) : 1;
-    member->duration = gpi_step_duration(crowd, member, member->direction, cost);
-    member->due = gpi_tick_start(gpi_crowd_now(crowd)) + member->duration;
+    gpi_moment now = gpi_tick_start(gpi_crowd_now(crowd));
+    member->duration = gpi_fit_in_turn(crowd, member, now,
+                                       gpi_step_duration(crowd, member, member->direction, cost));
+    member->due = now + member->duration;
     gpi_draw_line(crowd, row, crowd->rows.ends[row], gpi_graph_position(view, member->next),
                   (float)member->duration, member->hop_height);
     if (crowd->hash.is_built) {

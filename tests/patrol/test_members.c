@@ -364,6 +364,24 @@ TEST(of_three_members_round_a_hex_it_takes_the_lowest_id_at_any_tile_size)
     }
 }
 
+TEST(guard_that_is_knocked_back_still_ends_each_turn_on_a_tile)
+{
+    for (int speed = 1; speed <= 11; speed++) {
+        gp_guard_def def = plain_guard(5, 0);
+        def.speed = (float)speed;
+        def.waypoints = &(gp_vec3){39, 0, 0};
+        def.waypoint_count = 1;
+        scene play = open_crowd("........................................",
+                                (gp_walkers_def){.queue = speed & 1, .turn_based = 1}, &def);
+        assert_ok(gp_walkers_place(crowd_of(&play), play.id, 0, 0.05));
+        for (int turn = 1; turn <= 3; turn++) {
+            assert_story(&play, 1, "");
+            assert_at(&play, turn * speed, 0);
+        }
+        close_scene(&play);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -387,6 +405,7 @@ int main(void)
         cmocka_unit_test(guard_that_the_crowd_holds_still_stays_so_when_it_notices_something),
         cmocka_unit_test(where_tiles_are_taken_a_short_attack_range_reaches_the_next_tile),
         cmocka_unit_test(of_three_members_round_a_hex_it_takes_the_lowest_id_at_any_tile_size),
+        cmocka_unit_test(guard_that_is_knocked_back_still_ends_each_turn_on_a_tile),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
