@@ -211,8 +211,8 @@ bool gpi_take_detour(gp_walkers *crowd, int32_t row, bool is_wide)
                          crowd->draft.count) &&
         window.is_barred &&
         crowd->rows.members[row].remaining - *least > LONG_DETOUR * 4 * window.quarter) {
-        *least =
-            GPI_ENDLESS; /* progress counts afresh, which after a short one would hide a circle */
+        /* Progress counts afresh. After short detours, that would hide going round in circles. */
+        *least = GPI_ENDLESS;
     }
     return node >= 0 || !window.is_barred;
 }
