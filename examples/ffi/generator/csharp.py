@@ -10,6 +10,7 @@ from .model import Api, Enum, Flag, Function, Handle, Role, Struct
 from .prose import Prose, Spelling
 from .text import camel, indent, paragraphs, pascal, source
 
+TILES = "ReadOnlySpan<int>"
 INTO_DOCS = {
     "Span": "Copies `{}()` to the start of `into`, and returns how many items that is.",
     "List": "Replaces the items of `into` with `{}()`, and returns how many. It grows to fit.",
@@ -38,6 +39,16 @@ def block(head: str, lines: list[str]) -> list[str]:
     return [head, "{", *indent(lines, 4), "}", ""]
 
 
+def overloads(function: Function) -> list[str]:
+    if function.items:
+        return ["", "Span", "List"]
+    return ["", "path"] if function.answer and function.answer.type.name == "path" else [""]
+
+
+def result_type(function: Function, into: str) -> str:
+    return {"": output_type(function), "path": "Status"}.get(into, "int")
+
+
 class Writer:
     def __init__(self, api: Api) -> None:
         self.api, self.calls = api, Calls()
@@ -49,24 +60,30 @@ class Writer:
     def summary(self, comment: str) -> list[str]:
         return xml("summary", self.prose.text(comment))
 
-    def function(self, function: Function, into: str = "") -> list[str]:
-        """`into` chooses an overload that fills the caller's Span or List, or a "path" a List."""
-        name, returns = pascal(function.name), output_type(function)
-        doc, parameters = xml("summary", self.prose.function(function)), []
-        if into:
-            doc = xml("summary", INTO_DOCS[into].format(name))
-            returns = "Status" if into == "path" else "int"
+    def parameters(self, function: Function, into: str) -> list[str]:
+        found = []
         for slot in function.inputs:
             if slot is not function.subject:
                 has_default = slot.may_be_left_out or slot is function.settings
                 kind = self.calls.input_type(slot) + "?" * (has_default or slot.is_optional)
-                parameters.append(f"{kind} {variable(slot.input_name)}{' = null' * has_default}")
-                doc += xml("param", self.prose.input(slot), f' name="{camel(slot.input_name)}"')
+                found.append(f"{kind} {variable(slot.input_name)}{' = null' * has_default}")
+        at = function.into_index
         if into and function.items:
-            parameters.insert(function.into_index, f"{into}<{type_name(function.items.type)}> into")
+            found.insert(at, f"{into}<{type_name(function.items.type)}> into")
         elif into:
-            parameters.insert(function.into_index, "List<int> into, out double cost")
-        signature = f"({', '.join(parameters)})"
+            found[at:at] = ["List<int> into", "out double cost"]
+        return found
+
+    def function(self, function: Function, into: str = "") -> list[str]:
+        """`into` chooses an overload that fills the caller's Span or List, or a "path" a List."""
+        name, returns = pascal(function.name), result_type(function, into)
+        doc = xml(
+            "summary", INTO_DOCS[into].format(name) if into else self.prose.function(function)
+        )
+        for slot in function.inputs:
+            if slot is not function.subject:
+                doc += xml("param", self.prose.input(slot), f' name="{camel(slot.input_name)}"')
+        signature = f"({', '.join(self.parameters(function, into))})"
         lines = self.calls.body(function, into)
         if function.role is Role.PROPERTY:
             return doc + block(f"public {returns} {name}", block("get", lines))
@@ -80,16 +97,30 @@ class Writer:
             head = "static " * (function.role is Role.FREE) + f"{returns} {name}"
         return doc + block(f"public {head}{signature}", lines)
 
+    def taking_lists(self, function: Function, into: str) -> list[str]:
+        """An extension method, since an overload would make `null` and `[1, 2]` ambiguous."""
+        parameters, name = self.parameters(function, into), pascal(function.name)
+        if not function.receiver or not any(each.startswith(TILES) for each in parameters):
+            return []
+        passed = []
+        for each in parameters:
+            kind, _, value = each.removesuffix(" = null").rpartition(" ")
+            prefix = "out " * kind.startswith("out ")
+            passed.append(f"scratch.Span({value})" if kind == TILES else prefix + value)
+        owner, returns = pascal(function.owner), result_type(function, into)
+        listed = ", ".join([f"this {owner} self", *parameters]).replace(TILES, "List<int>")
+        lines = ["using var scratch = Scratch.Open();"]
+        lines.append("return " * (returns != "void") + f"self.{name}({', '.join(passed)});")
+        doc = xml("summary", f"As `{owner}.{name}`, with tiles in a list.")
+        return doc + block(f"public static {returns} {name}({listed})", lines)
+
     def handle(self, handle: Handle) -> list[str]:
         name, lines = pascal(handle.name), []
         if handle.keeps_status:
             lines += [*xml("summary", "How well it was made."), "public Status Status { get; }", ""]
         for function in handle.functions:
-            lines += self.function(function)
-            if function.items:
-                lines += self.function(function, "Span") + self.function(function, "List")
-            elif function.answer and function.answer.type.name == "path":
-                lines += self.function(function, "path")
+            for into in overloads(function):
+                lines += self.function(function, into)
         if (read := handle.find("positions")) and read.array:
             points = "Library.Flatten(Positions())"
             points = points if read.array.type.name == "vec3" else "Positions()"
@@ -196,6 +227,12 @@ def write(api: Api) -> str:
         lines += writer.struct_class(struct) if is_class else writer.shared_struct(struct)
     for handle in api.handles:
         lines += writer.handle(handle)
+    functions = [function for handle in api.handles for function in handle.functions]
+    lists = [writer.taking_lists(each, into) for each in functions for into in overloads(each)]
+    lines += xml(
+        "summary", "Lets a list that one call has filled go into another, with no garbage."
+    )
+    lines += block("public static class ListExtensions", [line for each in lists for line in each])
     head = [*HEAD, "#pragma warning disable CS1573 // not every parameter needs a comment"]
     head += ["using System;", "using System.Collections.Generic;", ""]
     return source([*head, *block("namespace Gridplay", lines)], 4)

@@ -562,7 +562,8 @@ end
 
 function blame.tile(handle, name, value)
   local fault = value and blame.index(name, value, tile_count(handle) or 2 ^ 31)
-  return fault and fault .. (value == -1 and " (NO_TILE stands for a place off the map)" or "")
+  local is_off_map = fault and fault:find(" is -1:", 1, true)
+  return is_off_map and fault .. " (NO_TILE stands for a place off the map)" or fault
 end
 
 function blame.id(crowd, name, value)

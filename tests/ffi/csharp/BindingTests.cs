@@ -304,6 +304,26 @@ static class BindingTests
         Assert(tiles.SequenceEqual(new[] { 0, 4, 5 }));
     }
 
+    public static void AListThatAPathFilledIsAnOrderWithNoGarbage()
+    {
+        using var graph = Tilegraph.FromText(Map);
+        using var finder = new Pathfinder(graph);
+        using var crowd = new Walkers(graph);
+        var (id, tiles) = (crowd.Add()!.Value, new List<int>());
+        long allocated = 0;
+        for (int round = 0; round < 2; round++)
+        {
+            long before = GC.GetAllocatedBytesForCurrentThread();
+            finder.Find(0, 5, tiles, out _);
+            finder.Smooth(tiles, tiles, out _);
+            crowd.Follow(id, tiles);
+            allocated = GC.GetAllocatedBytesForCurrentThread() - before;
+        }
+        crowd.Step(9);
+        Assert(allocated == 0 && crowd.Get(id).Tile == 5);
+        crowd.Follow(id, null); // which still means the span
+    }
+
     public static void LayersGoInAsRowsAndPathsComeOutAsCellsAndPoints()
     {
         using var graph = Tilegraph.Grid(new GridDef { Width = 2, Height = 2, TileSize = 32 });

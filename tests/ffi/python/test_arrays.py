@@ -106,6 +106,8 @@ class Arrays(unittest.TestCase):
             self.assertEqual(into[:3, :2].tolist(), [[16, 16], [80, 48], [9, 9]])
         self.assertEqual(np.array(walkers.points()).tolist(), [[16, 16], [80, 48]])
         self.assertRaises(ValueError, walkers.positions_into, np.zeros((4, 4), np.float32))
+        with self.assertRaisesRegex(TypeError, "must hold float32.*not float64"):
+            walkers.positions_into(np.zeros((4, 2)))
 
     def test_pygame_draws_a_path(self) -> None:
         goal = self.graph.locate(pygame.Vector2(80, 16))

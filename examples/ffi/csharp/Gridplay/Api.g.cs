@@ -8461,4 +8461,85 @@ namespace Gridplay
         private protected override void Destroy(IntPtr address) =>
             Native.gp_sight_destroy(address);
     }
+
+    /// <summary>
+    /// Lets a list that one call has filled go into another, with no garbage.
+    /// </summary>
+    public static class ListExtensions
+    {
+        /// <summary>As <c>Walkers.Follow</c>, with tiles in a list.</summary>
+        public static void Follow(this Walkers self, int id, List<int> tiles)
+        {
+            using var scratch = Scratch.Open();
+            self.Follow(id, scratch.Span(tiles));
+        }
+
+        /// <summary>As <c>Walkers.Seek</c>, with tiles in a list.</summary>
+        public static void Seek(this Walkers self, int id, List<int> goals)
+        {
+            using var scratch = Scratch.Open();
+            self.Seek(id, scratch.Span(goals));
+        }
+
+        /// <summary>As <c>Field.Compute</c>, with tiles in a list.</summary>
+        public static Status Compute(this Field self, List<int> goals, FieldOptions? options = null)
+        {
+            using var scratch = Scratch.Open();
+            return self.Compute(scratch.Span(goals), options);
+        }
+
+        /// <summary>As <c>Pathfinder.FindNearest</c>, with tiles in a list.</summary>
+        public static GpPathAnswer FindNearest(
+            this Pathfinder self, int start, List<int> goals, PathOptions? options = null
+        )
+        {
+            using var scratch = Scratch.Open();
+            return self.FindNearest(start, scratch.Span(goals), options);
+        }
+
+        /// <summary>As <c>Pathfinder.FindNearest</c>, with tiles in a list.</summary>
+        public static Status FindNearest(
+            this Pathfinder self,
+            int start,
+            List<int> goals,
+            List<int> into,
+            out double cost,
+            PathOptions? options = null
+        )
+        {
+            using var scratch = Scratch.Open();
+            return self.FindNearest(start, scratch.Span(goals), into, out cost, options);
+        }
+
+        /// <summary>As <c>Pathfinder.Smooth</c>, with tiles in a list.</summary>
+        public static GpPathAnswer Smooth(
+            this Pathfinder self, List<int> tiles, PathOptions? options = null
+        )
+        {
+            using var scratch = Scratch.Open();
+            return self.Smooth(scratch.Span(tiles), options);
+        }
+
+        /// <summary>As <c>Pathfinder.Smooth</c>, with tiles in a list.</summary>
+        public static Status Smooth(
+            this Pathfinder self,
+            List<int> tiles,
+            List<int> into,
+            out double cost,
+            PathOptions? options = null
+        )
+        {
+            using var scratch = Scratch.Open();
+            return self.Smooth(scratch.Span(tiles), into, out cost, options);
+        }
+
+        /// <summary>As <c>Pathfinder.CheckIfSolid</c>, with tiles in a list.</summary>
+        public static Status CheckIfSolid(
+            this Pathfinder self, List<int> tiles, List<int> sources, int goal
+        )
+        {
+            using var scratch = Scratch.Open();
+            return self.CheckIfSolid(scratch.Span(tiles), scratch.Span(sources), goal);
+        }
+    }
 }

@@ -54,6 +54,17 @@ namespace Gridplay
             return room;
         }
 
+        // .NET Standard 2.1 cannot make a span of a list's own array.
+        internal ReadOnlySpan<int> Span(List<int> values)
+        {
+            var room = new Span<int>(Room<int>(Library.Given(values).Count), values.Count);
+            for (int index = 0; index < room.Length; index++)
+            {
+                room[index] = values[index];
+            }
+            return room;
+        }
+
         internal TRaw* Convert<T, TRaw>(IReadOnlyList<T>? values, Func<T, Scratch, TRaw> convert)
             where TRaw : unmanaged
         {

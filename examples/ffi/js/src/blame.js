@@ -37,10 +37,12 @@ function tileCount(handle) {
   return native.address === 0 ? 0 : (handle.tileCount ?? 0);
 }
 
+const OFF_MAP = " (NO_TILE stands for a place off the map)";
+
 /** @type {(handle: object, name: string, value: any) => string} */
 export function tile(handle, name, value) {
   const fault = index(name, value, tileCount(handle) || 2 ** 31);
-  return fault && fault + (value === -1 ? " (NO_TILE stands for a place off the map)" : "");
+  return fault && fault + (fault.includes(" is -1:") ? OFF_MAP : "");
 }
 
 /** @type {(crowd: any, name: string, value: any) => string} */

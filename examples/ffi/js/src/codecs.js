@@ -154,7 +154,7 @@ export function placeList(item, values, name) {
   const isFlat = item.Flat !== undefined && values instanceof item.Flat;
   const count = isFlat ? values.length / (item.lanes ?? 1) : values?.length;
   if (!Number.isInteger(count) || typeof values !== "object") {
-    refuse(name, "an array of whole items", values);
+    refuse(name, isFlat ? `${item.lanes} numbers for each item` : "an array", values);
   }
   const address = roomFor(item, count, name);
   if (isFlat) {

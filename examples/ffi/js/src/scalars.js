@@ -39,10 +39,14 @@ function scalar(Flat, check, read, store) {
 }
 
 /** @type {(low: number, high: number) => (value: any, name: string) => number} */
-const integer = (low, high) => (value, name) =>
-  Number.isInteger(value) && value >= low && value <= high
-    ? value
-    : refuse(name, `an integer from ${low} to ${high}`, value);
+const integer = (low, high) => (value, name) => {
+  if (Number.isInteger(value) && value >= low && value <= high) {
+    return value;
+  }
+  // The limits of a signed type are seldom those of the argument, and would mislead.
+  const range = low < 0 && !Number.isInteger(value) ? "" : ` from ${low} to ${high}`;
+  return refuse(name, `an integer${range}`, value);
+};
 
 /** @type {(wrap: typeof BigInt.asIntN, wanted: string) => (value: any, name: string) => bigint} */
 const wide = (wrap, wanted) => (value, name) => {

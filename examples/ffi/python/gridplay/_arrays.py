@@ -12,6 +12,7 @@ from typing import Any, Protocol, TypeVar
 Item = TypeVar("Item")
 Buffer = Any  # anything that memoryview() takes; collections.abc.Buffer needs Python 3.12
 NUMPY_TYPES = {"i": "=i4", "f": "=f4", "d": "=f8"}
+TYPE_NAMES = {"B": "uint8", "i": "int32", "l": "long", "f": "float32", "d": "float64"}
 
 
 class NumPyArray(Protocol):
@@ -230,7 +231,8 @@ def flatten(target: memoryview, kind: Any, length: int) -> memoryview:
     formats = {code.lstrip("<=@").replace("l", "i") for code in (target.format, kind._type_)}
     formats = {code.replace("?", "B") for code in formats}
     if len(formats) != 1 or target.itemsize != ctypes.sizeof(kind):
-        raise TypeError(f"into must hold numbers of format {kind._type_}, not {target.format}")
+        wanted, given = (TYPE_NAMES.get(code, code) for code in (kind._type_, target.format))
+        raise TypeError(f"into must hold {wanted} (format {kind._type_}), not {given}")
     if (room := target.nbytes // target.itemsize) < length:
         raise ValueError(f"into holds {room} numbers, and needs {length}")
     if not target.c_contiguous:
