@@ -119,7 +119,7 @@ static inline gpi_guard gpi_guard_at(const gp_patrol *patrol, int32_t index)
 }
 
 /* In a large patrol the guards that think in one step lie far apart in memory. */
-static inline void gpi_prefetch_guard(const gp_patrol *patrol, int32_t index)
+GPI_INLINE void gpi_prefetch_guard(const gp_patrol *patrol, int32_t index)
 {
     gpi_prefetch_record((gpi_guard_state *)patrol->behaviour.records + index,
                         sizeof(gpi_guard_state));
