@@ -163,6 +163,16 @@ static gp_status check_letters(gpi_text row, letter_legend *legend, int32_t *len
     return GP_STATUS_OK;
 }
 
+/* Whether the blank lines before a row, from `at` on, hold so many spaces on end. */
+static bool follows_spaces(const gpi_text *row, const uint8_t *at, unsigned long long count)
+{
+    unsigned long long run = 0;
+    for (; at < row->start && run < count; at++) {
+        run = *at == ' ' ? run + 1 : 0;
+    }
+    return run == count;
+}
+
 /* The width and height come in as the header states them, or as 0. Where a space is a tile, rows
  * may fall short, as editors strip spaces from the ends of lines. */
 static gp_status measure_rows(gpi_text text, letter_legend *legend, gp_grid_def *def,
@@ -172,7 +182,13 @@ static gp_status measure_rows(gpi_text text, letter_legend *legend, gp_grid_def 
     const int32_t stated_width = def->width;
     unsigned long long indent = 0;
     int32_t rows = 0;
-    while (gpi_text_next_line(&text, !has_spaces)) {
+    for (const uint8_t *rest = NULL; gpi_text_next_line(&text, !has_spaces); rest = text.rest) {
+        if (rest && !has_spaces && follows_spaces(&text, rest, indent - 1 + (unsigned)def->width)) {
+            return GPI_BAD_TEXT(error,
+                                "line %llu follows a whole row of spaces; if ' ' is a tile, say "
+                                "in a legend what it means",
+                                text.number);
+        }
         int32_t length;
         gp_status status = check_letters(text, legend, &length, error);
         if (has_spaces ? stated_width == 0 : def->width == 0) {

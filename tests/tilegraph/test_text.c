@@ -90,6 +90,7 @@ TEST(a_fault_is_named_by_line_and_column)
         {"\xC0\xAE", "byte 0xC0"},
         {"#####\n#.@.#\n#####", "line 2, column 3: '@' is not '.' or '#': say in a legend"},
         {"##  \n  ##\n##  ", "line 2, column 1: row 2 is not indented as row 1 is"},
+        {"###\n   \n###", "line 3 follows a whole row of spaces"},
         {"type hex\nheight 1\nwidth 1\nmap\n.", "line 1: the map's type is 'hex'"},
         {"type octile\nmap\n+", "line 3, column 1: '+' is no Moving AI tile"},
         {"\xFF\xFE.", "UTF-16"},
