@@ -67,8 +67,8 @@ enum {
 
 /** What a chaser can do to its target. */
 enum {
-    /** It came closer than `catch_radius`. It cannot catch again until the two have been half as
-     *  far apart again. */
+    /** It came closer than `catch_radius`. It cannot catch again until the two have been 1.5
+     *  times that far apart. */
     GP_CHASE_CAUGHT,
     GP_CHASE_LANDED_NEAR, /**< It ended a step closer than `near_radius`. */
     /** A turn ended with its target in reach, on its own tile or the next. Only with
@@ -221,7 +221,7 @@ GP_API gp_status gp_chase_set_target(gp_chase *chase, gp_id id, gp_id target_id,
 GP_API gp_status gp_chase_set_speed(gp_chase *chase, gp_id id, float speed);
 
 /**
- * Plays the whole crowd and the targets on by @p seconds, just as gp_walkers_step() does.
+ * Advances the whole crowd and the targets by @p seconds, just as gp_walkers_step() does.
  *
  * @retval GP_STATUS_TOO_LARGE  Past ::GP_MAX_STEP_SECONDS or ::GP_MAX_STEP_TILES.
  */

@@ -57,7 +57,7 @@ typedef int32_t gp_status;
 /** The values of ::gp_status. */
 enum {
     GP_STATUS_OK = 0,                /**< Done. */
-    GP_STATUS_UNREACHABLE = 1,       /**< No way leads there. */
+    GP_STATUS_UNREACHABLE = 1,       /**< No path exists. */
     GP_STATUS_START_BLOCKED = 2,     /**< The start is solid. */
     GP_STATUS_GOAL_BLOCKED = 3,      /**< The goal is solid. */
     GP_STATUS_IMPOSSIBLE = 4,        /**< Proved: nothing meets the request. */

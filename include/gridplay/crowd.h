@@ -161,7 +161,7 @@ GP_API gp_status gp_walkers_add(gp_walkers *walkers, const gp_walker_def *def, g
 GP_API gp_status gp_walkers_remove(gp_walkers *walkers, gp_id id);
 
 /**
- * Plays every member on by @p seconds, or in a turn-based crowd by that many turns: chasers and
+ * Advances every member by @p seconds, or in a turn-based crowd by that many turns: chasers and
  * guards too. Edits to the graph take effect here, even in a step of 0 seconds.
  *
  * @retval GP_STATUS_TOO_LARGE  Past ::GP_MAX_STEP_SECONDS, or a walker with an order is fast enough

@@ -18,7 +18,7 @@
  * gp_tilegraph_destroy(graph);
  * @endcode
  *
- * For a line of fire see gp_sight_line(), and for a range that heeds walls and costs, field.h.
+ * For a line of fire see gp_sight_line(), and for a range that counts walls and costs, field.h.
  * @{
  */
 #ifndef GRIDPLAY_GEOMETRY_H

@@ -38,7 +38,7 @@ enum {
     GP_GUARD_PATROLLING, /**< It visits its waypoints in order, or paces if they are barred. */
     GP_GUARD_CHASING,    /**< It makes for a target, where it last saw one, or a noise. */
     GP_GUARD_ATTACKING,  /**< It stands in range of its target, and strikes on a cool-down. */
-    GP_GUARD_RETURNING   /**< It goes home. If it could not follow, it heeds nothing until then. */
+    GP_GUARD_RETURNING /**< It goes home. If its chase was barred, it ignores targets until then. */
 };
 
 /** Where waypoints lie, as offsets east and south of home. */

@@ -70,7 +70,7 @@ enum {
     GP_TRIP_FAILED    /**< It cannot get there. */
 };
 
-/** A crowd of guards, and the targets that they watch for. */
+/** Guards, and the targets that they watch for. */
 typedef struct gp_patrol gp_patrol;
 
 /** How to make a ::gp_patrol. */
@@ -89,8 +89,8 @@ typedef struct gp_guard_report {
     gp_vec3 position; /**< In world units. Default 0, 0, 0. */
     gp_vec2 facing;   /**< East and south, of any length. The default, 0, 0, leaves it as it is. */
     uint32_t hidden;  /**< Bit n is set if something hides target n from it. Default 0. */
-    /** A `GP_TRIP_` value. Default ::GP_TRIP_UNDERWAY. After a chase fails, the guard lets that
-     *  target be until it has moved by more than `attack_range`, or is within it. */
+    /** A `GP_TRIP_` value. Default ::GP_TRIP_UNDERWAY. After a chase fails, the guard ignores
+     *  that target until it has moved by more than `attack_range`, or is within it. */
     int32_t trip;
 } gp_guard_report;
 
@@ -195,7 +195,7 @@ GP_API gp_status gp_patrol_report(gp_patrol *patrol, const gp_guard_report *repo
                                   int32_t report_count, gp_error *error);
 
 /**
- * Plays every guard on by @p seconds. On a graph it is gp_walkers_step() of the whole crowd.
+ * Advances every guard by @p seconds. On a graph it is gp_walkers_step() of the whole crowd.
  *
  * @retval GP_STATUS_TOO_LARGE  Past ::GP_MAX_STEP_SECONDS, or a guard could pass or strike more
  *                              than ::GP_MAX_STEP_TILES times.

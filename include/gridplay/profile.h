@@ -21,7 +21,7 @@
  * gp_tilegraph_destroy(graph);
  * @endcode
  *
- * A profile's *view* is the map as that sort of unit finds it: a read-only graph that follows every
+ * A profile's *view* is the map as that kind of unit finds it: a read-only graph that follows every
  * edit. Make finders and fields on it as on any graph. Sight is the same on a view as on its graph.
  * Profiles are numbered from 1 and saved with the graph. Profile 0 is the graph itself.
  *
@@ -41,14 +41,14 @@ extern "C" {
 #define GP_MAX_PROFILES 64 /**< The most profiles on a graph, profile 0 included. */
 #define GP_MAX_UNIT_SIZE 8 /**< The most tiles along each side of a unit. */
 
-/** How a sort of unit moves. */
+/** How a kind of unit moves. */
 typedef struct gp_profile_def {
     /** By terrain: multiplies the tile's own cost, up to ::GP_MAX_COST in all; 0 bars the terrain.
      * Kinds past the end count 1. Default NULL. */
     const uint8_t *costs;
     int32_t cost_count; /**< At most 256. Default 0. */
     /** Tiles along each side, up to ::GP_MAX_UNIT_SIZE; above 1 only on squares. A unit's tile is
-     * its north-west one, and it pays for the dearest under it. Default 1. */
+     * its north-west one, and it pays for the costliest under it. Default 1. */
     int32_t size;
     /** 1 crosses cut links and solid tiles, and may stop on those: a flyer, a climber or a tower.
      * Terrain still costs and bars. Default 0. */

@@ -93,7 +93,7 @@ GP_API gp_status gp_tilegraph_create_grid(const gp_grid_def *def, gp_tilegraph *
  *
  * The legend in @p def says what each letter means. Without one, `.` is open and `#` a wall; and
  * after a Moving AI header, the letters are those of `GP_TERRAIN_`. The text is UTF-8, with any
- * line ending. Blank lines, trailing spaces and an even indent are passed over, unless the legend
+ * line ending. Blank lines, trailing spaces and an even indent are skipped, unless the legend
  * makes a space a tile: then short rows are filled out with spaces.
  *
  * @param size  The length of @p text in bytes.
@@ -106,7 +106,7 @@ GP_API gp_status gp_tilegraph_create_from_text(const gp_grid_def *def, const cha
 
 /**
  * Makes a grid from tile ids, row by row. The legend in @p def says what each means. The top four
- * bits, where Tiled marks a flipped tile, are ignored, but for ids from -1 to -16777216.
+ * bits, where Tiled marks a flipped tile, are ignored, except in ids from -1 to -16777216.
  *
  * @param id_count  The width in @p def times its height.
  * @param[out] graph  Free it with gp_tilegraph_destroy().

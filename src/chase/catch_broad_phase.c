@@ -1,30 +1,30 @@
 /* Lists the chasers that could reach their target, or part from it, in this step.
  *
- * An odometer adds up the most that any gap between a chaser and its target could have changed. A
- * chaser that is d from catching, or from parting, puts a mark d ahead on the odometer, and is left
- * alone until then. Looking too early only costs time, so every bound errs that way. */
+ * `travel` adds up the most that any gap between a chaser and its target could have changed. A
+ * chaser that is d from catching, or from parting, is not checked again until that has grown by d.
+ * Checking too early only costs time, so every bound errs that way. */
 #include "../base/prefetch.h"
 #include "chase.h"
 
 enum {
-    LONGEST_ODOMETER_RUN = 8192 /* tiles: past this it starts again, so that marks stay fine */
+    LONGEST_TRAVEL = 8192 /* tiles: past this it starts again, to keep floats precise */
 };
 
 void gpi_catch_watch_all(gp_chase *chase)
 {
-    memset(chase->marks, 0, (size_t)chase->base.count * sizeof *chase->marks);
-    chase->odometer = 0;
+    memset(chase->check_at, 0, (size_t)chase->base.count * sizeof *chase->check_at);
+    chase->travel = 0;
 }
 
 /* How far a member can go in this step. Between square tiles, and in seconds, a speed is what it
  * says, but for the rounding of far centres. No other link is twice as long as a straight one. */
 static double most_member_travel(const gp_walkers *crowd)
 {
-    bool is_true = crowd->graph->shape < GP_GRID_HEX && !crowd->state.turn_based;
+    bool is_exact = crowd->graph->shape < GP_GRID_HEX && !crowd->state.turn_based;
     double seconds = (double)(crowd->frame.end - crowd->frame.start) / (2 * GPI_TICKS_PER_SECOND);
     double tiles = seconds * crowd->top_speed / crowd->unit;
     tiles += crowd->state.turn_based ? 2 : 0; /* a step that ends a turn may be quick */
-    return tiles * (is_true ? 1.2 : 2) * gpi_ground_unit(crowd->graph);
+    return tiles * (is_exact ? 1.2 : 2) * gpi_ground_unit(crowd->graph);
 }
 
 /* The same for the numbered targets. Infinity if one is on an extra link. */
@@ -47,7 +47,7 @@ static double most_target_travel(const gp_chase *chase)
     return most;
 }
 
-static bool is_track_sliding(const gpi_trajectory *trajectory)
+static bool is_trajectory_sliding(const gpi_trajectory *trajectory)
 {
     return trajectory->member && trajectory->member->state == GP_WALKER_SLIDING;
 }
@@ -70,7 +70,7 @@ static seen_target see_target(const gp_chase *chase, const gpi_chaser *chaser)
     }
     return (seen_target){gpi_chaser_key(chaser),
                          true,
-                         is_track_sliding(&trajectory),
+                         is_trajectory_sliding(&trajectory),
                          trajectory.size,
                          gpi_trajectory_point(&trajectory, start),
                          gpi_chaser_radius(chase, chaser)};
@@ -93,10 +93,10 @@ static double chaser_clearance(const gp_chase *chase, int32_t index, seen_target
     if (!target->is_there) {
         return INFINITY;
     }
-    /* The member is fetched only if it may be large or sliding, which leaves a mark of 0 or less.
-     */
+    /* The member is fetched only if it may be large or sliding, which leaves `check_at` <= 0. */
     int32_t row = gpi_behaviour_row_at(&chase->base, index);
-    bool is_plain = chase->marks[index] > 0 && chase->profile_count == 1 && chase->profiles[0] == 0;
+    bool is_plain =
+        chase->check_at[index] > 0 && chase->profile_count == 1 && chase->profiles[0] == 0;
     const gpi_member *member = is_plain ? NULL : gpi_crowd_member(crowd, row);
     if (target->is_sliding || (member && member->state == GP_WALKER_SLIDING)) {
         return -INFINITY;
@@ -151,20 +151,20 @@ void gpi_catch_begin_step(gpi_behaviour *behaviour)
 {
     gp_chase *chase = (gp_chase *)behaviour;
     const gp_walkers *crowd = behaviour->crowd;
-    double longest = LONGEST_ODOMETER_RUN * (double)gpi_ground_unit(crowd->graph);
-    if (chase->odometer > longest) {
+    double longest = LONGEST_TRAVEL * (double)gpi_ground_unit(crowd->graph);
+    if (chase->travel > longest) {
         gpi_catch_watch_all(chase);
     }
     chase->caught.ids.count = chase->caught.kept;
-    double start = chase->odometer;
-    chase->odometer +=
+    double start = chase->travel;
+    chase->travel +=
         most_target_travel(chase) + most_member_travel(crowd) * (behaviour->watches_all ? 2 : 1);
-    chase->mark_limit = chase->odometer > 4 * longest ? INFINITY : (float)chase->odometer;
+    chase->travel_limit = chase->travel > 4 * longest ? INFINITY : (float)chase->travel;
     chase->top_speed = crowd->top_speed;
     behaviour->watches_none_due = is_main_target_steady(chase);
 
-    int32_t count = gpi_list_at_most(crowd->simd_width, chase->marks, 0, behaviour->count,
-                                     chase->mark_limit, chase->watched);
+    int32_t count = gpi_list_at_most(crowd->simd_width, chase->check_at, 0, behaviour->count,
+                                     chase->travel_limit, chase->watched);
     const gp_vec3 *positions = gpi_behaviour_positions(behaviour, NULL);
     chase->watched_count = 0;
     for (int32_t i = 0; i < count; i++) {
@@ -178,8 +178,8 @@ void gpi_catch_begin_step(gpi_behaviour *behaviour)
         if (gpi_chaser_picks_target(gpi_chaser_at(chase, index))) {
             clearance = fmin(clearance, team_clearance(chase, index));
         }
-        chase->marks[index] = (float)(start + clearance);
-        if (chase->marks[index] <= chase->mark_limit) {
+        chase->check_at[index] = (float)(start + clearance);
+        if (chase->check_at[index] <= chase->travel_limit) {
             chase->watched[chase->watched_count++] = index;
             chase->links[index].swept = crowd->frame.start;
         }
@@ -200,7 +200,7 @@ static void sweep_chaser_to(gp_chase *chase, int32_t index, gpi_moment last)
 
 void gpi_catch_sweep_to_now(gp_chase *chase, int32_t index)
 {
-    if (chase->marks[index] <= chase->mark_limit) {
+    if (chase->check_at[index] <= chase->travel_limit) {
         sweep_chaser_to(chase, index, gpi_crowd_now(chase->base.crowd) - 1);
     }
 }
@@ -208,12 +208,12 @@ void gpi_catch_sweep_to_now(gp_chase *chase, int32_t index)
 void gpi_catch_watch(gp_chase *chase, int32_t index)
 {
     const gp_walkers *crowd = chase->base.crowd;
-    if (chase->mark_limit >= 0 && chase->marks[index] > chase->mark_limit) {
+    if (chase->travel_limit >= 0 && chase->check_at[index] > chase->travel_limit) {
         gpi_moment before = gpi_crowd_now(crowd) - 1;
         chase->links[index].swept = before > crowd->frame.start ? before : crowd->frame.start;
         chase->watched[chase->watched_count++] = index;
     }
-    chase->marks[index] = 0;
+    chase->check_at[index] = 0;
 }
 
 void gpi_catch_end_step(gpi_behaviour *behaviour)
@@ -226,6 +226,6 @@ void gpi_catch_end_step(gpi_behaviour *behaviour)
                            chase->caught.ids.count, sizeof(gp_id))) {
         gpi_crowd_fail(behaviour->crowd);
     }
-    chase->mark_limit = -INFINITY;
+    chase->travel_limit = -INFINITY;
     behaviour->watches_none_due = false;
 }

@@ -115,7 +115,7 @@ static void remove_chaser(gpi_behaviour *behaviour, int32_t index)
     gpi_target_index_remove(chase, index);
     if (index < behaviour->count - 1) {
         gpi_target_index_move(chase, behaviour->count - 1, index);
-        chase->marks[index] = chase->marks[behaviour->count - 1];
+        chase->check_at[index] = chase->check_at[behaviour->count - 1];
     }
 }
 
@@ -124,7 +124,7 @@ static void refresh_chase(gpi_behaviour *behaviour)
     gp_chase *chase = (gp_chase *)behaviour;
     gpi_target_index_rebuild(chase);
     gpi_catch_watch_all(chase);
-    chase->mark_limit = -INFINITY;
+    chase->travel_limit = -INFINITY;
     behaviour->watches_none_due = false;
     /* A load of the crowd may have put its clock back to before a move began. */
     for (int32_t i = 0; i < GP_MAX_CHASE_TARGETS; i++) {
@@ -160,14 +160,14 @@ void gpi_chase_take_fields(gp_chase *chase, const gp_chase *made)
 bool gpi_chase_allocate(gp_chase *chase, const gp_allocator *allocator, int32_t capacity)
 {
     size_t room = ((size_t)capacity + GPI_BATCH - 1) / GPI_BATCH * GPI_BATCH;
-    size_t size = sizeof *chase->links + sizeof *chase->marks + sizeof *chase->watched +
+    size_t size = sizeof *chase->links + sizeof *chase->check_at + sizeof *chase->watched +
                   sizeof *chase->nearby + sizeof *chase->buckets;
     chase->links = gpi_allocate(allocator, room, size);
     if (!chase->links) {
         return false;
     }
-    chase->marks = (float *)(chase->links + room);
-    chase->watched = (int32_t *)(chase->marks + room);
+    chase->check_at = (float *)(chase->links + room);
+    chase->watched = (int32_t *)(chase->check_at + room);
     chase->nearby = chase->watched + room;
     chase->buckets = chase->nearby + room;
     for (chase->bucket_mask = 1; 2 * chase->bucket_mask + 1 < room;) {

@@ -112,10 +112,10 @@ struct gp_chase {
     int32_t *nearby; /* scratch */
 
     /* catch_broad_phase.c */
-    double odometer;
-    float *marks;     /* by index: where on the odometer the chaser must be looked at again */
-    float mark_limit; /* in a step, those whose marks are at most this are `watched` */
-    float top_speed;  /* that the step's bound allows for */
+    double travel;      /* the most that any gap could have changed, summed over steps */
+    float *check_at;    /* by index: the `travel` at which the chaser must be checked again */
+    float travel_limit; /* in a step, those whose `check_at` is at most this are `watched` */
+    float top_speed;    /* that the step's bound allows for */
     int32_t *watched;
     int32_t watched_count;
 

@@ -6,15 +6,6 @@ enum {
     NEAR_TILE_RINGS = 8
 };
 
-static gp_tile tile_offset_by(const gp_tilegraph *graph, gp_tile tile, int32_t east, int32_t south)
-{
-    int32_t column = gpi_graph_column(graph, tile) + east;
-    int32_t row = gpi_graph_row(graph, tile) + south;
-    column = graph->wrap_x ? (column + NEAR_TILE_RINGS * graph->width) % graph->width : column;
-    row = graph->wrap_y ? (row + NEAR_TILE_RINGS * graph->height) % graph->height : row;
-    return gp_tilegraph_tile_at(graph, column, row);
-}
-
 static bool is_usable_tile(gp_walkers *crowd, int32_t profile, gp_tile tile, gp_tile start)
 {
     return tile != GP_NO_TILE && !crowd->views[profile]->solid[tile] &&
@@ -37,7 +28,8 @@ gp_tile gpi_chase_tile_near(gp_walkers *crowd, int32_t profile, gp_tile tile, gp
              south++) {
             int32_t stride = south == -ring || south == ring ? 1 : 2 * ring;
             for (int32_t east = -ring; east <= ring; east += stride) {
-                gp_tile other = tile_offset_by(view, tile, east, south);
+                gp_tile other = gpi_graph_tile_at(view, gpi_graph_column(view, tile) + east,
+                                                  gpi_graph_row(view, tile) + south);
                 if (other == GP_NO_TILE) {
                     continue;
                 }

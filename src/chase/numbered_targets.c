@@ -137,7 +137,7 @@ static void send_numbered(gp_chase *chase, gpi_chase_target *target, gp_vec3 to,
     if (!target->is_present) {
         gpi_catch_watch_all(chase);
     } else if (move.arrival == now) {
-        chase->odometer += gpi_chase_distance(graph, gpi_trajectory_point(&trajectory, now), to, 2);
+        chase->travel += gpi_chase_distance(graph, gpi_trajectory_point(&trajectory, now), to, 2);
     } else {
         move.from = gpi_wrap_point(graph, gpi_trajectory_point(&trajectory, now));
     }

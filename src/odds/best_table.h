@@ -63,7 +63,7 @@ void gpi_fight_model_init(gpi_fight_model *model, const gpi_fight *fight);
 
 /* The cells that one solution is worked out on. */
 typedef struct gpi_hp_cells {
-    gpi_hp_axis hero;    /* up to its maximum; cut short if its count is above GPI_MAX_CELLS */
+    gpi_hp_axis hero;    /* up to its maximum; cut short past a count of GPI_MAX_HP_CELLS */
     gpi_hp_axis monster; /* up to its HP at the start; each of its cells is a row of the hero's */
     int32_t window;      /* the most rows that one hit spans, both ends counted */
 } gpi_hp_cells;

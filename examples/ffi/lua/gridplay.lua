@@ -1633,7 +1633,7 @@ gridplay.NO_DIRECTION = -1
 gridplay.Status = {
   --- Done.
   OK = 0,
-  --- No way leads there.
+  --- No path exists.
   UNREACHABLE = 1,
   --- The start is solid.
   START_BLOCKED = 2,
@@ -1832,8 +1832,8 @@ runtime.seal(gridplay.Way, "Way")
 --- What a chaser can do to its target.
 ---@enum gridplay.ChaseKind
 gridplay.ChaseKind = {
-  --- It came closer than `catch_radius`. It cannot catch again until the two have been half as far
-  --- apart again.
+  --- It came closer than `catch_radius`. It cannot catch again until the two have been 1.5 times
+  --- that far apart.
   CAUGHT = 0,
   --- It ended a step closer than `near_radius`.
   LANDED_NEAR = 1,
@@ -1945,7 +1945,7 @@ gridplay.GuardState = {
   CHASING = 2,
   --- It stands in range of its target, and strikes on a cool-down.
   ATTACKING = 3,
-  --- It goes home. If it could not follow, it heeds nothing until then.
+  --- It goes home. If its chase was barred, it ignores targets until then.
   RETURNING = 4,
 }
 runtime.seal(gridplay.GuardState, "GuardState")
@@ -3388,7 +3388,7 @@ end
 ---  is.
 ---@field hidden? integer Bit n is set if something hides target n from it. Default 0.
 ---@field trip? gridplay.Trip A `Trip` value. Default `Trip.UNDERWAY`. After a chase fails, the
----  guard lets that target be until it has moved by more than `attack_range`, or is within it.
+---  guard ignores that target until it has moved by more than `attack_range`, or is within it.
 
 local GUARD_REPORT = runtime.struct("gp_guard_report", {
   id = runtime.INT32,
@@ -3456,12 +3456,12 @@ local PATROL_EVENT = runtime.struct("gp_patrol_event", {
   }
 end)
 
---- How a sort of unit moves.
+--- How a kind of unit moves.
 ---@class gridplay.ProfileDef
 ---@field costs? integer[] By terrain: multiplies the tile's own cost, up to `MAX_COST` in all; 0
 ---  bars the terrain. Kinds past the end count 1. Empty by default.
 ---@field size? integer Tiles along each side, up to `MAX_UNIT_SIZE`; above 1 only on squares. A
----  unit's tile is its north-west one, and it pays for the dearest under it. Default 1.
+---  unit's tile is its north-west one, and it pays for the costliest under it. Default 1.
 ---@field flies? boolean true crosses cut links and solid tiles, and may stop on those: a flyer, a
 ---  climber or a tower. Terrain still costs and bars. Default false.
 
@@ -3636,7 +3636,7 @@ gridplay.Strategy = Strategy
 local Pathfinder = handles.class("Pathfinder", "gp_pathfinder_destroy")
 gridplay.Pathfinder = Pathfinder
 
---- A crowd of guards, and the targets that they watch for.
+--- Guards, and the targets that they watch for.
 ---
 --- **On a graph** guards are members of a crowd, as in crowd.h. A guard looks from the tile that
 --- it last stood on, and strikes only while it stands, so what it notices does not depend on the
@@ -4243,8 +4243,8 @@ end
 ---
 --- The legend in `def` says what each letter means. Without one, `.` is open and `#` a wall; and
 --- after a Moving AI header, the letters are those of `Terrain`. The text is UTF-8, with any line
---- ending. Blank lines, trailing spaces and an even indent are passed over, unless the legend
---- makes a space a tile: then short rows are filled out with spaces.
+--- ending. Blank lines, trailing spaces and an even indent are skipped, unless the legend makes a
+--- space a tile: then short rows are filled out with spaces.
 ---
 --- - `Status.BAD_DATA`: The message gives the line and column.
 --- - `Status.TOO_LARGE`: Past `MAX_SIDE` or `MAX_TILES`.
@@ -4264,7 +4264,7 @@ function Tilegraph.from_text(text, def)
 end
 
 --- Makes a grid from tile ids, row by row. The legend in `def` says what each means. The top four
---- bits, where Tiled marks a flipped tile, are ignored, but for ids from -1 to -16777216.
+--- bits, where Tiled marks a flipped tile, are ignored, except in ids from -1 to -16777216.
 ---
 --- - `Status.BAD_DATA`: The legend lacks an id. The message gives its row and column.
 ---@param ids integer[]|ffi.cdata*
@@ -5309,7 +5309,7 @@ function Walkers:remove(id)
   end
 end
 
---- Plays every member on by `seconds`, or in a turn-based crowd by that many turns: chasers and
+--- Advances every member by `seconds`, or in a turn-based crowd by that many turns: chasers and
 --- guards too. Edits to the graph take effect here, even in a step of 0 seconds.
 ---
 --- - `Status.TOO_LARGE`: Past `MAX_STEP_SECONDS`, or a walker with an order is fast enough to
@@ -5972,7 +5972,7 @@ function Chase:set_speed(id, speed)
   end
 end
 
---- Plays the whole crowd and the targets on by `seconds`, just as `Walkers.step` does.
+--- Advances the whole crowd and the targets by `seconds`, just as `Walkers.step` does.
 ---
 --- - `Status.TOO_LARGE`: Past `MAX_STEP_SECONDS` or `MAX_STEP_TILES`.
 ---@param seconds number
@@ -7042,7 +7042,7 @@ function Patrol:report(reports)
   end
 end
 
---- Plays every guard on by `seconds`. On a graph it is `Walkers.step` of the whole crowd.
+--- Advances every guard by `seconds`. On a graph it is `Walkers.step` of the whole crowd.
 ---
 --- - `Status.TOO_LARGE`: Past `MAX_STEP_SECONDS`, or a guard could pass or strike more than
 --- `MAX_STEP_TILES` times.

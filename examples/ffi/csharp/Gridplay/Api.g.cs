@@ -693,7 +693,7 @@ namespace Gridplay
     {
         /// <summary>Done.</summary>
         Ok = 0,
-        /// <summary>No way leads there.</summary>
+        /// <summary>No path exists.</summary>
         Unreachable = 1,
         /// <summary>The start is solid.</summary>
         StartBlocked = 2,
@@ -912,7 +912,7 @@ namespace Gridplay
     {
         /// <summary>
         /// It came closer than <c>CatchRadius</c>. It cannot catch again until the two have been
-        /// half as far apart again.
+        /// 1.5 times that far apart.
         /// </summary>
         Caught = 0,
         /// <summary>It ended a step closer than <c>NearRadius</c>.</summary>
@@ -1029,7 +1029,9 @@ namespace Gridplay
         Chasing = 2,
         /// <summary>It stands in range of its target, and strikes on a cool-down.</summary>
         Attacking = 3,
-        /// <summary>It goes home. If it could not follow, it heeds nothing until then.</summary>
+        /// <summary>
+        /// It goes home. If its chase was barred, it ignores targets until then.
+        /// </summary>
         Returning = 4,
     }
 
@@ -3629,8 +3631,9 @@ namespace Gridplay
         [field: UnityEngine.SerializeField]
         public uint Hidden { get; set; }
         /// <summary>
-        /// A <c>Trip</c> value. Default <c>Trip.Underway</c>. After a chase fails, the guard lets
-        /// that target be until it has moved by more than <c>AttackRange</c>, or is within it.
+        /// A <c>Trip</c> value. Default <c>Trip.Underway</c>. After a chase fails, the guard
+        /// ignores that target until it has moved by more than <c>AttackRange</c>, or is within
+        /// it.
         /// </summary>
         [field: UnityEngine.SerializeField]
         public Trip Trip { get; set; }
@@ -3696,7 +3699,7 @@ namespace Gridplay
         public int TargetUser;
     }
 
-    /// <summary>How a sort of unit moves.</summary>
+    /// <summary>How a kind of unit moves.</summary>
     [Serializable]
     public unsafe class ProfileDef
     {
@@ -3708,7 +3711,7 @@ namespace Gridplay
         public byte[] Costs { get; set; } = null!;
         /// <summary>
         /// Tiles along each side, up to <c>Gp.MaxUnitSize</c>; above 1 only on squares. A unit's
-        /// tile is its north-west one, and it pays for the dearest under it. Default 1.
+        /// tile is its north-west one, and it pays for the costliest under it. Default 1.
         /// </summary>
         [field: UnityEngine.SerializeField]
         public int Size { get; set; }
@@ -4083,7 +4086,7 @@ namespace Gridplay
         /// <para>The legend in <c>def</c> says what each letter means. Without one, <c>.</c> is
         /// open and <c>#</c> a wall; and after a Moving AI header, the letters are those of
         /// <c>Terrain</c>. The text is UTF-8, with any line ending. Blank lines, trailing spaces
-        /// and an even indent are passed over, unless the legend makes a space a tile: then short
+        /// and an even indent are skipped, unless the legend makes a space a tile: then short
         /// rows are filled out with spaces.</para>
         /// <para>- <c>Status.BadData</c>: The message gives the line and column.</para>
         /// <para>- <c>Status.TooLarge</c>: Past <c>Gp.MaxSide</c> or <c>Gp.MaxTiles</c>.</para>
@@ -4113,8 +4116,8 @@ namespace Gridplay
 
         /// <summary>
         /// Makes a grid from tile ids, row by row. The legend in <c>def</c> says what each means.
-        /// The top four bits, where Tiled marks a flipped tile, are ignored, but for ids from -1
-        /// to -16777216.
+        /// The top four bits, where Tiled marks a flipped tile, are ignored, except in ids from
+        /// -1 to -16777216.
         /// <para>- <c>Status.BadData</c>: The legend lacks an id. The message gives its row and
         /// column.</para>
         /// </summary>
@@ -5332,7 +5335,7 @@ namespace Gridplay
         }
 
         /// <summary>
-        /// Plays every member on by <c>seconds</c>, or in a turn-based crowd by that many turns:
+        /// Advances every member by <c>seconds</c>, or in a turn-based crowd by that many turns:
         /// chasers and guards too. Edits to the graph take effect here, even in a step of 0
         /// seconds.
         /// <para>- <c>Status.TooLarge</c>: Past <c>Gp.MaxStepSeconds</c>, or a walker with an
@@ -6197,7 +6200,7 @@ namespace Gridplay
         }
 
         /// <summary>
-        /// Plays the whole crowd and the targets on by <c>seconds</c>, just as
+        /// Advances the whole crowd and the targets by <c>seconds</c>, just as
         /// <c>Walkers.Step</c> does.
         /// <para>- <c>Status.TooLarge</c>: Past <c>Gp.MaxStepSeconds</c> or
         /// <c>Gp.MaxStepTiles</c>.</para>
@@ -7634,7 +7637,7 @@ namespace Gridplay
     }
 
     /// <summary>
-    /// A crowd of guards, and the targets that they watch for.
+    /// Guards, and the targets that they watch for.
     /// <para>**On a graph** guards are members of a crowd, as in crowd.h. A guard looks from
     /// the tile that it last stood on, and strikes only while it stands, so what it notices
     /// does not depend on the frame rate. A target counts by its tile too, and a large unit
@@ -7881,7 +7884,7 @@ namespace Gridplay
         }
 
         /// <summary>
-        /// Plays every guard on by <c>seconds</c>. On a graph it is <c>Walkers.Step</c> of the
+        /// Advances every guard by <c>seconds</c>. On a graph it is <c>Walkers.Step</c> of the
         /// whole crowd.
         /// <para>- <c>Status.TooLarge</c>: Past <c>Gp.MaxStepSeconds</c>, or a guard could pass
         /// or strike more than <c>Gp.MaxStepTiles</c> times.</para>

@@ -133,7 +133,7 @@ export const NO_DIRECTION = -1;
 export const Status = {
   /** Done. */
   Ok: /** @type {Status} */ (0),
-  /** No way leads there. */
+  /** No path exists. */
   Unreachable: /** @type {Status} */ (1),
   /** The start is solid. */
   StartBlocked: /** @type {Status} */ (2),
@@ -339,8 +339,8 @@ runtime.seal(Way, "Way");
 /** What a chaser can do to its target. */
 export const ChaseKind = {
   /**
-   * It came closer than `catchRadius`. It cannot catch again until the two have been half as far
-   * apart again.
+   * It came closer than `catchRadius`. It cannot catch again until the two have been 1.5 times
+   * that far apart.
    */
   Caught: /** @type {ChaseKind} */ (0),
   /** It ended a step closer than `nearRadius`. */
@@ -458,7 +458,7 @@ export const GuardState = {
   Chasing: /** @type {GuardState} */ (2),
   /** It stands in range of its target, and strikes on a cool-down. */
   Attacking: /** @type {GuardState} */ (3),
-  /** It goes home. If it could not follow, it heeds nothing until then. */
+  /** It goes home. If its chase was barred, it ignores targets until then. */
   Returning: /** @type {GuardState} */ (4),
 };
 runtime.seal(GuardState, "GuardState");
@@ -3138,7 +3138,7 @@ export function makePatrolDef(fields = {}) {
  *   is.
  * @property {number} hidden Bit n is set if something hides target n from it. Default 0.
  * @property {Trip} trip A `Trip` value. Default `Trip.Underway`. After a chase fails, the
- *   guard lets that target be until it has moved by more than `attackRange`, or is within it.
+ *   guard ignores that target until it has moved by more than `attackRange`, or is within it.
  */
 
 /** @type {import("./codecs.js").Codec<GuardReport>} */
@@ -3406,12 +3406,12 @@ const PATROL_EVENT = {
 };
 
 /**
- * How a sort of unit moves.
+ * How a kind of unit moves.
  * @typedef {object} ProfileDef
  * @property {Uint8Array} costs By terrain: multiplies the tile's own cost, up to `MAX_COST` in
  *   all; 0 bars the terrain. Kinds past the end count 1. Empty by default.
  * @property {number} size Tiles along each side, up to `MAX_UNIT_SIZE`; above 1 only on
- *   squares. A unit's tile is its north-west one, and it pays for the dearest under it.
+ *   squares. A unit's tile is its north-west one, and it pays for the costliest under it.
  *   Default 1.
  * @property {boolean} flies true crosses cut links and solid tiles, and may stop on those: a
  *   flyer, a climber or a tower. Terrain still costs and bars. Default false.
@@ -3836,7 +3836,7 @@ export class Tilegraph extends extras.Grid {
    *
    * The legend in `def` says what each letter means. Without one, `.` is open and `#` a wall;
    * and after a Moving AI header, the letters are those of `Terrain`. The text is UTF-8, with
-   * any line ending. Blank lines, trailing spaces and an even indent are passed over, unless the
+   * any line ending. Blank lines, trailing spaces and an even indent are skipped, unless the
    * legend makes a space a tile: then short rows are filled out with spaces.
    *
    * - `Status.BadData`: The message gives the line and column.
@@ -3867,7 +3867,8 @@ export class Tilegraph extends extras.Grid {
 
   /**
    * Makes a grid from tile ids, row by row. The legend in `def` says what each means. The top
-   * four bits, where Tiled marks a flipped tile, are ignored, but for ids from -1 to -16777216.
+   * four bits, where Tiled marks a flipped tile, are ignored, except in ids from -1 to
+   * -16777216.
    *
    * - `Status.BadData`: The legend lacks an id. The message gives its row and column.
    * @param {ArrayLike<number>} ids
@@ -5273,7 +5274,7 @@ export class Walkers extends extras.Crowd {
   }
 
   /**
-   * Plays every member on by `seconds`, or in a turn-based crowd by that many turns: chasers and
+   * Advances every member by `seconds`, or in a turn-based crowd by that many turns: chasers and
    * guards too. Edits to the graph take effect here, even in a step of 0 seconds.
    *
    * - `Status.TooLarge`: Past `MAX_STEP_SECONDS`, or a walker with an order is fast enough to
@@ -6152,7 +6153,7 @@ export class Chase extends extras.Crowd {
   }
 
   /**
-   * Plays the whole crowd and the targets on by `seconds`, just as `Walkers.step` does.
+   * Advances the whole crowd and the targets by `seconds`, just as `Walkers.step` does.
    *
    * - `Status.TooLarge`: Past `MAX_STEP_SECONDS` or `MAX_STEP_TILES`.
    * @param {number} seconds
@@ -7349,7 +7350,7 @@ export class Pathfinder extends finders.Finder {
 }
 
 /**
- * A crowd of guards, and the targets that they watch for.
+ * Guards, and the targets that they watch for.
  *
  * **On a graph** guards are members of a crowd, as in crowd.h. A guard looks from the tile
  * that it last stood on, and strikes only while it stands, so what it notices does not depend
@@ -7634,7 +7635,7 @@ export class Patrol extends extras.Crowd {
   }
 
   /**
-   * Plays every guard on by `seconds`. On a graph it is `Walkers.step` of the whole crowd.
+   * Advances every guard by `seconds`. On a graph it is `Walkers.step` of the whole crowd.
    *
    * - `Status.TooLarge`: Past `MAX_STEP_SECONDS`, or a guard could pass or strike more than
    * `MAX_STEP_TILES` times.

@@ -102,7 +102,7 @@ class Status(rt.Outcome):
     OK = 0
     """Done."""
     UNREACHABLE = 1
-    """No way leads there."""
+    """No path exists."""
     START_BLOCKED = 2
     """The start is solid."""
     GOAL_BLOCKED = 3
@@ -291,8 +291,8 @@ class ChaseKind(rt.Enum):
     """What a chaser can do to its target."""
 
     CAUGHT = 0
-    """It came closer than `catch_radius`. It cannot catch again until the two have been half
-    as far apart again.
+    """It came closer than `catch_radius`. It cannot catch again until the two have been 1.5
+    times that far apart.
     """
     LANDED_NEAR = 1
     """It ended a step closer than `near_radius`."""
@@ -404,7 +404,7 @@ class GuardState(rt.Enum):
     ATTACKING = 3
     """It stands in range of its target, and strikes on a cool-down."""
     RETURNING = 4
-    """It goes home. If it could not follow, it heeds nothing until then."""
+    """It goes home. If its chase was barred, it ignores targets until then."""
 
 
 class Pattern(rt.Enum):
@@ -2617,8 +2617,8 @@ class GuardReport:
     hidden: int = _raw_guard_report.hidden
     """Bit n is set if something hides target n from it. Default 0."""
     trip: Trip = Trip._of(_raw_guard_report.trip)
-    """A `Trip` value. Default `Trip.UNDERWAY`. After a chase fails, the guard lets that
-    target be until it has moved by more than `attack_range`, or is within it.
+    """A `Trip` value. Default `Trip.UNDERWAY`. After a chase fails, the guard ignores that
+    target until it has moved by more than `attack_range`, or is within it.
     """
 
     @staticmethod
@@ -2710,7 +2710,7 @@ _raw_profile_def = rt.defaults(c.gp_profile_def, lib.gp_profile_def_init)
 
 @dataclasses.dataclass(slots=True, kw_only=True)
 class ProfileDef:
-    """How a sort of unit moves."""
+    """How a kind of unit moves."""
 
     costs: Sequence[int] = dataclasses.field(
         default_factory=lambda: list(bytes(_raw_profile_def.costs[: _raw_profile_def.cost_count]))
@@ -2720,7 +2720,7 @@ class ProfileDef:
     """
     size: int = _raw_profile_def.size
     """Tiles along each side, up to `MAX_UNIT_SIZE`; above 1 only on squares. A unit's tile
-    is its north-west one, and it pays for the dearest under it. Default 1.
+    is its north-west one, and it pays for the costliest under it. Default 1.
     """
     flies: bool = bool(_raw_profile_def.flies)
     """True crosses cut links and solid tiles, and may stop on those: a flyer, a climber or a
@@ -3133,8 +3133,8 @@ class Tilegraph(extras.Grid):
         The legend in `def_` says what each letter means. Without one, `.` is open and `#` a
         wall; and after a Moving AI header, the letters are those of `Terrain`. The text is
         UTF-8, with any line ending. Blank lines, trailing spaces and an even indent are
-        passed over, unless the legend makes a space a tile: then short rows are filled out
-        with spaces.
+        skipped, unless the legend makes a space a tile: then short rows are filled out with
+        spaces.
 
         - `Status.BAD_DATA`: The message gives the line and column.
         - `Status.TOO_LARGE`: Past `MAX_SIDE` or `MAX_TILES`.
@@ -3232,7 +3232,7 @@ class Tilegraph(extras.Grid):
         legend: Sequence[LegendEntry] = _GRID_DEF.legend
     ) -> Tilegraph:
         """Makes a grid from tile ids, row by row. The legend in `def_` says what each means. The
-        top four bits, where Tiled marks a flipped tile, are ignored, but for ids from -1 to
+        top four bits, where Tiled marks a flipped tile, are ignored, except in ids from -1 to
         -16777216.
 
         - `Status.BAD_DATA`: The legend lacks an id. The message gives its row and column.
@@ -3921,7 +3921,7 @@ class Tilegraph(extras.Grid):
         :param costs: By terrain: multiplies the tile's own cost, up to `MAX_COST` in all; 0
         bars the terrain. Kinds past the end count 1. Empty by default.
         :param size: Tiles along each side, up to `MAX_UNIT_SIZE`; above 1 only on squares. A
-        unit's tile is its north-west one, and it pays for the dearest under it. Default 1.
+        unit's tile is its north-west one, and it pays for the costliest under it. Default 1.
         :param flies: True crosses cut links and solid tiles, and may stop on those: a flyer,
         a climber or a tower. Terrain still costs and bars. Default False.
         """
@@ -4532,7 +4532,7 @@ class Walkers(extras.Crowd):
             raise rt.failure(Status(status), "Walkers.remove", None, blame.id(self, "id", id))
 
     def step(self, seconds: float) -> None:
-        """Plays every member on by `seconds`, or in a turn-based crowd by that many turns:
+        """Advances every member by `seconds`, or in a turn-based crowd by that many turns:
         chasers and guards too. Edits to the graph take effect here, even in a step of 0
         seconds.
 
@@ -5320,7 +5320,7 @@ class Chase(extras.Crowd):
             )
 
     def step(self, seconds: float) -> None:
-        """Plays the whole crowd and the targets on by `seconds`, just as `Walkers.step` does.
+        """Advances the whole crowd and the targets by `seconds`, just as `Walkers.step` does.
 
         - `Status.TOO_LARGE`: Past `MAX_STEP_SECONDS` or `MAX_STEP_TILES`.
         """
@@ -6467,7 +6467,7 @@ class Pathfinder(handles.Handle):
 
 
 class Patrol(extras.Crowd):
-    """A crowd of guards, and the targets that they watch for.
+    """Guards, and the targets that they watch for.
 
     **On a graph** guards are members of a crowd, as in crowd.h. A guard looks from the
     tile that it last stood on, and strikes only while it stands, so what it notices does
@@ -6831,7 +6831,7 @@ class Patrol(extras.Crowd):
             raise rt.failure(Status(status), "Patrol.report", error)
 
     def step(self, seconds: float) -> None:
-        """Plays every guard on by `seconds`. On a graph it is `Walkers.step` of the whole crowd.
+        """Advances every guard by `seconds`. On a graph it is `Walkers.step` of the whole crowd.
 
         - `Status.TOO_LARGE`: Past `MAX_STEP_SECONDS`, or a guard could pass or strike more
         than `MAX_STEP_TILES` times.
