@@ -79,7 +79,8 @@ static bool may_keep_chase_route(const gpi_guard *guard)
              gpi_is_on_leash(guard, gpi_guard_location(guard).ground, -1.5F * patrol->unit)));
 }
 
-/* Others stand between a guard and the target that it sees. */
+/* A guard can get no nearer, and cannot strike: others are in the way, or a thin wall that it would
+ * fly over. */
 static void surround_target(const gpi_guard *guard, const gpi_location *place)
 {
     if (gpi_find_approach(guard, place, GPI_APPROACH_TO_SURROUND)) {
@@ -109,7 +110,7 @@ static int32_t chase_on_graph(const gpi_guard *guard)
         progress = plan_guard_chase(guard, &place);
     }
     if (progress == GPI_GATHERED || progress == GPI_JAMMED) {
-        if (gpi_sees_target(state)) {
+        if (gpi_has_target(state) && state->sight != GPI_SEES_IT_GONE) {
             surround_target(guard, &place);
         }
         return GP_TRIP_ARRIVED;

@@ -382,6 +382,23 @@ TEST(guard_that_is_knocked_back_still_ends_each_turn_on_a_tile)
     }
 }
 
+TEST(flyer_that_stops_behind_a_thin_wall_goes_round_to_strike)
+{
+    gp_guard_def def = plain_guard(2, 2);
+    def.chase_speed = 2;
+    def.memory = 2;
+    def.target_team = 0;
+    scene play = open_crowd("..../..../..../....", (gp_walkers_def){.queue = 1}, &def);
+    assert_ok(gp_patrol_remove(play.patrol, play.id));
+    gp_profile_def flyer = {.size = 1, .flies = 1};
+    assert_ok(gp_tilegraph_add_profile(play.graph, &flyer, &def.profile, NULL));
+    assert_ok(gp_tilegraph_set_thin_wall(play.graph, 5, 6, 1));
+    add_walker(&play, 5, 1, GP_NO_TILE);
+    assert_ok(gp_patrol_add(play.patrol, &def, NULL, &play.id, NULL));
+    assert_story(&play, 2.5, "chase attack@2 hitm1@2");
+    close_scene(&play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -406,6 +423,7 @@ int main(void)
         cmocka_unit_test(where_tiles_are_taken_a_short_attack_range_reaches_the_next_tile),
         cmocka_unit_test(of_three_members_round_a_hex_it_takes_the_lowest_id_at_any_tile_size),
         cmocka_unit_test(guard_that_is_knocked_back_still_ends_each_turn_on_a_tile),
+        cmocka_unit_test(flyer_that_stops_behind_a_thin_wall_goes_round_to_strike),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
