@@ -73,6 +73,13 @@ bool gpi_list_ends(gp_walkers *crowd, int32_t row, gp_tile goal, int32_t size, b
     return !crowd->has_failed;
 }
 
+/* The far end of an extra link does not, even where open ground lies between. */
+static bool touches_body(const gp_tilegraph *graph, gp_tile tile, gp_tile body)
+{
+    return tile == body ||
+           (gpi_graph_direction(graph, tile, body) >= 0 && gpi_is_within_reach(graph, tile, body));
+}
+
 /* For a path that ends beside a body but out of its reach: one to a side that is in reach, or
  * failing that the same again. */
 static gp_status find_side_in_reach(gp_walkers *crowd, int32_t row, gp_tile start, gp_tile goal,
@@ -114,7 +121,7 @@ bool gpi_find_leg(gp_walkers *crowd, int32_t row, gp_tile start, gpi_leg_goal go
                                        : gp_path_find_nearest(finder, start, goal.tiles, goal.count,
                                                               &chosen, path);
     if (status == GP_STATUS_OK && chosen.stop_beside && goal.size == 1 &&
-        !gpi_is_within_reach(crowd->graph, path->tiles[path->length - 1], goal.tiles[0])) {
+        !touches_body(crowd->graph, path->tiles[path->length - 1], goal.tiles[0])) {
         status = find_side_in_reach(crowd, row, start, goal.tiles[0], &chosen, path);
     }
     crowd->has_failed |= status < 0;

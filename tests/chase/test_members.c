@@ -401,6 +401,15 @@ TEST(a_shared_crowd_and_its_chase_are_loaded_one_after_the_other)
     finish();
 }
 
+TEST(it_walks_round_to_a_member_that_stands_on_the_exit_of_a_teleporter)
+{
+    start_map(GP_GRID_SQUARE4, "..........", 1, 0);
+    assert_ok(gp_tilegraph_set_link(graph, 1, 9, 1));
+    add(usual_chaser(0, add_walker(crowd, 9, 1)));
+    assert_int_equal(catches(20), 1);
+    finish();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -422,6 +431,7 @@ int main(void)
         cmocka_unit_test(it_carries_out_an_order_and_then_chases_again),
         cmocka_unit_test(spawns_keep_away_from_every_member_of_the_team),
         cmocka_unit_test(a_shared_crowd_and_its_chase_are_loaded_one_after_the_other),
+        cmocka_unit_test(it_walks_round_to_a_member_that_stands_on_the_exit_of_a_teleporter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
