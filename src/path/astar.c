@@ -129,45 +129,46 @@ GPI_INLINE void astar_relax(astar *s, astar_variant variant, astar_source from, 
     }
 }
 
-/* Squares come to this search mostly when their costs are uneven, and then no processor can guess
- * which steps will help. So those are picked out first, without a branch. */
-GPI_INLINE void astar_expand_square(astar *s, astar_variant variant, astar_source from)
+/* Where costs are uneven, no processor can guess which steps will help. So those are picked out
+ * first, without a branch. Hexes and blocks come here with even costs too, and gain a third from a
+ * branch for each step; with the full heuristic in each, Clang would take minutes to compile that.
+ */
+GPI_INLINE void astar_expand_neighbours(astar *s, astar_variant variant, astar_source from)
 {
-    const int32_t *offsets = s->graph->offsets[0];
-    int direction_count = variant.shape == GP_GRID_SQUARE8 ? GP_DIRECTION_COUNT : 4;
-    unsigned exits = s->graph->exits[from.tile];
+    const gp_tilegraph *graph = s->graph;
+    bool is_block = variant.shape == GPI_SHAPE_BLOCKS;
+    bool is_hex = variant.shape == GP_GRID_HEX;
+    const int32_t *offsets = is_block
+                                 ? &graph->blocks.neighbours[4 * from.tile]
+                                 : graph->offsets[is_hex ? gpi_graph_parity(graph, from.tile) : 0];
+    int32_t base = is_block ? from.tile : 0; /* makes offsets of a block's neighbours */
+    const gpi_place *steps = gpi_place_steps(graph, variant.shape);
+    int direction_count = is_hex || variant.shape == GP_GRID_SQUARE8 ? GP_DIRECTION_COUNT : 4;
+    unsigned exits = graph->exits[from.tile];
+    if (variant.is_simple && (is_hex || is_block)) {
+        GPI_EACH_DIRECTION_UNROLLED
+        for (int d = 0; d < direction_count; d++) {
+            if (exits >> d & 1) {
+                astar_relax(s, variant, from, from.tile + offsets[d] - base,
+                            (gpi_place){from.place.x + steps[d].x, from.place.y + steps[d].y}, d);
+            }
+        }
+        return;
+    }
     unsigned helpful = 0;
     GPI_EACH_DIRECTION_UNROLLED
     for (int d = 0; d < direction_count; d++) {
         /* A barred step stays where it is, which never helps. */
-        gp_tile tile = from.tile + (offsets[d] & -(int32_t)(exits >> d & 1));
+        gp_tile tile = from.tile + ((offsets[d] - base) & -(int32_t)(exits >> d & 1));
         uint64_t mark = astar_mark_after(s, from, astar_step_length(s, variant.shape, d), tile);
         helpful |= (unsigned)(mark < gpi_mark_of(s->marks, tile)) << d;
     }
     for (; helpful != 0; helpful &= helpful - 1) {
         int d = gpi_lowest_bit(helpful);
-        gp_tile tile = from.tile + offsets[d];
-        gpi_place place = {from.place.x + gpi_column_steps[d], from.place.y + gpi_row_steps[d]};
+        gp_tile tile = from.tile + offsets[d] - base;
+        gpi_place place = {from.place.x + steps[d].x, from.place.y + steps[d].y};
         astar_reach(s, variant, from, tile, place,
                     astar_mark_after(s, from, astar_step_length(s, variant.shape, d), tile));
-    }
-}
-
-GPI_INLINE void astar_expand_hex_or_block(astar *s, astar_variant variant, astar_source from)
-{
-    const gp_tilegraph *graph = s->graph;
-    bool is_hex = variant.shape == GP_GRID_HEX;
-    const int32_t *neighbours = is_hex ? graph->offsets[gpi_graph_parity(graph, from.tile)]
-                                       : &graph->blocks.neighbours[4 * from.tile];
-    const gpi_place *steps = gpi_place_steps(graph, variant.shape);
-    int direction_count = is_hex ? GP_DIRECTION_COUNT : 4;
-    unsigned exits = graph->exits[from.tile];
-    GPI_EACH_DIRECTION_UNROLLED
-    for (int d = 0; d < direction_count; d++) {
-        if (exits >> d & 1) {
-            astar_relax(s, variant, from, (is_hex ? from.tile : 0) + neighbours[d],
-                        (gpi_place){from.place.x + steps[d].x, from.place.y + steps[d].y}, d);
-        }
     }
 }
 
@@ -180,10 +181,8 @@ GPI_INLINE void astar_expand(astar *s, astar_variant variant, astar_source from)
             astar_relax(s, variant, from, links[i].tile,
                         gpi_place_of(s->graph, variant.shape, links[i].tile), links[i].direction);
         }
-    } else if (variant.shape == GP_GRID_SQUARE4 || variant.shape == GP_GRID_SQUARE8) {
-        astar_expand_square(s, variant, from);
     } else {
-        astar_expand_hex_or_block(s, variant, from);
+        astar_expand_neighbours(s, variant, from);
     }
 }
 

@@ -73,7 +73,7 @@ bool gpi_list_ends(gp_walkers *crowd, int32_t row, gp_tile goal, int32_t size, b
     return !crowd->has_failed;
 }
 
-/* The far end of an extra link does not, even where open ground lies between. */
+/* A tile at the far end of an extra link does not, even where open ground lies between. */
 static bool touches_body(const gp_tilegraph *graph, gp_tile tile, gp_tile body)
 {
     return tile == body ||
