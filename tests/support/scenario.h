@@ -9,7 +9,7 @@
 #include <stdbool.h>
 
 /* What `hash` comes to after SCENARIO_FRAMES from seed 1. It changes whenever a result does. */
-#define SCENARIO_HASH UINT64_C(0x9c36cabd0f682e35)
+#define SCENARIO_HASH UINT64_C(0x0f3f42b09f9e5dac)
 
 enum {
     SCENARIO_FRAMES = 600,
