@@ -41,19 +41,20 @@ enum {
     GPI_STOPS_BESIDE = 1 << 6,
     GPI_IS_SMOOTH = 1 << 7,
     GPI_IS_BUFFERED = 1 << 8,
-    GPI_IS_GATHERING = 1 << 9,  /* its goal is taken, and it makes for its `claim` instead */
-    GPI_HAS_GATHERED = 1 << 10, /* its behaviour's trip ended short of a goal that was taken */
-    GPI_IS_REPORTED = 1 << 11,  /* as blocked, and it has made no progress since */
-    GPI_IS_BARRED = 1 << 12,    /* by those who will not move, when it last tried to */
+    GPI_IS_GATHERING = 1 << 9,    /* its goal is taken, and it makes for its `claim` instead */
+    GPI_HAS_GATHERED = 1 << 10,   /* its behaviour's trip ended short of a goal that was taken */
+    GPI_IS_REPORTED = 1 << 11,    /* as blocked, and it has made no progress since */
+    GPI_IS_BARRED = 1 << 12,      /* by those who will not move, when it last tried to */
+    GPI_KEEPS_OWN_TIME = 1 << 13, /* the game's order came in mid-turn, or is to steer */
 
     /* Its route. */
-    GPI_IS_COMPLETE = 1 << 13, /* it ends where the task does */
-    GPI_IS_GIVEN = 1 << 14,    /* by the game, so it is not shortened */
-    GPI_IS_BROKEN = 1 << 15,   /* by an edit, and is yet to be planned again */
-    GPI_WAS_PUSHED = 1 << 16,  /* off it, so there may be a better way back on */
-    GPI_WANTS_PLAN = 1 << 17,  /* an edit may have opened a better one */
+    GPI_IS_COMPLETE = 1 << 14, /* it ends where the task does */
+    GPI_IS_GIVEN = 1 << 15,    /* by the game, so it is not shortened */
+    GPI_IS_BROKEN = 1 << 16,   /* by an edit, and is yet to be planned again */
+    GPI_WAS_PUSHED = 1 << 17,  /* off it, so there may be a better way back on */
+    GPI_WANTS_PLAN = 1 << 18,  /* an edit may have opened a better one */
 
-    GPI_ALL_FLAGS = (1 << 18) - 1,
+    GPI_ALL_FLAGS = (1 << 19) - 1,
     GPI_IS_LISTED = 1 << 30, /* only while motion.c walks a line of followers */
     GPI_ROUTE_FLAGS = GPI_ALL_FLAGS & -GPI_IS_COMPLETE,
     GPI_TASK_FLAGS = GPI_ALL_FLAGS & -GPI_IS_ORDERED

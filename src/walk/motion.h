@@ -16,12 +16,11 @@ static inline gpi_moment gpi_step_duration(const gp_walkers *crowd, const gpi_me
 }
 
 /* Cuts short a motion that would run past the end of a turn, so that one that set off late stands
- * on a tile by then. Fractions of a step, from a speed or a cost, carry over instead, and an order
- * of the game's keeps the time at which it was given. */
+ * on a tile by then. Fractions of a step, from a speed or a cost, carry over instead. */
 static inline gpi_moment gpi_fit_in_turn(const gp_walkers *crowd, const gpi_member *member,
                                          gpi_moment start, gpi_moment span)
 {
-    if (!crowd->state.turn_based || member->flags & (GPI_IS_ORDERED | GPI_SLOWED_BY_COST) ||
+    if (!crowd->state.turn_based || member->flags & (GPI_SLOWED_BY_COST | GPI_KEEPS_OWN_TIME) ||
         member->speed != floorf(member->speed)) {
         return span;
     }

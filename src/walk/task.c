@@ -37,6 +37,10 @@ void gpi_task_start(gp_walkers *crowd, int32_t row, int task, gp_tile goal, uint
         member->stalls = 0;
     }
 
+    if (crowd->state.turn_based && flags & GPI_IS_ORDERED &&
+        (task == GPI_TASK_STEER || gpi_tick_start(gpi_crowd_now(crowd)) % gpi_moments(1) != 0)) {
+        flags |= GPI_KEEPS_OWN_TIME;
+    }
     member->task = (uint8_t)task;
     member->flags = (member->flags & ~GPI_TASK_FLAGS) | flags;
     member->remaining = 0;

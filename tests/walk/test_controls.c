@@ -36,11 +36,11 @@ TEST(one_who_is_placed_in_mid_step_keeps_its_order_and_frees_its_tiles)
             for (gp_tile tile = 4; tile <= 6; tile++) {
                 assert_ok(gp_walkers_place(s->crowd, other->id, tile < 6 ? tile : 9, 0));
             }
-            play_for(s, 0.5);
+            play_for(s, 0.25); /* by turns, its next step is quick enough to end with the turn */
             assert_is(s, read_of(s, a).state, seconds > 0 ? GP_WALKER_SLIDING : GP_WALKER_MOVING);
-            assert_is(s, east_of(s, a, 0), seconds > 0 ? 2.75 : 1.5);
+            assert_is(s, east_of(s, a, 0), seconds > 0 ? 3.625 : s->by_turns ? 1.5 : 1.25);
             play_for(s, 8);
-            assert_is(s, a->arrived_at, 6.5 + seconds);
+            assert_is(s, a->arrived_at, (s->by_turns ? 6 : 6.5) + seconds);
             assert_is(s, a->arrivals, 1);
         }
     }
@@ -280,6 +280,26 @@ TEST(a_radius_of_one_hex_holds_all_six_neighbours_anywhere)
     gp_tilegraph_destroy(graph);
 }
 
+TEST(by_turns_traffic_leaves_nobody_between_tiles)
+{
+    FOR_SCENES (s, ALL_KINDS, true, open_rows(10, 10)) {
+        gp_rng *rng = make_rng(3);
+        int32_t tiles[80];
+        assert_ok(gp_rng_sample(rng, 100, tiles, 80));
+        for (int i = 0; i < 40; i++) {
+            actor *a = enter_as(s, (gp_walker_def){.tile = tiles[i], .speed = (float)(1 + i % 3)});
+            assert_ok(gp_walkers_follow(s->crowd, a->id, &tiles[40 + i], 1));
+        }
+        for (int turn = 0; turn < 20 && s->by_turns; turn++) {
+            play_for(s, 1);
+            for (const actor *a = s->actors; a < s->actors + s->actor_count; a++) {
+                assert_is(s, read_of(s, a).state == GP_WALKER_MOVING, 0);
+            }
+        }
+        gp_rng_destroy(rng);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -295,6 +315,7 @@ int main(void)
         cmocka_unit_test(a_smooth_walker_cuts_through_no_wall_old_or_new),
         cmocka_unit_test(only_on_request_is_it_slowed_by_dear_ground),
         cmocka_unit_test(a_radius_of_one_hex_holds_all_six_neighbours_anywhere),
+        cmocka_unit_test(by_turns_traffic_leaves_nobody_between_tiles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
