@@ -94,8 +94,17 @@ def find_circles(uses: Uses) -> list[str]:
     )
 
 
+def find_row_uses() -> list[str]:
+    return [
+        f"{path.relative_to(ROOT)} touches the crowd's rows, which only walk/ may"
+        for folder in ("chase", "patrol")
+        for path in sorted((ROOT / "src" / folder).glob("*.[ch]"))
+        if re.search(r"->rows\b", path.read_text(encoding="utf-8"))
+    ]
+
+
 def main() -> int:
-    faults = []
+    faults = find_row_uses()
     for uses in read_includes(), read_calls(Path(sys.argv[1])):
         faults += find_layer_faults(uses) + find_circles(uses)
     print("\n".join(faults) or f"{len(LAYERS)} folders keep to their layers, with no circles")
