@@ -203,15 +203,16 @@ GPI_INLINE gp_status expand_portals(portal_search *search, gpi_buckets *queue,
         portal_arrival *end = offers;
         for (; i < count && end < offers + PORTAL_OFFERS; i++) {
             uint16_t row[GPI_MOST_PORTALS];
-            if (!sources[i].row) {
+            portal_source source = sources[i];
+            if (!source.row) {
                 int cell;
-                gpi_cluster_of(&search->memory->clusters, sources[i].in->tile, &cell);
-                if (!flood_from_portal(search, &sources[i], cell, row)) {
+                gpi_cluster_of(&search->memory->clusters, source.in->tile, &cell);
+                if (!flood_from_portal(search, &source, cell, row)) {
                     return GP_STATUS_TOO_LARGE;
                 }
-                sources[i].row = row;
+                source.row = row;
             }
-            end = offer_portals(search->marks, sources[i], end);
+            end = offer_portals(search->marks, source, end);
         }
         if (queue->made + (end - offers) > search->finder->queue_room) {
             return GP_STATUS_TOO_LARGE;

@@ -79,6 +79,7 @@ GPI_INLINE void leave_band(const gpi_flood *flood, gpi_wave *wave, int32_t shape
             if (cost >= old) {
                 continue;
             }
+            // NOLINTNEXTLINE(performance-no-int-to-ptr): a pointer may not be moved off its array
             gpi_prefetch((const void *)((uintptr_t)(costs + other) +
                                         (uintptr_t)offsets[direction] * sizeof *costs));
             costs[other] = cost;

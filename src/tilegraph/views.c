@@ -271,9 +271,9 @@ static gp_status check_profile_def(gp_tilegraph *graph, const gp_profile_def *de
         return GPI_INVALID(error, "costs is NULL, and cost_count is %d", (int)def->cost_count);
     }
     if (def->size < 1 || def->size > GP_MAX_UNIT_SIZE) {
-        return GPI_INVALID(error,
-                           "size is %d: it must be from 1 to %d; gp_profile_def_init makes it 1",
-                           (int)def->size, GP_MAX_UNIT_SIZE);
+        return GPI_INVALID(error, "size is %d: it must be from 1 to %d%s", (int)def->size,
+                           GP_MAX_UNIT_SIZE,
+                           def->size == 0 ? "; gp_profile_def_init makes it 1" : "");
     }
     if (def->size > 1 && graph->shape >= GP_GRID_HEX) {
         return GPI_INVALID(error, "size is %d: only on squares may it be above 1", (int)def->size);
