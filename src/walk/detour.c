@@ -54,6 +54,9 @@ static int delay_for_member(const gp_walkers *crowd, const gpi_member *member, i
                : agreement < 0                           ? ONCOMING_DELAY
                                                          : ARRIVING_DELAY * (depth == 1);
     }
+    if (other->size > 1 && gpi_is_impatient(member)) { /* it has been asked in vain */
+        return IMPASSABLE;
+    }
     bool stays = gpi_is_parked(other) || other->flags & GPI_IS_BARRED || other->due >= GPI_NEVER;
     if (!gpi_makes_way_for(other, member) || gpi_member_is_in_motion(other)) {
         if (stays || other->stalls > LONG_STALL || (depth == 1 && member->stalls >= 2)) {
@@ -102,7 +105,8 @@ typedef struct route_window {
     int32_t length;
     gpi_cost quarter; /* of its mean step's cost, were that straight */
     gpi_cost cost;    /* with the delays */
-    bool is_barred;
+    bool is_barred;   /* before its end */
+    bool ends_barred;
 } route_window;
 
 /* It ends on a tile where nobody stands, if there is one. A path that the game gave is rejoined as
@@ -129,9 +133,16 @@ static route_window measure_window(const gp_walkers *crowd, int32_t row, bool is
         window.cost += link.cost;
         tile_costs += reader.view->costs[link.tile];
     }
+    window.ends_barred = delay == IMPASSABLE;
     window.quarter = tile_costs * GPI_STRAIGHT / (4 * gpi_max(window.length, 1));
     window.cost += delays * window.quarter;
     return window;
+}
+
+bool gpi_is_route_barred(const gp_walkers *crowd, int32_t row)
+{
+    route_window window = measure_window(crowd, row, false);
+    return window.is_barred || window.ends_barred;
 }
 
 /* A member does not turn back of its own accord, as it would soon find cause to turn again. */

@@ -3,6 +3,7 @@
 #include "escape.h"
 
 #include "local_search.h"
+#include "navigator.h"
 #include "occupancy.h"
 
 /* Costs, in sixteenths of a step through a new wall. */
@@ -40,13 +41,9 @@ static gpi_cost exit_cost(gp_walkers *crowd, int32_t row, gp_tile tile, gp_tile 
 {
     const gp_tilegraph *view = gpi_member_view(crowd, row);
     gpi_link links[GPI_MAX_LINKS];
-    bool leads_on = gpi_graph_links(view, tile, GPI_LEAVING, links) > 0;
-    if (leads_on && goal != GP_NO_TILE && !view->solid[goal]) {
-        gp_pathfinder *finder = gpi_crowd_finder(crowd, crowd->rows.members[row].profile);
-        gp_status status = finder ? gp_path_check(finder, tile, goal) : GP_STATUS_OUT_OF_MEMORY;
-        crowd->has_failed |= status < 0;
-        leads_on = status == GP_STATUS_OK;
-    }
+    bool leads_on =
+        gpi_graph_links(view, tile, GPI_LEAVING, links) > 0 &&
+        (goal == GP_NO_TILE || view->solid[goal] || gpi_can_reach(crowd, row, tile, goal));
     gp_tile here = gpi_member_end(&crowd->rows.members[row]);
     bool is_farther = goal != GP_NO_TILE &&
                       gpi_graph_distance(view, tile, goal) >= gpi_graph_distance(view, here, goal);

@@ -1,5 +1,6 @@
 #include "gather.h"
 
+#include "detour.h"
 #include "local_search.h"
 #include "navigator.h"
 
@@ -217,15 +218,17 @@ static int32_t hand_over_claim(gp_walkers *crowd, int32_t row)
     gpi_intent *intent = &crowd->rows.intents[row];
     gp_tile claim = intent->claim;
     gpi_link link;
-    if (claim == GP_NO_TILE || intent->order_hash == 0 || member->flags & GPI_IS_GATHERING ||
-        member->size > 1 || is_parked_on(crowd, row, claim) || !gpi_route_peek(crowd, row, &link)) {
+    if (claim == GP_NO_TILE || intent->order_hash == 0 ||
+        member->flags & (GPI_IS_GATHERING | GPI_WAS_PUSHED) || member->size > 1 ||
+        is_parked_on(crowd, row, claim) || !gpi_route_peek(crowd, row, &link)) {
         return -1;
     }
     int32_t other = gpi_other_owner(crowd, row, link.tile);
     if (other < 0 || crowd->rows.members[other].task != GPI_TASK_NONE ||
         crowd->rows.members[other].profile != member->profile ||
         crowd->rows.intents[other].order_hash != intent->order_hash ||
-        crowd->rows.intents[other].goal != link.tile || !gpi_can_be_moved(crowd, other, row)) {
+        crowd->rows.intents[other].goal != link.tile || !gpi_can_be_moved(crowd, other, row) ||
+        gpi_is_route_barred(crowd, row)) {
         return -1;
     }
     member->stalls = 0;
@@ -243,11 +246,15 @@ static int32_t hand_over_claim(gp_walkers *crowd, int32_t row)
 /* Returns whether a line of them is to move up. */
 static bool move_line_up(gp_walkers *crowd, int32_t row)
 {
-    int32_t count = 0;
-    while (!crowd->has_failed && (row = hand_over_claim(crowd, row)) >= 0) {
-        count++;
+    gpi_intent *intents = crowd->rows.intents;
+    int knock_on = intents[row].knock_on + 1; /* or two might hand one goal to and fro for ever */
+    int32_t last = row;
+    for (int32_t next; knock_on <= GPI_KNOCK_ON_LIMIT && !crowd->has_failed &&
+                       (next = hand_over_claim(crowd, last)) >= 0;) {
+        last = next;
+        intents[last].knock_on = (uint8_t)knock_on;
     }
-    return count > 0;
+    return last != row;
 }
 
 static gp_tile nearest_goal_of_set(const gp_walkers *crowd, int32_t row)

@@ -10,9 +10,11 @@ enum {
     CLEAR_STEPS = 4,     /* of its own route that must miss the lanes before one stops giving way */
     KNOCK_ON_WEIGHT = 2, /* a retreat disturbs more than a step aside */
     DEADLOCK_PATIENCE = 24, /* stalls */
+    RETURN_PATIENCE = 128,  /* past this, an idle member no longer tries to go back */
     DEADLOCK_TURNS = 16,
     RETREAT_NODES = 1024,
-    TAKEN_TILE_COST = 2 /* in steps */
+    LONGEST_RETREAT = 256, /* steps, there and back */
+    TAKEN_TILE_COST = 2    /* in steps */
 };
 
 static bool is_in_the_way(const gp_walkers *crowd, const gpi_lanes *lanes, int32_t row,
@@ -28,7 +30,8 @@ static bool meets_leader(const gp_walkers *crowd, const gpi_lanes *lanes, int32_
 
 /* The node of the nearest place outside the lanes that a member could come back from, or -1. A
  * small one looks on for a free tile, which those before it can be pushed toward. */
-static int32_t find_retreat(gp_walkers *crowd, int32_t row, const gpi_lanes *lanes)
+static int32_t find_retreat(gp_walkers *crowd, int32_t row, const gpi_lanes *lanes,
+                            bool passes_leaders)
 {
     const gpi_member *members = crowd->rows.members;
     const gp_tilegraph *view = gpi_member_view(crowd, row);
@@ -46,8 +49,9 @@ static int32_t find_retreat(gp_walkers *crowd, int32_t row, const gpi_lanes *lan
             int32_t other = gpi_other_owner(crowd, row, tile);
             bool stays = other >= 0 && !gpi_makes_way_for(&members[other], &members[row]) &&
                          !gpi_member_is_in_motion(&members[other]);
-            if (!stays && !(is_out ? is_in_the_way : meets_leader)(crowd, lanes, row, tile) &&
-                !gpi_member_keeps_off(crowd, row, tile) &&
+            bool is_barred = is_out ? is_in_the_way(crowd, lanes, row, tile)
+                                    : !passes_leaders && meets_leader(crowd, lanes, row, tile);
+            if (!stays && !is_barred && !gpi_member_keeps_off(crowd, row, tile) &&
                 gp_tilegraph_can_step(view, tile, node.tile)) {
                 int32_t size = other >= 0 ? members[other].size : other == GPI_SEVERAL;
                 gpi_cost cost = gpi_graph_step_length(view, links[i].direction) +
@@ -63,32 +67,44 @@ static int32_t find_retreat(gp_walkers *crowd, int32_t row, const gpi_lanes *lan
  */
 static int32_t steps_of_retreat(const gp_walkers *crowd, int32_t row)
 {
-    gpi_lane own = gpi_lane_of(crowd, row, GPI_LANE_STEPS);
-    int32_t steps = own.count - 1;
-    while (steps > 0 && own.tiles[steps] != own.tiles[0]) {
-        steps--;
+    gpi_route_reader reader = gpi_route_of(crowd, row);
+    gp_tile start = reader.tile;
+    int32_t steps = 0;
+    gpi_link link;
+    for (int32_t i = 1; i <= LONGEST_RETREAT && gpi_route_read(&reader, &link); i++) {
+        steps = link.tile == start ? i : steps;
     }
     return crowd->rows.members[row].flags & GPI_IS_GIVEN ? 0 : steps;
 }
 
 /* In place of any that the member was making. */
-static bool retreat(gp_walkers *crowd, int32_t row, const gpi_lanes *lanes)
+static bool retreat(gp_walkers *crowd, int32_t row, const gpi_lanes *lanes, bool passes_leaders)
 {
     gp_tile start = crowd->rows.members[row].tile;
-    int32_t node = find_retreat(crowd, row, lanes);
+    int32_t node = find_retreat(crowd, row, lanes, passes_leaders);
     if (node < 0 || !gpi_draft_start(crowd, start) || !gpi_local_trace(crowd, node)) {
         return false;
     }
     while (!is_in_the_way(crowd, lanes, row, gpi_draft_tiles(crowd)[crowd->draft.count - 2])) {
         crowd->draft.count--;
     }
+    gpi_member *member = &crowd->rows.members[row];
     gpi_intent *intent = &crowd->rows.intents[row];
-    if (intent->knock_on > GPI_KNOCK_ON_LIMIT) {
-        intent->goal = gpi_draft_last(crowd);
-        gpi_task_set_claim(crowd, row, intent->goal);
+    bool has_no_path = member->remaining == GPI_ENDLESS;
+    bool settles = member->task == GPI_TASK_RETURN &&
+                   (passes_leaders || intent->knock_on > GPI_KNOCK_ON_LIMIT ||
+                    member->stalls > RETURN_PATIENCE);
+    if (settles || has_no_path) { /* it does not come back */
         gpi_route_clear(crowd, row);
-        crowd->rows.members[row].flags |= GPI_IS_COMPLETE;
-        return gpi_route_set(crowd, row, gpi_draft_tiles(crowd), crowd->draft.count);
+        bool is_set = gpi_route_set(crowd, row, gpi_draft_tiles(crowd), crowd->draft.count);
+        if (settles) {
+            intent->goal = gpi_draft_last(crowd);
+            gpi_task_set_claim(crowd, row, intent->goal);
+            member->flags |= GPI_IS_COMPLETE;
+        } else {
+            member->remaining = GPI_ENDLESS;
+        }
+        return is_set;
     }
     for (int32_t i = crowd->draft.count - 2; i >= 0; i--) {
         gpi_draft_append(crowd, (gp_tile[]){gpi_draft_tiles(crowd)[i]}, 1);
@@ -115,18 +131,30 @@ static bool leave_lanes(gp_walkers *crowd, int32_t row, const gpi_lanes *lanes)
     gpi_lane own = gpi_lane_of(crowd, row, GPI_LANE_STEPS);
     int32_t out = steps_out_of_lanes(crowd, row, lanes, &own);
     bool has_waited = crowd->rows.members[row].state != GP_WALKER_STANDING;
-    if (out > 0 && (!has_waited || gpi_other_owner(crowd, row, own.tiles[1]) == GPI_NO_MEMBER)) {
-        return true;
-    }
-
-    bool is_long = 2 * out > GPI_LANE_STEPS &&
-                   crowd->rows.members[row].stalls % 16 != 15; /* each plan would lengthen it */
-    return is_long || retreat(crowd, row, lanes);
+    return (out > 0 &&
+            (!has_waited || gpi_other_owner(crowd, row, own.tiles[1]) == GPI_NO_MEMBER)) ||
+           retreat(crowd, row, lanes, false);
 }
 
-/* One with no room to give way takes its leader's place in the ranking. */
-static void take_lead(gp_walkers *crowd, int32_t row)
+static void drop_retreat(gp_walkers *crowd, int32_t row)
 {
+    gpi_member *member = &crowd->rows.members[row];
+    int32_t steps = steps_of_retreat(crowd, row);
+    if (steps > 0) {
+        gpi_route_splice(crowd, row, member->tile, steps, &member->tile, 1);
+    }
+}
+
+/* One with no room to give way takes its leader's place in the ranking. If it has nowhere to go, as
+ * when it is idle in a dead end, it comes out past where its leaders are. */
+static void take_lead(gp_walkers *crowd, int32_t row, const gpi_lanes *lanes)
+{
+    const gpi_member *member = &crowd->rows.members[row];
+    drop_retreat(crowd, row);
+    if (member->task == GPI_TASK_RETURN ? gpi_route_is_empty(crowd, row)
+                                        : member->remaining == GPI_ENDLESS) {
+        retreat(crowd, row, lanes, true);
+    }
     gpi_intent *own = &crowd->rows.intents[row];
     int32_t leader = gpi_crowd_row(crowd, own->leader);
     gpi_intent *other = &crowd->rows.intents[leader];
@@ -158,13 +186,9 @@ static bool break_deadlock(gp_walkers *crowd, int32_t row)
 
 static void stop_giving_way(gp_walkers *crowd, int32_t row)
 {
-    gpi_member *member = &crowd->rows.members[row];
-    int32_t steps = steps_of_retreat(crowd, row);
     crowd->rows.intents[row].leader = GP_NO_ID;
-    member->flags |= GPI_WAS_PUSHED;
-    if (steps > 0) {
-        gpi_route_splice(crowd, row, member->tile, steps, &member->tile, 1);
-    }
+    crowd->rows.members[row].flags |= GPI_WAS_PUSHED;
+    drop_retreat(crowd, row);
 }
 
 bool gpi_give_way(gp_walkers *crowd, int32_t row)
@@ -176,7 +200,7 @@ bool gpi_give_way(gp_walkers *crowd, int32_t row)
         if (break_deadlock(crowd, row)) {
             stop_giving_way(crowd, row);
         } else if (!leave_lanes(crowd, row, &lanes)) {
-            take_lead(crowd, row);
+            take_lead(crowd, row, &lanes);
         }
         return true;
     }
@@ -222,6 +246,9 @@ static void ask_owner(gp_walkers *crowd, int32_t row, gp_tile tile, bool is_in_l
         crowd->rows.intents[other].leader = gpi_crowd_id(crowd, row);
         if (stands) {
             gpi_give_way(crowd, other);
+        }
+        /* One that waits will look again by itself. Two that woke each other would stop time. */
+        if (members[other].state == GP_WALKER_STANDING || members[other].due == GPI_NEVER) {
             gpi_agenda_wake(crowd, other);
         }
     }

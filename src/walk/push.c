@@ -4,6 +4,8 @@
  * best. Only those who stand can be asked, and those who agree set off in the same moment. */
 #include "push.h"
 
+#include "navigator.h"
+
 enum {
     SLEEPERS_ASKED = 8, /* in a column: the rest are woken when the tile before them is left */
     FEW_ASKED = 48,
@@ -204,7 +206,16 @@ static gpi_cost rank_option(const gp_walkers *crowd, int32_t row, int32_t asker,
     return steps * GPI_STRAIGHT + gpi_graph_distance(crowd->graph, link.tile, route[1]) / 2;
 }
 
-static asked_member list_options(const gp_walkers *crowd, const gpi_lanes *lanes, int32_t row,
+/* Nobody is pushed off its route over a ledge that it could not walk round again. */
+static bool can_come_back(gp_walkers *crowd, int32_t row, gp_tile tile)
+{
+    const gpi_member *member = &crowd->rows.members[row];
+    const gp_tilegraph *view = gpi_member_view(crowd, row);
+    return view->solid[member->tile] || gp_tilegraph_can_step(view, tile, member->tile) ||
+           gpi_can_reach(crowd, row, tile, member->tile);
+}
+
+static asked_member list_options(gp_walkers *crowd, const gpi_lanes *lanes, int32_t row,
                                  int32_t asker)
 {
     gpi_route_reader reader = gpi_route_of(crowd, row);
@@ -221,7 +232,8 @@ static asked_member list_options(const gp_walkers *crowd, const gpi_lanes *lanes
     int count = 0;
     for (int i = 0, all = gpi_graph_links(reader.view, here, GPI_LEAVING, links); i < all; i++) {
         if (links[i].direction >= 0 && !gpi_member_keeps_off(crowd, row, links[i].tile) &&
-            !gpi_is_in_lanes(crowd->graph, lanes, places, links[i].tile, size)) {
+            !gpi_is_in_lanes(crowd->graph, lanes, places, links[i].tile, size) &&
+            (links[i].tile == route[0] || can_come_back(crowd, row, links[i].tile))) {
             gpi_cost key = rank_option(crowd, row, asker, links[i], route) * 8 + links[i].direction;
             int place = count++;
             for (; place > 0 && keys[place - 1] < key; place--) {
@@ -289,7 +301,7 @@ static bool may_ask(const gp_walkers *crowd, const push_search *search, int32_t 
     return true;
 }
 
-bool gpi_push(gp_walkers *crowd, int32_t row, const gpi_link *link)
+int32_t gpi_push(gp_walkers *crowd, int32_t row, const gpi_link *link)
 {
     push_search search;
     gpi_lanes_of_leaders(crowd, row, &search.lanes);
@@ -298,6 +310,7 @@ bool gpi_push(gp_walkers *crowd, int32_t row, const gpi_link *link)
                            : list_options(crowd, &search.lanes, row, -1);
     search.visited[0] = row;
     search.depth = search.visited_count = 1;
+    int32_t moved = GPI_NO_MEMBER;
     while (search.depth > 0 && !crowd->has_failed) {
         asked_member *asked = &search.stack[search.depth - 1];
         if (asked->options == GPI_EMPTY_HEAD) {
@@ -307,9 +320,10 @@ bool gpi_push(gp_walkers *crowd, int32_t row, const gpi_link *link)
         int32_t other =
             gpi_obstacle(crowd, asked->row, current_option(crowd, &search, search.depth - 1));
         if (other == GPI_NO_MEMBER) {
+            moved = asked->row;
             move_asked(crowd, &search, --search.depth);
         } else if (other == row && search.depth > 2 && turn_ring(crowd, &search)) {
-            break;
+            return row;
         } else if (may_ask(crowd, &search, other)) {
             search.visited[search.visited_count++] = other;
             search.stack[search.depth++] = list_options(crowd, &search.lanes, other, asked->row);
@@ -317,7 +331,7 @@ bool gpi_push(gp_walkers *crowd, int32_t row, const gpi_link *link)
             asked->options >>= 3;
         }
     }
-    return gpi_member_is_in_step(&crowd->rows.members[row]);
+    return moved;
 }
 
 bool gpi_swap(gp_walkers *crowd, int32_t row, gpi_link link, int32_t other)

@@ -14,6 +14,13 @@ enum {
     GPI_KNOCK_ON_LIMIT = 16 /* and from this one on they stay where they end up */
 };
 
+/* Detours and pushes can go round in circles. So for part of its wait a member keeps to its route,
+ * and changes places with whoever is on it. */
+static inline bool gpi_is_impatient(const gpi_member *member)
+{
+    return member->stalls % GPI_REPORT_PATIENCE >= GPI_LAST_PATIENCE;
+}
+
 /* Whether a member is not about to go anywhere by itself. */
 static inline bool gpi_is_parked(const gpi_member *member)
 {
@@ -56,8 +63,8 @@ void gpi_take_step(gp_walkers *crowd, int32_t row, gpi_link link);
 bool gpi_move_column(gp_walkers *crowd, int32_t row);
 
 /* Clears a member's next step by moving others, or with `link` NULL any step out of a heap. Returns
- * whether it has set off; others may have even if it has not. */
-bool gpi_push(gp_walkers *crowd, int32_t row, const gpi_link *link);
+ * the last who has set off: the member, one that it must wait for, or GPI_NO_MEMBER. */
+int32_t gpi_push(gp_walkers *crowd, int32_t row, const gpi_link *link);
 
 /* Makes a member change places with the one on its next tile, if the two can. */
 bool gpi_swap(gp_walkers *crowd, int32_t row, gpi_link link, int32_t other);

@@ -35,6 +35,8 @@ void gpi_task_start(gp_walkers *crowd, int32_t row, int task, gp_tile goal, uint
         intent->since =
             task == GPI_TASK_NONE ? 0 : gpi_tick_start(gpi_crowd_now(crowd)) - head_start;
         member->stalls = 0;
+    } else if (member->stalls > UINT8_MAX - GPI_HELD_STALLS) { /* it asks for way again */
+        member->stalls = UINT8_MAX + 1 - GPI_REPORT_PATIENCE;
     }
 
     if (crowd->state.turn_based && flags & GPI_IS_ORDERED &&

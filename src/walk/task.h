@@ -5,6 +5,13 @@
 #include "agenda.h"
 #include "goal_sets.h"
 
+/* In stalls, which are about the time of a step each. */
+enum {
+    GPI_LAST_PATIENCE = 40,
+    GPI_REPORT_PATIENCE = 64,
+    GPI_HELD_STALLS = 8 /* the highest counts, in which one that has given up asking stays */
+};
+
 /* Counts a member in (1) or out (-1) of its goal set's users and its tile's claims. */
 void gpi_task_count(gp_walkers *crowd, int32_t row, int32_t change);
 

@@ -15,9 +15,7 @@ enum {
     PUSH_PATIENCE = 2, /* behind one that is going the same way */
     SQUEEZE_PATIENCE = 4,
     SWAP_PATIENCE = 7, /* odd, so that no cycle of two stalls can miss it */
-    SEARCH_INTERVAL = 8,
-    LAST_PATIENCE = 40,
-    REPORT_PATIENCE = 64
+    SEARCH_INTERVAL = 8
 };
 
 enum {
@@ -27,13 +25,6 @@ enum {
     CORRIDOR_STEPS = 48, /* how far another may be pushed back */
     WIDE_SEARCH_STEPS = 512
 };
-
-/* Detours and pushes can go round in circles. So for part of its wait a member keeps to its route,
- * and changes places with whoever is on it. */
-static bool is_impatient(const gpi_member *member)
-{
-    return member->stalls % REPORT_PATIENCE >= LAST_PATIENCE;
-}
 
 static gpi_moment pause_of(const gp_walkers *crowd, int32_t row)
 {
@@ -54,10 +45,10 @@ static void wait_in_state(gp_walkers *crowd, int32_t row, int state, gp_tile nex
 {
     gpi_member *member = &crowd->rows.members[row];
     member->stalls =
-        member->stalls == UINT8_MAX ? UINT8_MAX + 1 - REPORT_PATIENCE : member->stalls + 1;
+        member->stalls == UINT8_MAX ? UINT8_MAX + 1 - GPI_REPORT_PATIENCE : member->stalls + 1;
     member->flags =
         (member->flags & ~GPI_IS_BARRED) | (state == GP_WALKER_BLOCKED ? GPI_IS_BARRED : 0U);
-    if (state == GP_WALKER_BLOCKED || member->stalls > REPORT_PATIENCE) {
+    if (state == GP_WALKER_BLOCKED || member->stalls > GPI_REPORT_PATIENCE) {
         state = GP_WALKER_BLOCKED;
         gpi_task_report_blocked(crowd, row);
     }
@@ -153,7 +144,7 @@ static bool lend_rank(gp_walkers *crowd, int32_t row, int32_t other)
     return true;
 }
 
-/* Returns whether the member has set off. */
+/* Returns whether the member has set off, or waits for one that it has pushed. */
 static bool get_past(gp_walkers *crowd, int32_t row, gpi_link link, int32_t other)
 {
     const gpi_member *member = &crowd->rows.members[row];
@@ -174,11 +165,11 @@ static bool get_past(gp_walkers *crowd, int32_t row, gpi_link link, int32_t othe
         (!must_pass && member->stalls < PUSH_PATIENCE)) {
         return false;
     }
-    if (!must_pass && !is_impatient(member) && lend_rank(crowd, row, other)) {
+    if (!must_pass && !gpi_is_impatient(member) && lend_rank(crowd, row, other)) {
         return false;
     }
     if (must_pass && (crowd->rows.intents[row].knock_on >= GPI_KNOCK_ON_SWAP ||
-                      is_impatient(member) || is_push_futile(crowd, row, other))) {
+                      gpi_is_impatient(member) || is_push_futile(crowd, row, other))) {
         if (yield_to(crowd, row, other)) {
             return false;
         }
@@ -186,9 +177,16 @@ static bool get_past(gp_walkers *crowd, int32_t row, gpi_link link, int32_t othe
             return true;
         }
     }
-    return gpi_push(crowd, row, &link) ||
-           (member->stalls % SWAP_PATIENCE == SWAP_PATIENCE - 1 &&
-            gpi_obstacle(crowd, row, link) == other && gpi_swap(crowd, row, link, other));
+    int32_t moved = gpi_push(crowd, row, &link);
+    if (moved == row ||
+        (member->stalls % SWAP_PATIENCE == SWAP_PATIENCE - 1 &&
+         gpi_obstacle(crowd, row, link) == other && gpi_swap(crowd, row, link, other))) {
+        return true;
+    }
+    if (moved >= 0) { /* it pushes on before that one can come back */
+        wait_for(crowd, row, link, moved);
+    }
+    return moved >= 0;
 }
 
 /* Whether a member is in line behind one that others have blocked. */
@@ -196,7 +194,7 @@ static bool is_behind_blocked(const gp_walkers *crowd, int32_t row, gpi_link lin
 {
     const gpi_member *ahead = &crowd->rows.members[other];
     gpi_link next;
-    return ahead->flags & GPI_IS_BARRED && ahead->stalls <= REPORT_PATIENCE &&
+    return ahead->flags & GPI_IS_BARRED && ahead->stalls <= GPI_REPORT_PATIENCE &&
            gpi_route_peek(crowd, other, &next) && !is_oncoming(crowd, other, row) &&
            (crowd->rows.intents[other].goal == crowd->rows.intents[row].goal ||
             gpi_directions_agree(crowd->graph, next.direction, link.direction) > 0);
@@ -245,8 +243,9 @@ static bool look_for_detour(gp_walkers *crowd, int32_t row, int32_t other)
     bool was_barred = member->flags & GPI_IS_BARRED;
     bool insists = other >= 0 && !was_barred && !(members[other].flags & GPI_IS_BARRED) &&
                    gpi_makes_way_for(&members[other], member) &&
-                   (is_impatient(member) || (gpi_max(member->size, members[other].size) > 1 &&
-                                             member->stalls > SQUEEZE_PATIENCE));
+                   (gpi_is_impatient(member) || (gpi_max(member->size, members[other].size) > 1 &&
+                                                 member->stalls > SQUEEZE_PATIENCE)) &&
+                   !gpi_is_route_barred(crowd, row);
     if (insists || gpi_has_leader(crowd, row) || gpi_member_view(crowd, row)->solid[member->tile]) {
         return true;
     }
@@ -307,7 +306,7 @@ static bool squeeze_past(gp_walkers *crowd, int32_t row, gpi_link link, int32_t 
 {
     const gpi_member *member = &crowd->rows.members[row];
     const gpi_member *ahead = &crowd->rows.members[other];
-    if (crowd->state.turn_based || gpi_is_parked(ahead) ||
+    if (crowd->state.turn_based || gpi_is_parked(ahead) || gpi_is_impatient(ahead) ||
         (member->flags | ahead->flags) & GPI_IS_BARRED || !gpi_makes_way_for(member, ahead) ||
         !gpi_makes_way_for(ahead, member) || !is_way_forward(crowd, other, member->tile) ||
         !is_hemmed_in(crowd, row)) {
@@ -329,7 +328,18 @@ static bool gives_up_asking(const gp_walkers *crowd, int32_t row, int32_t other)
 {
     const gpi_member *members = crowd->rows.members;
     bool asks = members[row].size > 1 || (other >= 0 && members[other].size > 1);
-    return asks && is_impatient(&members[row]) && !gpi_has_leader(crowd, row);
+    return asks && gpi_is_impatient(&members[row]) && !gpi_has_leader(crowd, row);
+}
+
+/* After four such rounds it stays barred, and asks again only when its task's age doubles. */
+static void put_off_asking(gp_walkers *crowd, int32_t row)
+{
+    gpi_member *member = &crowd->rows.members[row];
+    uint64_t age = (uint64_t)(gpi_crowd_now(crowd) - crowd->rows.intents[row].since);
+    uint64_t later = age + GPI_HELD_STALLS * (uint64_t)pause_of(crowd, row);
+    if (member->stalls == UINT8_MAX && gpi_highest_bit(age | 1) == gpi_highest_bit(later | 1)) {
+        member->stalls -= GPI_HELD_STALLS;
+    }
 }
 
 static void move_in_traffic(gp_walkers *crowd, int32_t row, gpi_link link, int32_t other)
@@ -343,10 +353,14 @@ static void move_in_traffic(gp_walkers *crowd, int32_t row, gpi_link link, int32
         return;
     }
     other = gpi_obstacle(crowd, row, link);
-    if (other == GPI_NO_MEMBER || is_between_heaps(crowd, row, link)) {
+    /* One that has long been barred does not close up, only to be pushed back again. */
+    bool stays = !is_clear && members[row].stalls > GPI_REPORT_PATIENCE;
+    if ((other == GPI_NO_MEMBER && !stays) || is_between_heaps(crowd, row, link)) {
         gpi_take_step(crowd, row, link);
-    } else if (!is_clear || gives_up_asking(crowd, row, other) ||
-               (other >= 0 && is_behind_blocked(crowd, row, link, other))) {
+    } else if (gives_up_asking(crowd, row, other)) {
+        put_off_asking(crowd, row);
+        wait_blocked(crowd, row, link);
+    } else if (!is_clear || (other >= 0 && is_behind_blocked(crowd, row, link, other))) {
         wait_blocked(crowd, row, link);
     } else if (other < 0 || !get_past(crowd, row, link, other)) {
         if (gpi_member_view(crowd, row)->solid[members[row].tile] &&
@@ -374,10 +388,10 @@ void gpi_traffic_move(gp_walkers *crowd, int32_t row)
     bool has_goal = gpi_task_has_goal(member->task) && !is_buried;
     int32_t other = gpi_obstacle(crowd, row, link);
     bool looks_round =
-        has_goal && (member->flags & GPI_WAS_PUSHED ||
+        has_goal && (member->flags & (GPI_WAS_PUSHED | GPI_IS_BARRED) ||
                      (other == GPI_NO_MEMBER && gpi_is_behind_slower(crowd, row, link)));
 
-    if (member->stalls > REPORT_PATIENCE) { /* whether it has waited or been moved to and fro */
+    if (member->stalls > GPI_REPORT_PATIENCE) { /* whether it has waited or been moved to and fro */
         gpi_task_report_blocked(crowd, row);
     }
     if (other == GPI_NO_MEMBER && !looks_round) {
@@ -410,7 +424,7 @@ void gpi_traffic_move(gp_walkers *crowd, int32_t row)
     }
     bool is_held_in_heap =
         has_goal && member->stalls > 0 && crowd->cells[member->tile].owners.count > 1;
-    if (!is_held_in_heap || !gpi_push(crowd, row, NULL)) {
+    if (!is_held_in_heap || gpi_push(crowd, row, NULL) != row) {
         move_in_traffic(crowd, row, link, other);
     }
 }
@@ -418,8 +432,8 @@ void gpi_traffic_move(gp_walkers *crowd, int32_t row)
 void gpi_traffic_leave_heap(gp_walkers *crowd, int32_t row)
 {
     gpi_member *member = &crowd->rows.members[row];
-    if (!gpi_push(crowd, row, NULL)) {
-        member->stalls = (uint8_t)(member->stalls + (member->stalls < REPORT_PATIENCE));
+    if (gpi_push(crowd, row, NULL) != row) {
+        member->stalls = (uint8_t)(member->stalls + (member->stalls < GPI_REPORT_PATIENCE));
         gpi_moment pause = gpi_earlier(pause_of(crowd, row), GPI_LAST_MOMENT >> 8);
         gpi_agenda_rest(crowd, row, GP_WALKER_STANDING, member->tile,
                         gpi_crowd_now(crowd) + pause * (1 + member->stalls / 8));

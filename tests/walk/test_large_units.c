@@ -224,6 +224,49 @@ TEST(two_teams_that_fill_a_door_say_so_and_stand_still)
     assert_true(blocked > 0);
 }
 
+TEST(a_large_unit_with_nowhere_to_go_comes_out_of_a_dead_end_for_a_friend)
+{
+    for (int has_order = 0; has_order < 2; has_order++) {
+        FOR_SCENES (s, SQUARE_KINDS, true, ".....###.##/.....######/.........../...........") {
+            actor *large = enter_as(
+                s, (gp_walker_def){.tile = xy(s, 8, 2),
+                                   .speed = 1,
+                                   .profile = add_profile(s, (gp_profile_def){.size = 2})});
+            actor *small = enter(s, 2, 2);
+            if (has_order) {
+                send_to(s, large, 8, 0);
+            }
+            send_to(s, small, 10, 2);
+            play_for(s, 60);
+            assert_is(s, read_of(s, small).tile, xy(s, 10, 2));
+            assert_is(s, small->arrivals, 1);
+            assert_is(s, large->blocks, has_order);
+            assert_is(s, isinf(read_of(s, large).remaining) != 0, has_order);
+        }
+    }
+}
+
+TEST(large_friends_with_no_room_to_pass_say_so_and_try_ever_less_often)
+{
+    FOR_SCENES (s, SQUARE_KINDS, true, open_rows(12, 3)) {
+        gp_walker_def def = {.speed = 1, .profile = add_profile(s, (gp_profile_def){.size = 2})};
+        actor *a = enter_as(s, def);
+        def.tile = xy(s, 10, 0);
+        actor *b = enter_as(s, def);
+        send_to(s, a, 8, 0);
+        send_to(s, b, 2, 0);
+        play_for(s, 900);
+        int32_t steps = a->steps + b->steps;
+        play_for(s, 500);
+        assert_is(s, a->steps + b->steps, steps);
+        assert_is(s, a->blocks > 0 || a->arrivals > 0, 1);
+        assert_is(s, b->blocks > 0 || b->arrivals > 0, 1);
+        assert_ok(gp_walkers_remove(s->crowd, b->id));
+        play_for(s, 15);
+        assert_is(s, a->arrivals, 1);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -235,6 +278,8 @@ int main(void)
         cmocka_unit_test(units_of_three_sizes_all_get_through_rooms_with_narrow_doors),
         cmocka_unit_test(two_squads_of_friends_change_sides_through_a_door),
         cmocka_unit_test(two_teams_that_fill_a_door_say_so_and_stand_still),
+        cmocka_unit_test(a_large_unit_with_nowhere_to_go_comes_out_of_a_dead_end_for_a_friend),
+        cmocka_unit_test(large_friends_with_no_room_to_pass_say_so_and_try_ever_less_often),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -416,6 +416,54 @@ TEST(errands_among_houses_flow_after_five_minutes_as_in_the_first)
     }
 }
 
+TEST(nobody_is_pushed_over_a_ledge_that_it_cannot_walk_round)
+{
+    FOR_SCENES (s, SQUARE_KINDS, true, "##.###/....../######") {
+        assert_ok(gp_tilegraph_set_link(s->graph, xy(s, 2, 0), xy(s, 2, 1), 0));
+        actor *a = enter(s, 0, 1);
+        actor *idler = enter(s, 2, 1);
+        send_to(s, a, 5, 1);
+        play_for(s, 20);
+        assert_is(s, read_of(s, a).tile, xy(s, 5, 1));
+        assert_is(s, read_of(s, idler).tile, xy(s, 2, 1));
+    }
+}
+
+static int32_t count_steps(const scene *s)
+{
+    int32_t steps = 0;
+    for (const actor *a = s->actors; a < s->actors + s->actor_count; a++) {
+        steps += a->steps;
+    }
+    return steps;
+}
+
+TEST(two_teams_that_crowd_one_list_of_goals_come_to_rest)
+{
+    gp_rng *rng = make_rng(1);
+    for (int round = 0; round < 4; round++) {
+        FOR_SCENES (s, ALL_KINDS, true,
+                    ".......#.../.......#.../.........../.........../.......#...") {
+            gp_tile goals[20];
+            for (int i = 0; i < COUNT(goals); i++) {
+                goals[i] = xy(s, 7 + i % 4, i / 4);
+            }
+            int32_t starts[24];
+            assert_ok(gp_rng_sample(rng, 7 * 5, starts, COUNT(starts)));
+            for (int i = 0; i < COUNT(starts); i++) {
+                actor *a = enter_as(s, (gp_walker_def){.tile = xy(s, starts[i] % 7, starts[i] / 7),
+                                                       .speed = 4,
+                                                       .team = i % 4 == 0});
+                assert_ok(gp_walkers_seek(s->crowd, a->id, goals, COUNT(goals)));
+            }
+            assert_ok(gp_walkers_step(s->crowd, 250));
+            play_for(s, 20);
+            assert_is(s, count_steps(s), 0);
+        }
+    }
+    gp_rng_destroy(rng);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -439,6 +487,8 @@ int main(void)
         cmocka_unit_test(a_soldier_and_a_hovercraft_each_go_by_their_own_terrain),
         cmocka_unit_test(the_player_a_chaser_and_a_guard_block_each_other),
         cmocka_unit_test(errands_among_houses_flow_after_five_minutes_as_in_the_first),
+        cmocka_unit_test(nobody_is_pushed_over_a_ledge_that_it_cannot_walk_round),
+        cmocka_unit_test(two_teams_that_crowd_one_list_of_goals_come_to_rest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
