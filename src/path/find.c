@@ -6,10 +6,11 @@
 #include "cluster_memory.h"
 #include "jump.h"
 #include "nearest.h"
+#include "reachability.h"
 
 enum {
-    FLOOD_BEFORE_JUMPS = 2048, /* tiles; past that, jumps are the quicker way to fail */
-    OBSTACLE_WORK = 256        /* what one costs jump point search, in tiles of A* */
+
+    OBSTACLE_WORK = 256 /* what one costs jump point search, in tiles of A* */
 };
 
 /* The fast searches know nothing of a query's obstacles, but as a rule miss them. */
@@ -51,10 +52,9 @@ static gp_status search_among_obstacles(gp_pathfinder *finder, const gpi_query *
     bool jumps =
         (query->avoid_count + (int64_t)query->stop_count) * OBSTACLE_WORK <= steps * steps &&
         !query->wants_fewest_turns && gpi_jump_suits(finder, GPI_JUMP_BEATS_ASTAR);
-    gpi_query trial = *query;
-    trial.budget = jumps ? gpi_min(query->budget, FLOOD_BEFORE_JUMPS) : query->budget;
-    if (gpi_are_ends_cut_off(finder, &trial)) {
-        return GP_STATUS_UNREACHABLE;
+    gp_status status = gpi_check_obstacles(finder, query);
+    if (status != GP_STATUS_OK) {
+        return status;
     }
     if (jumps) {
         return gpi_jump_find(finder, query, true, path);

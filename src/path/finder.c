@@ -38,8 +38,7 @@ gp_status gp_pathfinder_create(gp_tilegraph *graph, gp_pathfinder **finder)
     if (!made->tiles || !made->scratch || !made->marks || !made->flags ||
         !gpi_array_reserve(&made->lists, allocator, GPI_MAX_LINKS, sizeof(gp_tile)) ||
         !gpi_array_reserve(&made->ends, allocator, GPI_MAX_LINKS, sizeof(gp_tile)) ||
-        !gpi_sectors_init(&made->sectors, graph) ||
-        !gpi_regions_init(&made->regions, &made->sectors)) {
+        !gpi_regions_init(&made->regions, graph, made->flags)) {
         gp_pathfinder_destroy(made);
         return GP_STATUS_OUT_OF_MEMORY;
     }
@@ -72,7 +71,7 @@ void gp_pathfinder_destroy(gp_pathfinder *finder)
     gpi_release(allocator, finder->lists.items);
     gpi_release(allocator, finder->ends.items);
     gpi_regions_release(&finder->regions, allocator);
-    gpi_sectors_release(&finder->sectors, allocator);
+
     gpi_release(allocator, finder);
     gpi_graph_release(graph);
 }

@@ -43,7 +43,7 @@ struct gp_pathfinder {
     gpi_array lists, ends; /* of gp_tile: the room for a query's */
     int32_t queue_room;    /* entries that the scratch holds, with one expansion to spare */
     gpi_cost_survey costs;
-    gpi_sectors sectors;
+
     gpi_regions regions;
 
     gpi_part jump;

@@ -20,7 +20,8 @@ typedef struct gpi_query {
     bool is_approximate, wants_fewest_turns;
     bool settles; /* for the tile nearest to goals[0], if no end is reached */
 
-    /* The finder's copies of the caller's lists. The goal nearest to the start comes first. */
+    /* The finder's copies of the caller's lists. The goal nearest to the start comes first, and the
+     * stops follow the tiles to avoid. */
     gp_tile *goals, *avoid, *stops;
     int32_t goal_count, avoid_count, stop_count;
 

@@ -14,14 +14,26 @@ static bool is_on_sector_border(gpi_sector_box box, int32_t x, int32_t y)
     return x == 0 || y == 0 || x == box.width - 1 || y == box.height - 1;
 }
 
+static bool is_barred_tile(const gpi_regions *regions, gp_tile tile)
+{
+    return regions->barring_flags != 0 && regions->flags[tile] & regions->barring_flags;
+}
+
+/* A barred tile is no wall, so a diagonal past it may be the only way. */
+static unsigned piece_directions(const gpi_regions *regions)
+{
+    const gp_tilegraph *graph = regions->sectors.graph;
+    return regions->barring_flags != 0 ? graph->directions : gpi_joining_directions(graph);
+}
+
 /* Gives each open tile a label, and joins the labels of linked tiles. Returns how many it used. */
 static int label_by_links(gpi_regions *regions, int32_t sector, gpi_sector_box box,
                           uint8_t *parents)
 {
-    const gp_tilegraph *graph = regions->sectors->graph;
+    const gp_tilegraph *graph = regions->sectors.graph;
     uint8_t *labels = regions->labels;
     unsigned later = graph->shape == GPI_SHAPE_BLOCKS ? 0 : GPI_S | GPI_E | GPI_SE;
-    unsigned directions = gpi_joining_directions(graph) & ~later;
+    unsigned directions = piece_directions(regions) & ~later;
     int count = 0;
     for (int32_t y = 0; y < box.height; y++) {
         for (int32_t x = 0; x < box.width; x++) {
@@ -30,9 +42,10 @@ static int label_by_links(gpi_regions *regions, int32_t sector, gpi_sector_box b
             for (unsigned left = graph->exits[tile] & graph->entries[tile] & directions; left != 0;
                  left &= left - 1) {
                 gp_tile other = gpi_shaped_step(graph, graph->shape, tile, gpi_lowest_bit(left));
-                if (other < tile && labels[other] != label &&
+                if (other < tile && labels[other] != label && !is_barred_tile(regions, tile) &&
+                    !is_barred_tile(regions, other) &&
                     (!is_on_sector_border(box, x, y) ||
-                     gpi_sector_of(regions->sectors, other) == sector)) {
+                     gpi_sector_of(&regions->sectors, other) == sector)) {
                     int root = root_label(parents, labels[other]);
                     label = label < 0 ? root : label;
                     parents[gpi_max(root, label)] = (uint8_t)gpi_min(root, label);
@@ -51,8 +64,8 @@ static int label_by_links(gpi_regions *regions, int32_t sector, gpi_sector_box b
 
 void gpi_pieces_relabel(gpi_regions *regions, int32_t sector)
 {
-    const gp_tilegraph *graph = regions->sectors->graph;
-    gpi_sector_box box = gpi_sector_box_of(regions->sectors, sector);
+    const gp_tilegraph *graph = regions->sectors.graph;
+    gpi_sector_box box = gpi_sector_box_of(&regions->sectors, sector);
     uint8_t parents[GPI_SECTOR_TILES] = {0};
     int used = label_by_links(regions, sector, box, parents);
     int count = 0;
@@ -67,7 +80,7 @@ void gpi_pieces_relabel(gpi_regions *regions, int32_t sector)
     }
     gpi_sector_pieces *pieces = &regions->pieces[sector];
     pieces->count = count;
-    pieces->labelled_at = graph->revision;
+    pieces->labelled_at = regions->sectors.version;
     pieces->linked_at = 0;
 }
 
@@ -101,15 +114,16 @@ int32_t gpi_pieces_first_edge(const gpi_sector_pieces *pieces, int piece)
 static bool add_piece_edge(gpi_regions *regions, int32_t sector, gp_tile tile, gp_tile other,
                            unsigned ways)
 {
-    int32_t other_sector = gpi_sector_of(regions->sectors, other);
-    if (other_sector == sector && regions->labels[other] == regions->labels[tile]) {
+    int32_t other_sector = gpi_sector_of(&regions->sectors, other);
+    if ((other_sector == sector && regions->labels[other] == regions->labels[tile]) ||
+        is_barred_tile(regions, tile) || is_barred_tile(regions, other)) {
         return true;
     }
     gpi_pieces_label(regions, other_sector);
     gpi_piece_edge edge = {other_sector, regions->labels[tile], regions->labels[other], 0};
     gpi_array *edges = &regions->pieces[sector].edges;
-    if (!gpi_array_reserve(edges, &regions->sectors->graph->allocator,
-                           gpi_max(edges->count + 1, 16), sizeof edge)) {
+    if (!gpi_array_reserve(edges, &regions->sectors.graph->allocator, gpi_max(edges->count + 1, 16),
+                           sizeof edge)) {
         return false;
     }
     int32_t place = piece_edge_place(edges, edge);
@@ -125,11 +139,11 @@ static bool add_piece_edge(gpi_regions *regions, int32_t sector, gp_tile tile, g
 /* Adds the tile's far links, its one-way steps, and those of its other steps that may leave. */
 static bool add_edges_of_tile(gpi_regions *regions, int32_t sector, gp_tile tile, unsigned outward)
 {
-    const gp_tilegraph *graph = regions->sectors->graph;
+    const gp_tilegraph *graph = regions->sectors.graph;
     unsigned exits = graph->exits[tile];
     unsigned entries = graph->entries[tile];
     bool has_room = true;
-    for (unsigned left = ((exits & outward) | (exits ^ entries)) & gpi_joining_directions(graph);
+    for (unsigned left = ((exits & outward) | (exits ^ entries)) & piece_directions(regions);
          left != 0; left &= left - 1) {
         int direction = gpi_lowest_bit(left);
         unsigned ways = (exits >> direction & 1) << GPI_LEAVING | (entries >> direction & 1)
@@ -169,17 +183,18 @@ static bool are_piece_edges_current(gpi_regions *regions, const gpi_sector_piece
     const gpi_piece_edge *edges = pieces->edges.items;
     bool are_current = pieces->linked_at > 0;
     for (int32_t i = 0; are_current && i < pieces->edges.count; i++) {
-        are_current = gpi_sector_is_current(regions->sectors, edges[i].sector, pieces->linked_at);
+        are_current = gpi_sector_is_current(&regions->sectors, edges[i].sector, pieces->linked_at);
     }
     return are_current;
 }
 
 bool gpi_pieces_link(gpi_regions *regions, int32_t sector)
 {
-    const gp_tilegraph *graph = regions->sectors->graph;
+    const gp_tilegraph *graph = regions->sectors.graph;
     gpi_sector_pieces *pieces = &regions->pieces[sector];
-    if (pieces->linked_at != graph->revision && !are_piece_edges_current(regions, pieces)) {
-        gpi_sector_box box = gpi_sector_box_of(regions->sectors, sector);
+    if (pieces->linked_at != regions->sectors.version &&
+        !are_piece_edges_current(regions, pieces)) {
+        gpi_sector_box box = gpi_sector_box_of(&regions->sectors, sector);
         bool is_plain = gpi_graph_has_plain_links(graph);
         pieces->linked_at = 0;
         pieces->edges.count = 0;
@@ -193,6 +208,6 @@ bool gpi_pieces_link(gpi_regions *regions, int32_t sector)
             }
         }
     }
-    pieces->linked_at = graph->revision;
+    pieces->linked_at = regions->sectors.version;
     return true;
 }

@@ -11,7 +11,7 @@ typedef struct gpi_piece_edge {
     uint8_t ways; /* bit GPI_LEAVING, bit GPI_ENTERING, or both */
 } gpi_piece_edge;
 
-/* The numbers that end in `_at` are revisions of the graph, or 0 for never. */
+/* The numbers that end in `_at` are versions of the sectors, or 0 for never. */
 typedef struct gpi_sector_pieces {
     uint64_t labelled_at;
     uint64_t linked_at; /* when the edges were last known to be right */
@@ -26,7 +26,7 @@ void gpi_pieces_relabel(gpi_regions *regions, int32_t sector);
 /* Brings a sector's labels up to date. The sectors have caught up. */
 static inline void gpi_pieces_label(gpi_regions *regions, int32_t sector)
 {
-    if (!gpi_sector_is_current(regions->sectors, sector, regions->pieces[sector].labelled_at)) {
+    if (!gpi_sector_is_current(&regions->sectors, sector, regions->pieces[sector].labelled_at)) {
         gpi_pieces_relabel(regions, sector);
     }
 }

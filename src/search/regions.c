@@ -31,24 +31,27 @@ typedef struct region_side {
     unsigned one_way_edges; /* the `ways` of those that it has seen */
 } region_side;
 
-bool gpi_regions_init(gpi_regions *regions, gpi_sectors *sectors)
+bool gpi_regions_init(gpi_regions *regions, const gp_tilegraph *graph, const uint8_t *flags)
 {
-    const gp_tilegraph *graph = sectors->graph;
-    *regions = (gpi_regions){.sectors = sectors};
+    *regions = (gpi_regions){.flags = flags};
+    if (!gpi_sectors_init(&regions->sectors, graph)) {
+        return false;
+    }
     regions->pieces =
-        gpi_allocate(&graph->allocator, (size_t)sectors->count, sizeof *regions->pieces);
+        gpi_allocate(&graph->allocator, (size_t)regions->sectors.count, sizeof *regions->pieces);
     regions->labels = gpi_allocate(&graph->allocator, (size_t)graph->tile_count, 1);
     return regions->pieces && regions->labels;
 }
 
 void gpi_regions_release(gpi_regions *regions, const gp_allocator *allocator)
 {
-    for (int32_t i = 0; regions->pieces && i < regions->sectors->count; i++) {
+    for (int32_t i = 0; regions->pieces && i < regions->sectors.count; i++) {
         gpi_release(allocator, regions->pieces[i].edges.items);
     }
     gpi_release(allocator, regions->pieces);
     gpi_release(allocator, regions->labels);
     gpi_release(allocator, regions->nodes.items);
+    gpi_sectors_release(&regions->sectors, allocator);
 }
 
 static region_node *region_nodes(const gpi_regions *regions)
@@ -69,13 +72,12 @@ static bool add_region_nodes(gpi_regions *regions, int32_t sector)
     gpi_sector_pieces *pieces = &regions->pieces[sector];
     gpi_pieces_label(regions, sector);
     gpi_array *nodes = &regions->nodes;
-    int32_t room =
-        gpi_max(nodes->count + pieces->count, gpi_min(regions->sectors->count, 256) + 64);
-    if (!gpi_array_reserve(nodes, &regions->sectors->graph->allocator, room, sizeof(region_node))) {
+    int32_t room = gpi_max(nodes->count + pieces->count, gpi_min(regions->sectors.count, 256) + 64);
+    if (!gpi_array_reserve(nodes, &regions->sectors.graph->allocator, room, sizeof(region_node))) {
         return false;
     }
     pieces->first_node = nodes->count;
-    pieces->numbered_at = regions->revision;
+    pieces->numbered_at = regions->version;
     for (int32_t i = 0; i < pieces->count; i++, nodes->count++) {
         region_nodes(regions)[nodes->count] = (region_node){0, nodes->count, -1, sector, 0};
     }
@@ -85,13 +87,13 @@ static bool add_region_nodes(gpi_regions *regions, int32_t sector)
 /* False if memory runs out. It may move the nodes. */
 static inline bool number_sector(gpi_regions *regions, int32_t sector)
 {
-    return regions->pieces[sector].numbered_at == regions->revision ||
+    return regions->pieces[sector].numbered_at == regions->version ||
            add_region_nodes(regions, sector);
 }
 
 static int32_t sectors_from_aim(const gpi_regions *regions, const region_side *side, int32_t sector)
 {
-    int32_t across = regions->sectors->across;
+    int32_t across = regions->sectors.across;
     return abs(sector % across - side->aim_x) + abs(sector / across - side->aim_y);
 }
 
@@ -158,8 +160,8 @@ static gp_status search_regions(gpi_regions *regions, int32_t from, int32_t to)
         sides[way] = (region_side){.way = way,
                                    .source = way == GPI_LEAVING ? from : to,
                                    .first = -1,
-                                   .aim_x = aim % regions->sectors->across,
-                                   .aim_y = aim / regions->sectors->across};
+                                   .aim_x = aim % regions->sectors.across,
+                                   .aim_y = aim / regions->sectors.across};
         queue_region_node(regions, &sides[way], sides[way].source, false);
     }
     for (int way = GPI_ENTERING;; way = !way) {
@@ -185,16 +187,18 @@ static gpi_region_answer *region_answer_for(gpi_regions *regions, int32_t from, 
 
 gp_status gpi_regions_reach(gpi_regions *regions, gp_tile from, gp_tile to)
 {
-    const gp_tilegraph *graph = regions->sectors->graph;
+    const gp_tilegraph *graph = regions->sectors.graph;
     GPI_ASSERT(!graph->solid[from] && !graph->solid[to]);
-    if (regions->revision != graph->revision) {
-        gpi_sectors_catch_up(regions->sectors);
-        regions->revision = graph->revision;
+    if (regions->sectors.revision != graph->revision) {
+        gpi_sectors_catch_up(&regions->sectors);
+    }
+    if (regions->version != regions->sectors.version) {
+        regions->version = regions->sectors.version;
         regions->nodes.count = 0;
         memset(regions->answers, 0, sizeof regions->answers);
     }
-    int32_t from_sector = gpi_sector_of(regions->sectors, from);
-    int32_t to_sector = gpi_sector_of(regions->sectors, to);
+    int32_t from_sector = gpi_sector_of(&regions->sectors, from);
+    int32_t to_sector = gpi_sector_of(&regions->sectors, to);
     if (!number_sector(regions, from_sector) || !number_sector(regions, to_sector)) {
         return GP_STATUS_OUT_OF_MEMORY;
     }
@@ -222,4 +226,15 @@ gp_status gpi_regions_reach(gpi_regions *regions, gp_tile from, gp_tile to)
             (gpi_region_answer){from_root, to_root, status == GP_STATUS_OK};
     }
     return status;
+}
+
+int32_t gpi_regions_run_length(const gpi_regions *regions, gp_tile tile, int32_t most)
+{
+    int32_t column = most > 1 ? gpi_graph_column(regions->sectors.graph, tile) : 0;
+    most = gpi_min(most, GPI_SECTOR_SIDE - column % GPI_SECTOR_SIDE);
+    int32_t length = 1;
+    while (length < most && regions->labels[tile + length] == regions->labels[tile]) {
+        length++;
+    }
+    return length;
 }

@@ -15,22 +15,38 @@ typedef struct gpi_region_answer {
 } gpi_region_answer;
 
 typedef struct gpi_regions {
-    gpi_sectors *sectors;
+    gpi_sectors sectors;
     struct gpi_sector_pieces *pieces; /* by sector */
     uint8_t *labels;                  /* by open tile: its piece of its sector */
 
-    /* What has been learnt since the last edit. */
-    uint64_t revision;
+    const uint8_t
+        *flags; /* by tile; it counts as having no links if it has one of `barring_flags` */
+    unsigned barring_flags;
+
+    /* What has been learnt since the sectors last changed. */
+    uint64_t version;
     gpi_array nodes;
     uint64_t search_count;
     gpi_region_answer answers[GPI_REGION_ANSWERS];
 } gpi_regions;
 
 /* Release them even if this fails. */
-bool gpi_regions_init(gpi_regions *regions, gpi_sectors *sectors);
+bool gpi_regions_init(gpi_regions *regions, const gp_tilegraph *graph, const uint8_t *flags);
 void gpi_regions_release(gpi_regions *regions, const gp_allocator *allocator);
+
+/* Sets `barring_flags`, which only the listed tiles may have. It costs as much as editing them. */
+static inline void gpi_regions_bar(gpi_regions *regions, const gp_tile *tiles, int32_t count,
+                                   unsigned barring_flags)
+{
+    regions->barring_flags = barring_flags;
+    gpi_sectors_invalidate(&regions->sectors, tiles, count);
+}
 
 /* Whether a path leads between two open tiles: OK, UNREACHABLE or OUT_OF_MEMORY. */
 gp_status gpi_regions_reach(gpi_regions *regions, gp_tile from, gp_tile to);
+
+/* How many tiles of a row, from one that has just been asked about and up to `most`, are sure to
+ * get the same answers or to be solid. */
+int32_t gpi_regions_run_length(const gpi_regions *regions, gp_tile tile, int32_t most);
 
 #endif

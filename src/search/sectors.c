@@ -3,7 +3,8 @@
 
 bool gpi_sectors_init(gpi_sectors *sectors, const gp_tilegraph *graph)
 {
-    *sectors = (gpi_sectors){.graph = graph, .revision = graph->revision, .all_changed_at = 1};
+    *sectors = (gpi_sectors){
+        .graph = graph, .revision = graph->revision, .version = 1, .all_changed_at = 1};
     if (graph->shape == GPI_SHAPE_BLOCKS) {
         sectors->across = sectors->count = (graph->tile_count - 1) / GPI_SECTOR_TILES + 1;
     } else {
@@ -36,16 +37,24 @@ gpi_sector_box gpi_sector_box_of(const gpi_sectors *sectors, int32_t sector)
 static void note_sector_of(gpi_sectors *sectors, gp_tile tile)
 {
     if (tile != GP_NO_TILE) {
-        sectors->changed_at[gpi_sector_of(sectors, tile)] = sectors->graph->revision;
+        sectors->changed_at[gpi_sector_of(sectors, tile)] = sectors->version;
     }
+}
+
+static bool has_neighbours_in_one_sector(const gp_tilegraph *graph, gp_tile tile)
+{
+    return graph->shape != GPI_SHAPE_BLOCKS && !gpi_graph_is_on_seam(graph, tile) &&
+           (gpi_graph_column(graph, tile) + 1) % GPI_SECTOR_SIDE > 1 &&
+           (gpi_graph_row(graph, tile) + 1) % GPI_SECTOR_SIDE > 1;
 }
 
 static void note_sectors_round(gpi_sectors *sectors, gp_tile tile)
 {
     const gp_tilegraph *graph = sectors->graph;
     note_sector_of(sectors, tile);
-    for (int direction = 0; direction < GP_DIRECTION_COUNT; direction++) {
-        note_sector_of(sectors, gpi_graph_adjacent(graph, tile, direction));
+    for (unsigned left = has_neighbours_in_one_sector(graph, tile) ? 0 : graph->directions;
+         left != 0; left &= left - 1) {
+        note_sector_of(sectors, gpi_graph_adjacent(graph, tile, gpi_lowest_bit(left)));
     }
     for (int way = GPI_LEAVING; way <= GPI_ENTERING; way++) {
         for (const gpi_extra_link *link = gpi_first_extra_link(graph, tile, way); link;
@@ -55,11 +64,21 @@ static void note_sectors_round(gpi_sectors *sectors, gp_tile tile)
     }
 }
 
+void gpi_sectors_invalidate(gpi_sectors *sectors, const gp_tile *tiles, int32_t count)
+{
+    sectors->version++;
+    for (int32_t i = 0; i < count; i++) {
+        note_sectors_round(sectors, tiles[i]);
+    }
+}
+
 void gpi_sectors_catch_up(gpi_sectors *sectors)
 {
     const gp_tilegraph *graph = sectors->graph;
+    sectors->version++;
     if (!gpi_graph_remembers(graph, sectors->revision)) {
-        sectors->revision = sectors->all_changed_at = graph->revision;
+        sectors->revision = graph->revision;
+        sectors->all_changed_at = sectors->version;
     }
     for (; sectors->revision < graph->revision; sectors->revision++) {
         note_sectors_round(sectors, gpi_graph_edited(graph, sectors->revision));

@@ -16,7 +16,8 @@ typedef struct gpi_sectors {
     const gp_tilegraph *graph;
     int32_t across, count;
     uint64_t revision;       /* of the graph, when they last caught up with it */
-    uint64_t all_changed_at; /* as revisions; the first is 1 */
+    uint64_t version;        /* rises from 1, whenever sectors change */
+    uint64_t all_changed_at; /* a version */
     uint64_t *changed_at;    /* by sector */
 } gpi_sectors;
 
@@ -41,6 +42,9 @@ void gpi_sectors_release(gpi_sectors *sectors, const gp_allocator *allocator);
  */
 void gpi_sectors_catch_up(gpi_sectors *sectors);
 
+/* Notes the sectors round some tiles, as if those had been edited. */
+void gpi_sectors_invalidate(gpi_sectors *sectors, const gp_tile *tiles, int32_t count);
+
 gpi_sector_box gpi_sector_box_of(const gpi_sectors *sectors, int32_t sector);
 
 static inline int32_t gpi_sector_of(const gpi_sectors *sectors, gp_tile tile)
@@ -54,11 +58,11 @@ static inline int32_t gpi_sector_of(const gpi_sectors *sectors, gp_tile tile)
            ((tile - row * graph->width) >> GPI_SECTOR_SHIFT);
 }
 
-/* Whether what was worked out for a sector at a revision, or 0 for never, still holds. */
+/* Whether what was worked out for a sector at a version, or 0 for never, still holds. */
 static inline bool gpi_sector_is_current(const gpi_sectors *sectors, int32_t sector,
-                                         uint64_t revision)
+                                         uint64_t version)
 {
-    return revision >= sectors->all_changed_at && revision >= sectors->changed_at[sector];
+    return version >= sectors->all_changed_at && version >= sectors->changed_at[sector];
 }
 
 #endif

@@ -7,6 +7,10 @@
 
 #define TOLERANCE 1e-6
 
+enum {
+    FENCED_SIDE = 80
+};
+
 /* One query on a graph that has seen others. */
 typedef struct trial {
     gp_rng *rng;
@@ -291,6 +295,74 @@ TEST(nearest_of_many_goals_is_found_and_no_stop_is_passed)
     run_trials(WITH_ALL_MAPS, 8, 6, check_goals_and_stops);
 }
 
+/* A wandering line from north to south, of tiles to avoid and then stops, at times with a gap. */
+static gp_path_options build_fence(const trial *t, gp_tile *fence)
+{
+    int32_t height = t->graph->height;
+    int32_t wander = gp_rng_chance(t->rng, 0.3);
+    for (int32_t y = 0, x = t->graph->width / 2; y < height; y++) {
+        x += y % 8 == 0 ? gp_rng_range(t->rng, -wander, wander) : 0;
+        fence[y] = gp_tilegraph_tile_at(t->graph, x, y);
+    }
+    int32_t avoid_count = gp_rng_range(t->rng, 0, height - 1);
+    return (gp_path_options){.avoid = fence,
+                             .avoid_count = avoid_count,
+                             .stops = fence + avoid_count,
+                             .stop_count = height - avoid_count - gp_rng_chance(t->rng, 0.2)};
+}
+
+static void check_fence(const trial *t)
+{
+    gp_tile fence[FENCED_SIDE];
+    gp_path_options options = build_fence(t, fence);
+    options.approximate = gp_rng_chance(t->rng, 0.5);
+    int32_t count = options.avoid_count + options.stop_count;
+    double *costs = reference_costs_from(t->graph, t->start, fence, count);
+    double stop_costs[FENCED_SIDE];
+    for (int32_t i = 0; i < count; i++) {
+        stop_costs[i] = cost_with_stops(t, costs, &options, fence[i]);
+    }
+    for (int32_t i = 0; i < count; i++) {
+        costs[fence[i]] = stop_costs[i];
+    }
+    gp_path path;
+    gp_status status = gp_path_find(t->finder, t->start, t->goal, &options, &path);
+    assert_int_equal(status == GP_STATUS_OK, costs[t->goal] < INFINITY);
+    options.take_nearest = 1;
+    gp_path_find(t->finder, t->start, t->goal, &options, &path);
+    double gap = gpi_gap(t->graph, check_path(t, &path, &options), t->goal);
+    for (gp_tile tile = 0; tile < t->graph->tile_count; tile++) {
+        assert_true(costs[tile] == INFINITY || gpi_gap(t->graph, tile, t->goal) >= gap);
+    }
+    free(costs);
+    check_connection(t);
+}
+
+TEST(fence_of_obstacles_parts_a_large_map_for_one_query_only)
+{
+    trial t = {.rng = make_rng(9)};
+    for (int i = 0; i < 12; i++) {
+        gp_grid_def def;
+        gp_grid_def_init(&def);
+        def.width = def.height = FENCED_SIDE;
+        def.shape = i % 3;
+        def.wrap_y = i % 2;
+        assert_ok(gp_tilegraph_create_grid(&def, &t.graph, NULL));
+        assert_ok(gp_pathfinder_create(t.graph, &t.finder));
+        for (int query = 0; query < 6; query++) {
+            for (int edits = 0; edits < 100; edits++) {
+                edit_at_random(t.graph, t.rng, i / 3 % 2 * (WITH_COSTS | WITH_CUTS));
+            }
+            t.start = random_open_tile(t.graph, t.rng);
+            t.goal = (t.start + FENCED_SIDE / 2) % t.graph->tile_count;
+            check_fence(&t);
+        }
+        gp_pathfinder_destroy(t.finder);
+        gp_tilegraph_destroy(t.graph);
+    }
+    gp_rng_destroy(t.rng);
+}
+
 static void check_against_a_new_finder(const trial *t)
 {
     gp_tile avoid[8];
@@ -384,6 +456,7 @@ int main(void)
         cmocka_unit_test(options_hold_on_the_fast_paths),
         cmocka_unit_test(no_cheapest_path_has_fewer_turns),
         cmocka_unit_test(nearest_of_many_goals_is_found_and_no_stop_is_passed),
+        cmocka_unit_test(fence_of_obstacles_parts_a_large_map_for_one_query_only),
         cmocka_unit_test(answers_under_a_budget_are_right_and_owe_nothing_to_earlier_queries),
         cmocka_unit_test(asking_about_towers_agrees_with_building_them),
     };
