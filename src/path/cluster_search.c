@@ -360,7 +360,8 @@ gp_status gpi_cluster_search(gp_pathfinder *finder, const gpi_query *query, int3
         if (best <= limit && best <= visit->estimate + visit->estimate / GOOD_ENOUGH) {
             break;
         }
-        if (best > limit && visit->estimate > limit) {
+        if (best > limit && visit->estimate > limit &&
+            limit < GPI_ROUGH_RANGE) { /* or one was lost */
             return GP_STATUS_OVER_BUDGET;
         }
         if (most_floods-- == 0) {
