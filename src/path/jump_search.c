@@ -263,6 +263,15 @@ GPI_INLINE void choose_sweeps(const gpi_jump_state *search, gpi_jump_node *added
     }
 }
 
+GPI_INLINE void prefetch_sweep(const gpi_jump_state *search, const gpi_jump_node *node,
+                               jump_variant variant)
+{
+    const gpi_boards *boards = &search->memory->boards;
+    gpi_place place = gpi_place_of(search->graph, GP_GRID_SQUARE8, node->tile);
+    int sweep = gpi_lowest_bit(node->sweeps | 1U << (variant.courses - 1));
+    gpi_prefetch(boards->bits + (gpi_course_place(&boards->sweeps[sweep], place.x, place.y) >> 3));
+}
+
 /* False if nodes run out. */
 GPI_INLINE bool expand_jump_node(gpi_jump_state *search, int32_t index, jump_variant variant)
 {
@@ -299,14 +308,12 @@ GPI_INLINE gp_status run_jump_search(gpi_jump_state *search, const gpi_landmarks
         if (popped == SMALL_JUMP_SEARCH) {
             search->landmarks = landmarks;
         }
-        /* Every other node is taken before the last one's turns are queued, so that the processor
-         * works on both at once. With landmarks, that would waste more than it saves. */
-        bool overlaps =
-            popped % 2 == 1 && popped > SMALL_JUMP_SEARCH && popped < pushed && !search->landmarks;
-        for (; !overlaps && pushed < search->count; pushed++) {
-            choose_sweeps(search, &search->nodes[pushed], variant);
+        for (; pushed < search->count; pushed++) {
+            gpi_jump_node *added = &search->nodes[pushed];
+            choose_sweeps(search, added, variant);
+            prefetch_sweep(search, added, variant);
             gpi_jump_queue_push(&queue, search->nodes, pushed,
-                                jump_estimate(search, &search->nodes[pushed], variant));
+                                jump_estimate(search, added, variant));
         }
         int32_t index = gpi_jump_queue_pop(&queue, search->nodes);
         const gpi_jump_node *from = &search->nodes[index];
@@ -315,7 +322,7 @@ GPI_INLINE gp_status run_jump_search(gpi_jump_state *search, const gpi_landmarks
         }
         if (queue.bucket >= search->best >> queue.shift) {
             search->has_cut_short = true;
-            if (queue.bucket > search->best >> queue.shift && !overlaps) {
+            if (queue.bucket > search->best >> queue.shift) {
                 break;
             }
             if (jump_estimate(search, from, variant) >= search->best) {
