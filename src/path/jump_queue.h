@@ -12,7 +12,8 @@
 #include "../tilegraph/graph.h"
 
 enum {
-    GPI_JUMP_BUCKET_SHIFT = 26 /* a bucket is 0.3 of a step of cost 1 wide */
+    GPI_JUMP_BUCKET_SHIFT = 26, /* a bucket is 0.3 of a step of cost 1 wide */
+    GPI_JUMP_FIRST_RUN_BIT = 4
 };
 
 /* How a node was reached, when that was not by one of the four runs. */
@@ -28,7 +29,7 @@ typedef struct gpi_jump_node {
     int32_t parent;   /* -1 on an end */
     int32_t next;     /* in its bucket; -1 for the last */
     int16_t run;      /* the run that turns here, or one of the above */
-    uint8_t sweeps;   /* bit n: sweep n leaves from here */
+    uint8_t sweeps;   /* bit n: sweep n leaves from here; GPI_JUMP_FIRST_RUN_BIT + n: only run n */
     int8_t direction; /* of the step to it, for GPI_JUMP_BY_STEP and a seam; or else -1 */
 } gpi_jump_node;
 

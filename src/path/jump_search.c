@@ -7,7 +7,7 @@
  * leg that ends on the target is seen from the target's own open row and column.
  *
  * That rearranging looks only at the 3 by 3 tiles round a bend. So a few unusual tiles and far
- * links need only that the search halts beside them, and goes on from there in every direction.
+ * links need only that the search halts beside them, and asks the graph where to go on.
  *
  * It searches from the ends back to the start, so that parents lead along the path in order. What
  * cannot be predicted is done without a branch, as a wrong guess costs as much as a whole run. */
@@ -192,9 +192,12 @@ GPI_INLINE void step_past_sweep(gpi_jump_state *search, int32_t from, int sweep,
 
 /* Follows a sweep from a node, and offers the turns that its runs find. Once it has found some it
  * leaves the rest as a node of its own, which may never be needed. False if nodes run out. */
-GPI_INLINE bool follow_sweep(gpi_jump_state *search, int32_t from, int sweep, jump_variant variant)
+GPI_INLINE bool follow_sweep(gpi_jump_state *search, int32_t from, int bit_of_sweeps,
+                             jump_variant variant)
 {
     const int courses = variant.courses;
+    const bool is_one_run = !variant.is_plain && bit_of_sweeps >= GPI_JUMP_FIRST_RUN_BIT;
+    const int sweep = bit_of_sweeps - is_one_run * GPI_JUMP_FIRST_RUN_BIT;
     const gpi_boards *boards = &search->memory->boards;
     const gpi_course *course = &boards->sweeps[sweep];
     const gpi_cost step_cost = jump_step_cost(search, courses == 4, variant);
@@ -208,6 +211,7 @@ GPI_INLINE bool follow_sweep(gpi_jump_state *search, int32_t from, int sweep, ju
         int32_t y = gpi_graph_row(search->graph, tile);
         int32_t x = tile - y * search->graph->width;
         uint64_t window = gpi_bits_from(boards->bits, gpi_course_place(course, x, y));
+        window &= is_one_run ? 1 << GPI_LANE_RIGHT : UINT64_MAX;
         int end = gpi_lowest_bit((~window & ONWARD_LANE) |
                                  UINT64_C(1) << (GPI_LANE_COUNT * SWEEP_STRETCH - 1));
         int32_t last_step = end / GPI_LANE_COUNT;
@@ -234,7 +238,7 @@ GPI_INLINE bool follow_sweep(gpi_jump_state *search, int32_t from, int sweep, ju
                            from, side, 0, -1);
         }
         if (!(window >> end & 1)) {
-            if (!variant.is_plain) {
+            if (!variant.is_plain && !is_one_run) {
                 step_past_sweep(search, from, sweep, tile + last_step * course->step,
                                 cost + last_step * step_cost, variant);
             }
