@@ -12,7 +12,7 @@ enum {
 gp_status gpi_check_tile(gp_pathfinder *finder, const gpi_query *query, gp_tile tile)
 {
     gp_status status = gpi_regions_reach(&finder->regions, query->start, tile);
-    if (finder->flags[tile] & finder->regions.barring_flags & GPI_TILE_STOP) {
+    if (finder->flags[tile] & finder->regions.barring.flags & GPI_TILE_STOP) {
         gpi_link links[GPI_MAX_LINKS];
         int count = gpi_graph_links(finder->graph, tile, GPI_ENTERING, links);
         for (int i = 0; status == GP_STATUS_UNREACHABLE && i < count; i++) {

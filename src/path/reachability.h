@@ -12,7 +12,7 @@ gp_status gpi_check_ends(gp_pathfinder *finder, const gpi_query *query);
 static inline void gpi_bar_obstacles(gp_pathfinder *finder, const gpi_query *query, bool are_barred)
 {
     gpi_regions_bar(&finder->regions, query->avoid, query->avoid_count + query->stop_count,
-                    are_barred ? GPI_TILE_OBSTACLE : 0);
+                    (gpi_barring){are_barred ? GPI_TILE_OBSTACLE : 0, are_barred});
 }
 
 /* Whether the obstacles leave a path to an end. It may say OK where the query's limits keep a

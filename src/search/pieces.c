@@ -16,14 +16,13 @@ static bool is_on_sector_border(gpi_sector_box box, int32_t x, int32_t y)
 
 static bool is_barred_tile(const gpi_regions *regions, gp_tile tile)
 {
-    return regions->barring_flags != 0 && regions->flags[tile] & regions->barring_flags;
+    return regions->barring.flags != 0 && regions->flags[tile] & regions->barring.flags;
 }
 
-/* A barred tile is no wall, so a diagonal past it may be the only way. */
 static unsigned piece_directions(const gpi_regions *regions)
 {
     const gp_tilegraph *graph = regions->sectors.graph;
-    return regions->barring_flags != 0 ? graph->directions : gpi_joining_directions(graph);
+    return regions->barring.keeps_diagonals ? graph->directions : gpi_joining_directions(graph);
 }
 
 /* Gives each open tile a label, and joins the labels of linked tiles. Returns how many it used. */
@@ -158,7 +157,10 @@ static bool add_edges_of_tile(gpi_regions *regions, int32_t sector, gp_tile tile
                         ? gpi_graph_links(graph, tile, way, links)
                         : 0;
         for (int i = 0; i < count; i++) {
-            has_room = has_room && add_piece_edge(regions, sector, tile, links[i].tile, 1U << way);
+            if (links[i].direction < 0 || piece_directions(regions) >> links[i].direction & 1) {
+                has_room =
+                    has_room && add_piece_edge(regions, sector, tile, links[i].tile, 1U << way);
+            }
         }
     }
     return has_room;

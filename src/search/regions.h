@@ -14,14 +14,19 @@ typedef struct gpi_region_answer {
     bool is_reachable;
 } gpi_region_answer;
 
+/* Which tiles count for now as having no links. */
+typedef struct gpi_barring {
+    unsigned flags;       /* those that have one of these */
+    bool keeps_diagonals; /* a step past their corner stays open, as it would not past a wall */
+} gpi_barring;
+
 typedef struct gpi_regions {
     gpi_sectors sectors;
     struct gpi_sector_pieces *pieces; /* by sector */
     uint8_t *labels;                  /* by open tile: its piece of its sector */
 
-    const uint8_t
-        *flags; /* by tile; it counts as having no links if it has one of `barring_flags` */
-    unsigned barring_flags;
+    const uint8_t *flags; /* by tile */
+    gpi_barring barring;
 
     /* What has been learnt since the sectors last changed. */
     uint64_t version;
@@ -34,11 +39,11 @@ typedef struct gpi_regions {
 bool gpi_regions_init(gpi_regions *regions, const gp_tilegraph *graph, const uint8_t *flags);
 void gpi_regions_release(gpi_regions *regions, const gp_allocator *allocator);
 
-/* Sets `barring_flags`, which only the listed tiles may have. It costs as much as editing them. */
+/* Sets the barring, which may concern only the listed tiles. It costs as much as editing them. */
 static inline void gpi_regions_bar(gpi_regions *regions, const gp_tile *tiles, int32_t count,
-                                   unsigned barring_flags)
+                                   gpi_barring barring)
 {
-    regions->barring_flags = barring_flags;
+    regions->barring = barring;
     gpi_sectors_invalidate(&regions->sectors, tiles, count);
 }
 
