@@ -80,14 +80,15 @@ static void spread_from_refuges(const gpi_flood *pass, gpi_wave *wave, int32_t n
 static int32_t flee_by_wave(gpi_flood *pass, gpi_cost interior)
 {
     int32_t near_count = 0;
-    int32_t wary_count = 0;
-    for (; wary_count < pass->count && pass->threats[pass->tiles[wary_count]] < 2 * GPI_TOO_NEAR;
-         wary_count++) {
-        if (pass->threats[pass->tiles[wary_count]] < GPI_TOO_NEAR) {
+    int32_t marked_count = 0;
+    for (;
+         marked_count < pass->count && pass->threats[pass->tiles[marked_count]] < 2 * GPI_TOO_NEAR;
+         marked_count++) {
+        if (pass->threats[pass->tiles[marked_count]] < GPI_TOO_NEAR) {
             pass->costs[pass->tiles[near_count++]] = 0; /* which nothing betters */
         }
     }
-    gpi_flood_mark(pass, pass->tiles, wary_count, GPI_FLOOD_WARY, true);
+    gpi_flood_mark(pass, pass->tiles, marked_count, GPI_FLOOD_NEAR_THREAT, true);
     gp_tile *list = (gp_tile *)pass->nodes;
     gpi_wave wave = {list, list, pass->changes, 2 * GPI_STRAIGHT};
     offer_ways_out(pass, &wave, interior);
@@ -98,7 +99,7 @@ static int32_t flee_by_wave(gpi_flood *pass, gpi_cost interior)
         spread_from_refuges(pass, &wave, near_count);
     }
     memset(list, 0, (size_t)(wave.end - list + 1) * sizeof *list);
-    gpi_flood_mark(pass, pass->tiles, wary_count, GPI_FLOOD_WARY, false);
+    gpi_flood_mark(pass, pass->tiles, marked_count, GPI_FLOOD_NEAR_THREAT, false);
     return near_count;
 }
 
@@ -137,7 +138,7 @@ void gpi_flee_compute(const gpi_flood *threats, gpi_cost *dangers, unsigned rule
 bool gpi_flee_repair(gpi_flood *threats, gpi_cost *dangers, unsigned rules, uint64_t revision)
 {
     gpi_flood pass = gpi_flee_pass(threats, dangers, rules);
-    gpi_flood_list_dependents(&pass); /* a tile's distance decides who dares to step onto it */
+    gpi_flood_list_dependents(&pass); /* a tile's distance decides which steps may enter it */
     bool is_repaired = gpi_flood_list_edits(&pass, revision) && gpi_flood_repair(&pass);
     threats->change_count = pass.change_count;
     return is_repaired;

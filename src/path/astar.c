@@ -22,13 +22,13 @@ enum {
     ASTAR_QUEUED = 1,
     /* On an entry of the queue: it may be an end, or in too early a bucket. Only such entries, and
      * those in the band of the limit, have their estimates worked out again. */
-    ASTAR_DOUBTFUL = GP_MAX_TILES
+    ASTAR_RECHECK = GP_MAX_TILES
 };
 
 /* What is constant in each compiled copy of the search. */
 typedef struct astar_variant {
     int32_t shape;
-    bool is_simple; /* one goal, no far links and no stops; and it does not settle */
+    bool is_simple; /* one goal, no far links and no stops; and it does not take the nearest */
 } astar_variant;
 
 typedef struct astar {
@@ -115,8 +115,8 @@ GPI_INLINE void astar_reach(astar *s, astar_variant variant, astar_source from, 
     }
     gpi_cost rest = astar_estimate(s, variant, tile, place);
     int64_t band = ((gpi_cost)(mark / 2) + rest) >> s->band_bits;
-    bool is_doubtful = (rest == 0) | (band - s->queue.current >= GPI_BUCKET_COUNT);
-    gpi_buckets_put(&s->queue, tile | is_doubtful * ASTAR_DOUBTFUL, band);
+    bool needs_recheck = (rest == 0) | (band - s->queue.current >= GPI_BUCKET_COUNT);
+    gpi_buckets_put(&s->queue, tile | needs_recheck * ASTAR_RECHECK, band);
 }
 
 /* Queues `tile` if the step is its cheapest path so far. */
@@ -193,7 +193,7 @@ static gpi_buckets astar_requeue(gpi_buckets queue, gpi_marks marks, int32_t til
     queue = gpi_buckets_open(queue.entries, queue.heads, queue.current);
     for (gp_tile tile = 0; tile < tile_count; tile++) {
         if (gpi_is_marked(marks, tile) && gpi_mark_of(marks, tile) & ASTAR_QUEUED) {
-            gpi_buckets_put(&queue, tile | ASTAR_DOUBTFUL, queue.current);
+            gpi_buckets_put(&queue, tile | ASTAR_RECHECK, queue.current);
         }
     }
     return queue;
@@ -204,7 +204,7 @@ static inline bool astar_may_stop(const gp_pathfinder *finder, const gpi_query *
                                   gpi_cost cost, astar_outcome *best)
 {
     bool is_end = finder->flags[tile] & GPI_TILE_END;
-    if (is_end || query->settles) {
+    if (is_end || query->takes_nearest) {
         double gap = is_end ? -1 : gpi_gap(finder->graph, tile, query->goals[0]);
         if (gap < best->gap || (gap == best->gap && cost < best->cost)) {
             best->tile = tile;
@@ -223,7 +223,7 @@ GPI_INLINE void astar_begin(astar *s, gp_pathfinder *finder, gp_tile start, asta
     int64_t band = astar_estimate(s, variant, start, place) >> s->band_bits;
     s->queue = gpi_buckets_open((gpi_bucket_entry *)finder->scratch, heads, band);
     gpi_mark(s->marks, start, ASTAR_QUEUED);
-    gpi_buckets_put(&s->queue, start | ASTAR_DOUBTFUL, band);
+    gpi_buckets_put(&s->queue, start | ASTAR_RECHECK, band);
 }
 
 GPI_INLINE astar_outcome astar_run(gp_pathfinder *finder, const gpi_query *query, astar s,
@@ -234,8 +234,9 @@ GPI_INLINE astar_outcome astar_run(gp_pathfinder *finder, const gpi_query *query
     astar_outcome best = {GP_NO_TILE, 0, INFINITY, false, 0};
     gpi_cost limit = query->max_cost / gpi_astar_unit(variant.shape); /* no dearer path is of use */
     int32_t budget = query->budget;
-    bool settles = !variant.is_simple && query->settles;
-    bool trusts_estimate = !settles; /* a tile too far from any end may yet lead to the nearest */
+    bool takes_nearest = !variant.is_simple && query->takes_nearest;
+    /* A tile too far from any end may yet lead to the nearest. */
+    bool trusts_estimate = !takes_nearest;
 
     while (s.queue.used != 0) {
         if (s.queue.made > finder->queue_room) {
@@ -243,18 +244,19 @@ GPI_INLINE astar_outcome astar_run(gp_pathfinder *finder, const gpi_query *query
             continue;
         }
         int32_t entry = gpi_buckets_take(&s.queue);
-        gp_tile tile = entry & (ASTAR_DOUBTFUL - 1);
+        gp_tile tile = entry & (ASTAR_RECHECK - 1);
         uint64_t mark = gpi_mark_of(s.marks, tile);
         if (!(mark & ASTAR_QUEUED)) {
             continue;
         }
         gpi_cost cost = (gpi_cost)(mark / 2);
         gpi_place place = gpi_place_of(s.graph, variant.shape, tile);
-        bool is_plain_entry = entry == tile && !settles && s.queue.current < limit >> s.band_bits;
+        bool is_plain_entry =
+            entry == tile && !takes_nearest && s.queue.current < limit >> s.band_bits;
         gpi_cost whole = is_plain_entry ? -1 : cost + astar_estimate(&s, variant, tile, place);
         bool is_too_dear = (trusts_estimate ? whole : cost) > limit;
         if (!is_plain_entry && whole >> s.band_bits > s.queue.current && !is_too_dear) {
-            gpi_buckets_put(&s.queue, tile | ASTAR_DOUBTFUL, whole >> s.band_bits);
+            gpi_buckets_put(&s.queue, tile | ASTAR_RECHECK, whole >> s.band_bits);
             continue;
         }
         gpi_mark(s.marks, tile, mark - ASTAR_QUEUED);
@@ -263,7 +265,8 @@ GPI_INLINE astar_outcome astar_run(gp_pathfinder *finder, const gpi_query *query
             if (trusts_estimate && s.queue.current << s.band_bits > limit) {
                 break;
             }
-        } else if ((whole == cost || settles) && astar_may_stop(finder, query, tile, cost, &best)) {
+        } else if ((whole == cost || takes_nearest) &&
+                   astar_may_stop(finder, query, tile, cost, &best)) {
             trusts_estimate = true;
             limit = best.cost - !query->wants_fewest_turns; /* which needs every cheapest path */
         } else if (!variant.is_simple && finder->flags[tile] & GPI_TILE_STOP) {
@@ -308,7 +311,7 @@ static int32_t astar_trace(gp_pathfinder *finder, gp_tile start, gp_tile end)
 static gp_status astar_write_path(gp_pathfinder *finder, const gpi_query *query, gpi_marks marks,
                                   const astar_outcome *best, gp_path *path)
 {
-    if (best->gap >= 0 && !query->settles) {
+    if (best->gap >= 0 && !query->takes_nearest) {
         return best->is_cut_short ? GP_STATUS_OVER_BUDGET : GP_STATUS_UNREACHABLE;
     }
     bool is_end = best->gap < 0;
@@ -342,8 +345,8 @@ gp_status gpi_astar(gp_pathfinder *finder, const gpi_query *query, gp_path *path
                .least_cost = gpi_survey_costs(finder).least,
                .landmarks = landmarks ? *landmarks : (gpi_landmarks){0}};
     gpi_mark_all(s.marks, query->avoid, query->avoid_count, 0);
-    bool is_simple = !query->settles && query->stop_count == 0 && graph->extra_links.count == 0 &&
-                     gpi_heuristic_is_direct(&heuristic);
+    bool is_simple = !query->takes_nearest && query->stop_count == 0 &&
+                     graph->extra_links.count == 0 && gpi_heuristic_is_direct(&heuristic);
     astar_outcome best = is_simple ? astar_run_on_shape(finder, query, &s, true)
                                    : astar_run_on_shape(finder, query, &s, false);
     gp_status status = astar_write_path(finder, query, s.marks, &best, path);

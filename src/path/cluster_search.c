@@ -187,7 +187,7 @@ static bool is_barred_by_query(const cluster_search *search, gp_tile tile)
            !(flags & GPI_TILE_END);
 }
 
-static void bar_cluster_obstacles(const cluster_search *search, gpi_cluster_ground *ground)
+static void bar_cluster_obstacles(const cluster_search *search, gpi_cluster_tiles *ground)
 {
     gpi_cluster_box box = ground->box;
     for (int32_t y = 0; y <= box.last_y; y++) {
@@ -227,7 +227,7 @@ static bool follow_cluster_links(cluster_search *search, int32_t cluster, gpi_cl
 /* False if memory runs out. */
 static bool expand_cluster(cluster_search *search, cluster_visit *visit)
 {
-    gpi_cluster_ground ground;
+    gpi_cluster_tiles ground;
     gpi_cluster_read(&search->memory->clusters, visit->cluster, search->way, &ground);
     if (gpi_query_has_obstacles(search->query)) {
         bar_cluster_obstacles(search, &ground);
@@ -360,8 +360,8 @@ gp_status gpi_cluster_search(gp_pathfinder *finder, const gpi_query *query, int3
         if (best <= limit && best <= visit->estimate + visit->estimate / GOOD_ENOUGH) {
             break;
         }
-        if (best > limit && visit->estimate > limit &&
-            limit < GPI_ROUGH_RANGE) { /* or one was lost */
+        /* Paths past the range are dropped, so under a higher limit this would prove nothing. */
+        if (best > limit && visit->estimate > limit && limit < GPI_ROUGH_RANGE) {
             return GP_STATUS_OVER_BUDGET;
         }
         if (most_floods-- == 0) {

@@ -1,15 +1,14 @@
-/* gp_path_find: settles what needs no search, and picks the search for the rest. The choice depends
- * on the graph and the query alone. */
+/* gp_path_find: answers what needs no search, and picks the search for the rest. The choice
+ * depends on the graph and the query alone. */
 #include "approximate.h"
 #include "astar.h"
-#include "beeline.h"
 #include "cluster_memory.h"
+#include "direct_path.h"
 #include "jump.h"
 #include "nearest.h"
 #include "reachability.h"
 
 enum {
-
     OBSTACLE_WORK = 256 /* what one costs jump point search, in tiles of A* */
 };
 
@@ -71,8 +70,8 @@ static gp_status find_path_to_ends(gp_pathfinder *finder, const gpi_query *query
         *path = (gp_path){finder->tiles, 1, 0};
         return GP_STATUS_OK;
     }
-    if (query->end_count > 0 && !query->wants_fewest_turns && gpi_beeline(finder, query, path) &&
-        is_clear_of_obstacles(finder, query, path)) {
+    if (query->end_count > 0 && !query->wants_fewest_turns &&
+        gpi_find_direct_path(finder, query, path) && is_clear_of_obstacles(finder, query, path)) {
         return GP_STATUS_OK;
     }
     gp_status status = gpi_check_ends(finder, query);
@@ -89,7 +88,7 @@ static void straighten_partial_path(gp_pathfinder *finder, gpi_query *query, gp_
     gpi_query_drop_ends(finder, query);
     query->goals[0] = path->tiles[path->length - 1];
     query->budget = INT32_MAX;
-    query->settles = false;
+    query->takes_nearest = false;
     gpi_query_end_at_goals(finder, query, false); /* there is always room for one */
     gpi_astar(finder, query, path);
 }
@@ -108,7 +107,7 @@ static gp_status settle_for_nearest(gp_pathfinder *finder, gpi_query *query, boo
         return status;
     }
     if (status != GP_STATUS_OK || reach == GP_STATUS_OK) {
-        query->settles = true;
+        query->takes_nearest = true;
         status = gpi_astar(finder, query, path);
     }
     if (status == GP_STATUS_PARTIAL && query->wants_fewest_turns) {

@@ -18,7 +18,7 @@ typedef struct gpi_query {
     int32_t budget;
     gpi_cost max_cost;
     bool is_approximate, wants_fewest_turns;
-    bool settles; /* for the tile nearest to goals[0], if no end is reached */
+    bool takes_nearest; /* the tile nearest to goals[0], if no end is reached */
 
     /* The finder's copies of the caller's lists. The goal nearest to the start comes first, and the
      * stops follow the tiles to avoid. */

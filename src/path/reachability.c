@@ -75,7 +75,7 @@ static bool spread_side(const gp_pathfinder *finder, gpi_marks marks, cut_off_si
     return false;
 }
 
-/* Returns OK if the sides meet, UNREACHABLE if one runs dry, or else OVER_BUDGET. */
+/* Returns OK if the sides meet, UNREACHABLE if one runs out of tiles, or else OVER_BUDGET. */
 static gp_status flood_from_both_sides(gp_pathfinder *finder, const gpi_query *query,
                                        gpi_marks marks, int64_t work)
 {

@@ -65,7 +65,7 @@ int gpi_clusters_round(const gpi_clusters *clusters, gp_tile tile, int32_t radiu
 }
 
 void gpi_cluster_read(const gpi_clusters *clusters, int32_t cluster, int way,
-                      gpi_cluster_ground *ground)
+                      gpi_cluster_tiles *ground)
 {
     const gp_tilegraph *graph = clusters->graph;
     gpi_cluster_box box = gpi_cluster_box_of(clusters, cluster);
@@ -80,7 +80,7 @@ void gpi_cluster_read(const gpi_clusters *clusters, int32_t cluster, int way,
         ground->box = box;
         return;
     }
-    *ground = (gpi_cluster_ground){.box = box};
+    *ground = (gpi_cluster_tiles){.box = box};
     for (int32_t y = 0; y <= box.last_y; y++) {
         for (int32_t x = 0; x <= box.last_x; x++) {
             gp_tile tile = gpi_graph_tile_at(graph, box.x + x, box.y + y);
@@ -156,7 +156,7 @@ GPI_INLINE void walk_along_row(const cluster_row *row, int way, gpi_short8 walke
 
 /* Visits the `seeded` rows, and each after one that is `unseen` or changes. Returns the rows that
  * changed. */
-GPI_INLINE unsigned sweep_cluster(const gpi_clusters *clusters, const gpi_cluster_ground *ground,
+GPI_INLINE unsigned sweep_cluster(const gpi_clusters *clusters, const gpi_cluster_tiles *ground,
                                   uint16_t *reach, unsigned seeded, unsigned unseen, int is_upward)
 {
     unsigned changed = 0;
@@ -196,7 +196,7 @@ GPI_INLINE unsigned sweep_cluster(const gpi_clusters *clusters, const gpi_cluste
     return changed;
 }
 
-void gpi_cluster_flood(const gpi_clusters *clusters, const gpi_cluster_ground *ground,
+void gpi_cluster_flood(const gpi_clusters *clusters, const gpi_cluster_tiles *ground,
                        gpi_cluster_reach reach, unsigned changed_rows)
 {
     unsigned changed = sweep_cluster(clusters, ground, reach, changed_rows, 0, false);

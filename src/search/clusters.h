@@ -36,11 +36,11 @@ typedef struct gpi_cluster_box {
 } gpi_cluster_box;
 
 /* The tiles of one cluster, by row and column. */
-typedef struct gpi_cluster_ground {
+typedef struct gpi_cluster_tiles {
     gpi_cluster_box box;
     uint8_t entries[GPI_CLUSTER_SIDE][GPI_CLUSTER_SIDE];
     uint8_t costs[GPI_CLUSTER_SIDE][GPI_CLUSTER_SIDE];
-} gpi_cluster_ground;
+} gpi_cluster_tiles;
 
 /* By cell: what is left of GPI_ROUGH_RANGE on reaching it, or 0 if it has not been reached. */
 typedef uint16_t gpi_cluster_reach[GPI_CLUSTER_CELLS];
@@ -82,12 +82,12 @@ int gpi_clusters_round(const gpi_clusters *clusters, gp_tile tile, int32_t radiu
 /* With GPI_ENTERING it turns each step round, for a flood back from a goal. That pays for the tiles
  * that a path leaves, in place of those that it enters. */
 void gpi_cluster_read(const gpi_clusters *clusters, int32_t cluster, int way,
-                      gpi_cluster_ground *ground);
+                      gpi_cluster_tiles *ground);
 
 void gpi_cluster_clear(gpi_cluster_reach reach);
 
 /* Spreads `reach` all through a cluster, from the rows that have a bit in `changed_rows`. */
-void gpi_cluster_flood(const gpi_clusters *clusters, const gpi_cluster_ground *ground,
+void gpi_cluster_flood(const gpi_clusters *clusters, const gpi_cluster_tiles *ground,
                        gpi_cluster_reach reach, unsigned changed_rows);
 
 /* A row's cells are its even columns, and then its odd ones. */

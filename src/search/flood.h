@@ -23,7 +23,7 @@ enum {
     GPI_FLOOD_SOURCE = 4,  /* this and the next two are set by gpi_flood_mark */
     GPI_FLOOD_AVOID = 8,
     GPI_FLOOD_STOP = 16,
-    GPI_FLOOD_WARY = 32 /* a wave of fleeing tries every direction from here */
+    GPI_FLOOD_NEAR_THREAT = 32 /* a wave of fleeing tries every direction from here */
 };
 
 typedef struct gpi_flood {

@@ -45,8 +45,8 @@ static inline gpi_cost gpi_flood_offer(const gpi_flood *flood, gp_tile from, gp_
         }
     }
     const gpi_cost *threats = flood->threats;
-    bool is_rash = threats && threats[from] < GPI_TOO_NEAR && threats[from] <= threats[to];
-    return cost == GPI_NO_PATH || is_rash ? GPI_NO_PATH : cost + step;
+    bool nears_threat = threats && threats[from] < GPI_TOO_NEAR && threats[from] <= threats[to];
+    return cost == GPI_NO_PATH || nears_threat ? GPI_NO_PATH : cost + step;
 }
 
 /* The cost that a tile should have, given those of its neighbours, and with no limit. */

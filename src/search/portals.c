@@ -180,7 +180,7 @@ bool gpi_portals_measure(const gpi_clusters *clusters, int32_t cluster,
                          const gpi_portal_table *table, int cell, gpi_cluster_reach reach,
                          uint16_t *costs)
 {
-    gpi_cluster_ground ground;
+    gpi_cluster_tiles ground;
     gpi_cluster_read(clusters, cluster, GPI_LEAVING, &ground);
     gpi_cluster_clear(reach);
     reach[cell] = GPI_ROUGH_RANGE;

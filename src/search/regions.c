@@ -2,10 +2,10 @@
  * learns.
  *
  * One side spreads forward from the start and the other backward from the goal, in step, each
- * heading for the other. They meet, or one runs dry; so a room whose door has shut costs only its
- * own pieces. Pieces that are linked both ways are joined in a union-find forest, whose trees grow
- * into the map's regions. Once two tiles are in one tree, or a tree is known to have no exit, the
- * answer takes no search.
+ * heading for the other. They meet, or one runs out of pieces; so a room whose door has shut costs
+ * only its own pieces. Pieces that are linked both ways are joined in a union-find forest, whose
+ * trees grow into the map's regions. Once two tiles are in one tree, or a tree is known to have no
+ * exit, the answer takes no search.
  *
  * An edit discards the forest, which is quick to grow again, and relabels one sector. Every answer
  * is exact, so none depends on what was asked before. */

@@ -1,5 +1,6 @@
 /* The map cut into sectors, and when each last changed. What is worked out from one sector and the
- * tiles round it is kept until an edit touches those, and is made only when it is first needed. */
+ * tiles round it is kept until an edit touches those, and is made only when it is first needed.
+ * Unlike clusters (clusters.h), they share no tiles, and serve every graph. */
 #ifndef GPI_SECTORS_H
 #define GPI_SECTORS_H
 

@@ -63,7 +63,7 @@ GPI_INLINE void leave_band(const gpi_flood *flood, gpi_wave *wave, int32_t shape
         size_t exits = all_exits[tile];
         unsigned open = onward[GPI_ONWARD_TABLE_SIZE + tile];
         if (flees) {
-            open |= marks[tile] & GPI_FLOOD_WARY ? UINT8_MAX : 0;
+            open |= marks[tile] & GPI_FLOOD_NEAR_THREAT ? UINT8_MAX : 0;
         } else {
             marks[tile] |= GPI_FLOOD_LISTED;
         }

@@ -1,5 +1,5 @@
 /* What a behaviour tells a member to do. */
-#include "../path/beeline.h"
+#include "../path/direct_path.h"
 #include "gather.h"
 #include "navigator.h"
 
@@ -149,8 +149,8 @@ void gpi_member_follow(gp_walkers *crowd, int32_t row, const gp_tile *tiles, int
 }
 
 /* Returns the head of a route, or 0 if a step is barred. */
-static uint64_t walk_two_legs(const gp_tilegraph *view, gp_tile tile, gpi_beeline_leg first,
-                              gpi_beeline_leg second)
+static uint64_t walk_two_legs(const gp_tilegraph *view, gp_tile tile, gpi_direct_leg first,
+                              gpi_direct_leg second)
 {
     int32_t count = first.steps + second.steps;
     uint64_t steps = (uint64_t)GPI_EMPTY_HEAD << 3 * count;
@@ -173,9 +173,9 @@ bool gpi_member_follow_straight(gp_walkers *crowd, int32_t row, gp_tile goal)
         view->extra_links.count > 0 || gpi_graph_wraps(view)) {
         return false;
     }
-    gpi_beeline_leg legs[2];
-    gpi_beeline_legs(view, view->shape, gpi_grid_offset(view, view->shape, member->tile, goal),
-                     legs);
+    gpi_direct_leg legs[2];
+    gpi_direct_legs(view, view->shape, gpi_grid_offset(view, view->shape, member->tile, goal),
+                    legs);
     uint64_t steps = 0;
     for (int i = 0; i < 2 && steps == 0 && legs[0].steps + legs[1].steps <= GPI_HEAD_STEPS; i++) {
         steps = walk_two_legs(view, member->tile, legs[i], legs[!i]);

@@ -225,8 +225,8 @@ enum {
 };
 
 static const char *const oddities[ODDITY_COUNT] = {
-    "one dear tile",   "five swamps", "five thin walls", "five ledges",
-    "two teleporters", "corners cut", "unit diagonals",  "wrapping"};
+    "one dear tile",    "five swamps", "five thin walls", "five ledges",
+    "five teleporters", "corners cut", "unit diagonals",  "wrapping"};
 
 /* At an open tile. A swamp is 5 by 5, and a wall or a ledge is 5 long. */
 static void add_oddity(gp_tilegraph *graph, int oddity, bench_query place)
@@ -263,7 +263,7 @@ static trips open_odd_trips(const bench_map *map, int oddity)
     bench_check(gp_tilegraph_create_grid(&def, &graph, NULL));
     bench_check(gp_tilegraph_set_layer(graph, GP_LAYER_SOLID, map->solid, def.width * def.height));
     trips work = open_trips(graph);
-    for (int i = 0; i < (oddity == ONE_DEAR_TILE ? 1 : oddity == TELEPORTERS ? 2 : 5); i++) {
+    for (int i = 0; i < (oddity == ONE_DEAR_TILE ? 1 : 5); i++) {
         add_oddity(graph, oddity, map->queries[i]);
     }
     for (int32_t i = 0; i < work.count; i++) { /* a thin wall may have shut a corridor */
@@ -275,9 +275,9 @@ static trips open_odd_trips(const bench_map *map, int oddity)
     return work;
 }
 
-static void bench_oddities(const bench_options *options, int kind)
+static void bench_oddities(const bench_options *options, int index)
 {
-    bench_map map = bench_map_generate(kind, 512, 2, 5);
+    bench_map map = bench_map_load(options, index, 5);
     char name[NAME_ROOM];
     snprintf(name, sizeof name, "unusual tiles in %s", map.name);
     double plain_seconds = 0;
@@ -342,6 +342,31 @@ static void bench_nearest(trips *work, const char *map)
     work->goals = NULL;
 }
 
+/* Trips from west to east, over a river with one bridge, which is to be avoided. */
+static void bench_bridge(trips *work, const char *map, double baseline)
+{
+    int32_t side = gp_tilegraph_width(work->graph);
+    for (int32_t i = 0; i < 3 * side; i++) {
+        gp_tile tile = gp_tilegraph_tile_at(work->graph, side / 2 - 1 + i % 3, i / 3);
+        bench_check(gp_tilegraph_set_solid(work->graph, tile, i % 3 == 1 && i / 3 != side / 2));
+    }
+    bench_query *pairs = bench_draw_queries(work->graph, 3, TRIPS);
+    work->count = 0;
+    for (int32_t i = 0; i < TRIPS; i++) {
+        work->queries[work->count] = pairs[i];
+        work->count += pairs[i].start % side < side / 2 && pairs[i].goal % side > side / 2;
+    }
+    free(pairs);
+    gp_tile bridge = gp_tilegraph_tile_at(work->graph, side / 2, side / 2);
+    work->options = (gp_path_options){.avoid = &bridge, .avoid_count = 1, .approximate = 1};
+    report_row("goal past a bridge to avoid", map, time_trips(find_trips, work), textbook_name,
+               baseline);
+    work->options.take_nearest = 1;
+    work->expected = GP_STATUS_PARTIAL;
+    report_row("the same with take_nearest", map, time_trips(find_trips, work), textbook_name,
+               baseline);
+}
+
 static void bench_shut_rooms(const bench_options *options, int32_t side)
 {
     char map[NAME_ROOM];
@@ -378,15 +403,16 @@ static void bench_shut_rooms(const bench_options *options, int32_t side)
     work.queries[0].start = door + 4 * side;
     report_row("goal behind a doorway to avoid", map, time_trips(find_trips, &work), textbook_name,
                baseline);
+    bench_bridge(&work, map, baseline);
     close_trips(&work);
 }
 
 void bench_terrain(const bench_options *options)
 {
     bench_terrains(options);
-    bench_oddities(options, BENCH_CAVES);
-    bench_oddities(options, BENCH_ROOMS);
-    bench_oddities(options, BENCH_OPEN);
+    for (int i = 0; i < bench_map_count(options); i++) {
+        bench_oddities(options, i);
+    }
     bench_shut_rooms(options, 512);
     bench_shut_rooms(options, 1024);
 }

@@ -1,4 +1,4 @@
-/* `approximate` on maps of many sectors, with edits in between, held to Dijkstra's algorithm. */
+/* `approximate` on maps of many clusters, with edits in between, held to Dijkstra's algorithm. */
 #include "../reference/dijkstra.h"
 #include "../support/cheapest.h"
 #include "../support/random_graph.h"
@@ -55,7 +55,7 @@ static gp_tilegraph *make_any_terrain(gp_rng *rng, int32_t shape)
 
 typedef struct tally {
     double sum, worst; /* of the ratios to the cheapest */
-    int count, count_over_a_tenth;
+    int count;
 } tally;
 
 static void check_approximate_path(scene *s, gp_tile start, const gp_tile *goals,
@@ -77,7 +77,6 @@ static void check_approximate_path(scene *s, gp_tile start, const gp_tile *goals
         ratios->sum += s->path.cost / cheapest;
         ratios->worst = fmax(ratios->worst, s->path.cost / cheapest);
         ratios->count++;
-        ratios->count_over_a_tenth += s->path.cost > 1.1 * cheapest;
     }
 }
 
@@ -114,8 +113,7 @@ TEST(paths_are_legal_and_nearly_cheapest_on_every_kind_of_grid)
             assert_true(ratios.count > 300);
             assert_true(ratios.worst > 1); /* or it was never approximate */
             assert_near(ratios.sum / ratios.count, 1, 0.01);
-            assert_true(ratios.count_over_a_tenth <= ratios.count / 100);
-            assert_near(ratios.worst, 1, 0.25);
+            assert_near(ratios.worst, 1, 0.1);
         }
     }
 }
@@ -231,7 +229,20 @@ TEST(swamp_too_dear_for_the_ring_of_buckets_is_crossed_where_it_is_thin)
     close_scene(&s);
 }
 
-TEST(sector_with_more_teleporters_than_portals_is_searched_exactly)
+TEST(path_too_dear_for_rough_costs_is_found_within_its_max_cost)
+{
+    scene s = open_field(GP_GRID_SQUARE4, 100);
+    for (gp_tile tile = 0; tile < 100 * 100; tile++) {
+        assert_ok(gp_tilegraph_set_cost(s.graph, tile, 100 + tile % 2));
+        assert_ok(gp_tilegraph_set_solid(s.graph, tile, tile % 100 == 50 && tile / 100 > 40));
+    }
+    s.options.approximate = 1;
+    s.options.max_cost = reference_cost(s.graph, at(&s, 40, 65), at(&s, 60, 65));
+    assert_ok(find(&s, 40, 65, 60, 65));
+    close_scene(&s);
+}
+
+TEST(cluster_with_more_teleporters_than_portals_is_searched_exactly)
 {
     scene s = open_meadow();
     for (int32_t i = 0; i < 100; i++) {
@@ -251,7 +262,8 @@ int main(void)
         cmocka_unit_test(path_over_even_ground_has_no_kinks_at_borders),
         cmocka_unit_test(options_hold_on_a_long_trip),
         cmocka_unit_test(swamp_too_dear_for_the_ring_of_buckets_is_crossed_where_it_is_thin),
-        cmocka_unit_test(sector_with_more_teleporters_than_portals_is_searched_exactly),
+        cmocka_unit_test(path_too_dear_for_rough_costs_is_found_within_its_max_cost),
+        cmocka_unit_test(cluster_with_more_teleporters_than_portals_is_searched_exactly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
