@@ -1,7 +1,8 @@
-/* A queue of tiles in a ring of buckets (Dial, 1969), newest first within each. One word says which
- * buckets are in use, so finding the next takes no scan. Entries are recycled at once, which keeps
- * them in the cache. A* and the search over portals use it. The floods' queue has buckets a whole
- * step wide, which Dijkstra's algorithm can afford and A* cannot. */
+/* A queue of tiles or nodes in a ring of buckets (Dial, 1969), newest first within each. One word
+ * says which buckets are in use, so finding the next takes no scan. Entries are recycled at once,
+ * which keeps them in the cache. A*, jump point search and the search over portals use it. The
+ * floods' queue has buckets a whole step wide, which Dijkstra's algorithm can afford and A* cannot.
+ */
 #ifndef GPI_BUCKETS_H
 #define GPI_BUCKETS_H
 

@@ -13,6 +13,7 @@
  * cannot be predicted is done without a branch, as a wrong guess costs as much as a whole run. */
 #include "jump.h"
 
+#include "buckets.h"
 #include "jump_state.h"
 #include "jump_trace.h"
 
@@ -22,7 +23,8 @@ enum {
     SWEEP_STRETCH = GPI_WINDOW / GPI_LANE_COUNT, /* the tiles of a sweep that one read shows */
     ENOUGH_TURNS = 4,                            /* found by one sweep, before it pauses */
     SMALL_JUMP_SEARCH = 16, /* nodes; what pays only in a larger search waits until then */
-    NEAR_JUMP_STEPS = 16
+    NEAR_JUMP_STEPS = 16,
+    JUMP_BUCKET_SHIFT = 28 /* a bucket is 1.2 steps of cost 1 wide */
 };
 
 /* GPI_LANE_ONWARD's bit of each tile in a window. */
@@ -51,19 +53,11 @@ static bool reserve_jump_memory(gp_pathfinder *finder)
         return true;
     }
     const gp_tilegraph *graph = finder->graph;
-    /* About as many buckets as one leg can raise an estimate by, if the map can spare the room. */
-    int32_t slots = 64;
-    while (slots <= graph->tile_count / 8 && slots < 4 * (graph->width + graph->height)) {
-        slots *= 2;
-    }
-    gpi_jump_memory *state =
-        gpi_allocate(&graph->allocator, 1, sizeof *state + slots / 8 + slots * sizeof(int32_t));
+    gpi_jump_memory *state = gpi_allocate(&graph->allocator, 1, sizeof *state);
     if (!state || !gpi_boards_init(&state->boards, graph)) {
         gpi_release(&graph->allocator, state);
         return false;
     }
-    uint64_t *occupied = (uint64_t *)(state + 1);
-    state->queue = (gpi_jump_queue){occupied, (int32_t *)(occupied + slots / 64), slots - 1, 0, 0};
     int courses = state->boards.course_count;
     for (int i = 0; i < courses; i++) {
         const gpi_course *run = &state->boards.runs[i];
@@ -248,7 +242,7 @@ GPI_INLINE bool follow_sweep(gpi_jump_state *search, int32_t from, int bit_of_sw
         cost += SWEEP_STRETCH * step_cost;
     }
     search->nodes[search->count++] =
-        (gpi_jump_node){cost, tile, from, -1, GPI_JUMP_NO_TURN, (uint8_t)(1 << sweep), -1};
+        (gpi_jump_node){cost, tile, from, 0, GPI_JUMP_NO_TURN, (uint8_t)(1 << sweep), -1};
     return true;
 }
 
@@ -296,6 +290,40 @@ GPI_INLINE bool expand_jump_node(gpi_jump_state *search, int32_t index, jump_var
     return true;
 }
 
+/* Of the nodes that the search sets out from. */
+GPI_INLINE gpi_cost least_jump_estimate(const gpi_jump_state *search, jump_variant variant)
+{
+    gpi_cost least = INT64_MAX;
+    for (int32_t i = 0; i < search->count; i++) {
+        gpi_cost estimate = jump_estimate(search, &search->nodes[i], variant);
+        least = estimate < least ? estimate : least;
+    }
+    return least;
+}
+
+GPI_INLINE int32_t buckets_to_node(const gpi_buckets *queue, const gpi_jump_node *node)
+{
+    return (int32_t)(node->bucket - (uint32_t)queue->current);
+}
+
+GPI_INLINE void queue_jump_node(gpi_buckets *queue, const gpi_jump_node *nodes, int32_t index)
+{
+    gpi_buckets_put(queue, index, queue->current + buckets_to_node(queue, &nodes[index]));
+}
+
+/* The order within a bucket is loose, so a search may expand a tile again, and goes on until no
+ * bucket can beat its best path. Taking the newest first follows one of many equal paths to its
+ * end. */
+GPI_INLINE int32_t take_jump_node(gpi_buckets *queue, const gpi_jump_node *nodes)
+{
+    int32_t index = gpi_buckets_take(queue);
+    while (buckets_to_node(queue, &nodes[index]) > 0) { /* it was beyond the ring */
+        queue_jump_node(queue, nodes, index);
+        index = gpi_buckets_take(queue);
+    }
+    return index;
+}
+
 GPI_INLINE gp_status run_jump_search(gpi_jump_state *search, const gpi_landmarks *landmarks,
                                      int32_t budget, jump_variant variant)
 {
@@ -303,11 +331,12 @@ GPI_INLINE gp_status run_jump_search(gpi_jump_state *search, const gpi_landmarks
     bool is_near = jump_open_cost(search, search->nodes[0].tile, variant) <
                    NEAR_JUMP_STEPS * jump_step_cost(search, false, variant);
     search->landmarks = is_near ? NULL : landmarks;
-    gpi_jump_queue queue = search->memory->queue;
-    queue.shift =
-        GPI_JUMP_BUCKET_SHIFT +
+    int shift =
+        JUMP_BUCKET_SHIFT +
         (variant.is_plain ? 0 : gpi_highest_bit((uint64_t)search->memory->boards.usual_cost));
-    gpi_jump_queue_begin(&queue, jump_estimate(search, search->nodes, variant));
+    int32_t heads[GPI_BUCKET_COUNT];
+    gpi_buckets queue = gpi_buckets_open((gpi_bucket_entry *)(search->nodes + search->capacity),
+                                         heads, least_jump_estimate(search, variant) >> shift);
     for (int32_t pushed = 0, popped = 0; popped < search->count; popped++) {
         if (popped == SMALL_JUMP_SEARCH) {
             search->landmarks = landmarks;
@@ -316,17 +345,17 @@ GPI_INLINE gp_status run_jump_search(gpi_jump_state *search, const gpi_landmarks
             gpi_jump_node *added = &search->nodes[pushed];
             choose_sweeps(search, added, variant);
             prefetch_sweep(search, added, variant);
-            gpi_jump_queue_push(&queue, search->nodes, pushed,
-                                jump_estimate(search, added, variant));
+            added->bucket = (uint32_t)(jump_estimate(search, added, variant) >> shift);
+            queue_jump_node(&queue, search->nodes, pushed);
         }
-        int32_t index = gpi_jump_queue_pop(&queue, search->nodes);
+        int32_t index = take_jump_node(&queue, search->nodes);
         const gpi_jump_node *from = &search->nodes[index];
         if (from->run >= 0 && search->latest[from->tile] != index) {
             continue;
         }
-        if (queue.bucket >= search->best >> queue.shift) {
+        if (queue.current >= search->best >> shift) {
             search->has_cut_short = true;
-            if (queue.bucket > search->best >> queue.shift) {
+            if (queue.current > search->best >> shift) {
                 break;
             }
             if (jump_estimate(search, from, variant) >= search->best) {
@@ -377,7 +406,7 @@ GPI_INLINE gp_status find_by_jumps(gp_pathfinder *finder, const gpi_query *query
     search.memory = finder->jump.state;
     search.nodes = (gpi_jump_node *)finder->scratch;
     search.count = query->end_count;
-    search.capacity = (int32_t)(2 * sizeof(int32_t) * graph->tile_count / sizeof(gpi_jump_node));
+    search.capacity = graph->tile_count / 4; /* each with an entry of the queue, after them all */
     search.latest = finder->tiles;
     search.target = start;
     search.target_x = gpi_graph_column(graph, start);
@@ -402,7 +431,7 @@ GPI_INLINE gp_status find_by_jumps(gp_pathfinder *finder, const gpi_query *query
     }
     for (int i = 0; i < search.count; i++) {
         search.nodes[i] = (gpi_jump_node){
-            0, query->ends[i], -1, -1, GPI_JUMP_NO_TURN, (uint8_t)((1 << variant.courses) - 1), -1};
+            0, query->ends[i], -1, 0, GPI_JUMP_NO_TURN, (uint8_t)((1 << variant.courses) - 1), -1};
     }
     const gpi_landmarks *landmarks = gpi_landmarks_toward(finder, start);
     gp_status status = run_jump_search(&search, landmarks, query->budget, variant);

@@ -5,7 +5,7 @@
 #include "../base/prefetch.h"
 #include "heuristic.h"
 #include "jump_boards.h"
-#include "jump_queue.h"
+
 #include "landmarks.h"
 
 /* By whether there are diagonals, and by sweep. */
@@ -14,9 +14,32 @@ static const int8_t gpi_sweep_directions[2][4] = {{GP_DIRECTION_NORTH, GP_DIRECT
                                                    GP_DIRECTION_SOUTH_WEST,
                                                    GP_DIRECTION_SOUTH_EAST}};
 
+/* How a node was reached, when that was not by one of the four runs. */
+enum {
+    GPI_JUMP_NO_TURN = -1, /* it is an end, or a sweep has paused here */
+    GPI_JUMP_BY_STEP = 4,
+    GPI_JUMP_BY_FAR_LINK
+};
+
+enum {
+    GPI_JUMP_FIRST_RUN_BIT = 4
+};
+
+typedef struct gpi_jump_node {
+    gpi_cost cost; /* from the end that it set out from */
+    gp_tile tile;
+    int32_t parent;   /* -1 on an end */
+    uint32_t bucket;  /* of its estimate of the whole path: the low bits */
+    int16_t run;      /* the run that turns here, or one of the above */
+    uint8_t sweeps;   /* bit n: sweep n leaves from here; GPI_JUMP_FIRST_RUN_BIT + n: only run n */
+    int8_t direction; /* of the step to it, for GPI_JUMP_BY_STEP and a seam; or else -1 */
+} gpi_jump_node;
+
+_Static_assert(sizeof(gpi_jump_node) == 24, "with a queue entry, it takes four tiles' scratch");
+
 typedef struct gpi_jump_memory {
     gpi_boards boards;
-    gpi_jump_queue queue;
+
     uint8_t turn_sweeps[4][16]; /* by run, and by the straight exits that open at its turn */
 } gpi_jump_memory;
 

@@ -2,8 +2,7 @@
 #ifndef GPI_JUMP_TRACE_H
 #define GPI_JUMP_TRACE_H
 
-#include "finder.h"
-#include "jump_queue.h"
+#include "jump_state.h"
 
 #include <stdlib.h>
 

@@ -7,14 +7,14 @@
 #include "../support/random_graph.h"
 
 /* An island comes first, and the way from the hall to the south-east corner is a long one. */
-static const char trap[] = ".#............../"
-                           "##.############./"
-                           "...#..........#./"
-                           "...#.#.#.#.#..#./"
-                           ".#.#..........#./"
-                           ".....#.#.#.#..#./"
-                           ".#.#..........#./"
-                           "...############.";
+static const char trap[] = ".#....................../"
+                           "##.####################./"
+                           "...#..................#./"
+                           "...#.#.#.#.#.#.#.#.#..#./"
+                           ".#.#..................#./"
+                           ".....#.#.#.#.#.#.#.#..#./"
+                           ".#.#..................#./"
+                           "...####################.";
 
 TEST(paths_with_landmarks_are_cheapest_on_every_graph_through_edits)
 {
@@ -75,8 +75,8 @@ TEST(landmarks_keep_a_search_out_of_dead_ends)
 {
     for (int32_t shape = GP_GRID_SQUARE4; shape <= GP_GRID_HEX; shape++) {
         gp_tilegraph *graph = make_map(shape, trap);
-        gp_tile inside = gp_tilegraph_tile_at(graph, 13, 6);
-        gp_tile corner = gp_tilegraph_tile_at(graph, 15, 7);
+        gp_tile inside = gp_tilegraph_tile_at(graph, 21, 6);
+        gp_tile corner = gp_tilegraph_tile_at(graph, 23, 7);
         gp_pathfinder *finder = make_pathfinder(graph);
         int32_t before =
             least_budget(finder, inside, corner) + least_budget(finder, corner, inside);
@@ -124,7 +124,7 @@ TEST(a_short_cut_is_noticed_among_more_edits_than_the_journal_holds)
     gp_tilegraph *graph = make_map(GP_GRID_SQUARE4, trap);
     gp_pathfinder *finder = make_pathfinder(graph);
     assert_ok(gp_pathfinder_prepare(finder));
-    assert_ok(gp_tilegraph_set_solid(graph, gp_tilegraph_tile_at(graph, 14, 2), 0));
+    assert_ok(gp_tilegraph_set_solid(graph, gp_tilegraph_tile_at(graph, 22, 2), 0));
     for (int i = 0; i < 2 * GPI_JOURNAL_SIZE; i++) {
         assert_ok(gp_tilegraph_set_solid(graph, 0, i % 2));
     }
