@@ -50,7 +50,7 @@ enum {
 
 /** How to make a ::gp_arena. */
 typedef struct gp_arena_def {
-    gp_vec2 min;      /**< The least corner. Default 0, 0. */
+    gp_vec2 min;      /**< The minimum corner. Default 0, 0. */
     gp_vec2 max;      /**< The greatest corner. Default 16, 16. */
     int32_t capacity; /**< The most bodies at once, up to ::GP_MAX_CROWD. Default 1024. */
     const gp_allocator *allocator; /**< Default NULL, for `malloc`. */
@@ -58,7 +58,7 @@ typedef struct gp_arena_def {
 
 /** How to make a body. */
 typedef struct gp_body_def {
-    gp_vec2 position;  /**< The box's least corner. It is brought inside. Default 0, 0. */
+    gp_vec2 position;  /**< The box's minimum corner. It is brought inside. Default 0, 0. */
     gp_vec2 size;      /**< World units, from 0. Default 1, 1. */
     float speed;       /**< World units per second, from 0. Default 1. */
     gp_vec2 direction; /**< Of any length. The default, 0, 0, draws one evenly. */
@@ -70,7 +70,7 @@ typedef struct gp_body_def {
 typedef struct gp_body {
     gp_id id;          /**< Which body. */
     int32_t user;      /**< The caller's number. */
-    gp_vec2 position;  /**< The box's least corner. */
+    gp_vec2 position;  /**< The box's minimum corner. */
     gp_vec2 size;      /**< World units. */
     float speed;       /**< World units per second. */
     gp_vec2 direction; /**< Of length 1. */
@@ -155,7 +155,7 @@ GP_API gp_status gp_arena_step(gp_arena *arena, double seconds);
 /**
  * Finds where a body is.
  *
- * @param[out] position  The box's least corner.
+ * @param[out] position  The box's minimum corner.
  */
 GP_API gp_status gp_arena_position(const gp_arena *arena, gp_id id, gp_vec2 *position);
 
@@ -187,7 +187,7 @@ GP_API gp_id gp_arena_body_at(const gp_arena *arena, const gp_vec2 *point);
 GP_API const gp_id *gp_arena_ids(const gp_arena *arena, int32_t *count);
 
 /**
- * Returns each box's least corner, by row, on the terms of gp_arena_ids().
+ * Returns each box's minimum corner, by row, on the terms of gp_arena_ids().
  *
  * @param[out] count  The number of bodies. May be NULL.
  */

@@ -91,7 +91,7 @@ typedef struct gp_grid_def {
     int32_t hex_layout; /**< A `GP_HEX_` value. Default ::GP_HEX_POINTY_ODD. */
     int32_t plane;      /**< A `GP_PLANE_` value. Default ::GP_PLANE_XY. */
     float tile_size;    /**< World units between centres across a side: 1e-6 to 1e6. Default 1. */
-    /** The least corner of the box round the grid, within a million tiles of 0. Default 0, 0, 0. */
+    /** The minimum corner of the grid's bounds, within a million tiles of 0. Default 0, 0, 0. */
     gp_vec3 origin;
     const gp_allocator *allocator; /**< Default NULL, for `malloc`. */
     /** 1 joins the east and west edges. It takes 3 columns or more; of flat hexes, an even number.

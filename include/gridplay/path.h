@@ -38,8 +38,8 @@ typedef struct gp_path_options {
     int32_t stop_beside;  /**< 1 ends a step short of the goal, which may be blocked. Default 0. */
     int32_t take_nearest; /**< 1 settles for the nearest tile that can be reached. Default 0. */
     int32_t budget;       /**< The most tiles to expand, from 0. Default `INT32_MAX`. */
-    double max_cost;      /**< The dearest path to accept, from 0. Default infinity. */
-    /** 1 accepts a slightly dearer path, for a much quicker search over terrain. It finds one
+    double max_cost;      /**< The costliest path to accept, from 0. Default infinity. */
+    /** 1 accepts a slightly costlier path, for a much quicker search over terrain. It finds one
      *  whenever there is one. Default 0. */
     int32_t approximate;
     /** 1 takes, of the cheapest paths, one with the fewest turns. It overrides `approximate`.
@@ -96,7 +96,7 @@ GP_API gp_status gp_path_find_nearest(gp_pathfinder *finder, gp_tile start, cons
 
 /**
  * Reduces a path to any-angle waypoints. The straight line from the centre of each to the next
- * clips no wall, crosses no cut link, and takes no ground dearer than any that it replaces. Steps
+ * clips no wall, crosses no cut link, and takes no ground costlier than any that it replaces. Steps
  * that cannot be bettered, such as extra links, stay as they are.
  *
  * @param tiles  A path of at least one tile. It may be this finder's last result.

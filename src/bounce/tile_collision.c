@@ -320,7 +320,7 @@ GPI_INLINE cast_axis start_cast(const gpi_wall_map *map, const gpi_tile_box *box
     cast.gap =
         (double)((cast.lead * GPI_BOX_TILE + ((GPI_BOX_TILE - 1) & ~back) - front) * cast.step);
 
-    /* It ends at the map's edge, or as the least corner crosses a seam. A held box may come free
+    /* It ends at the map's edge, or as the minimum corner crosses a seam. A held box may come free
      * whenever it leaves a tile. */
     const int64_t last = (map->counts[axis] * GPI_BOX_TILE - 1) & ~back;
     int64_t most =

@@ -24,7 +24,7 @@ typedef struct gpi_wall_map {
     const uint8_t *solid;
     const uint8_t *cuts; /* NULL if no link is cut */
     int forward[2];      /* the direction in which each axis points */
-    gp_tile first;       /* the tile at the least corner */
+    gp_tile first;       /* the tile at the minimum corner */
     int32_t strides[2];  /* from a tile to the next along each axis */
     int32_t counts[2];
     bool wraps[2];
@@ -41,7 +41,7 @@ enum {
 };
 
 typedef struct gpi_tile_box {
-    int64_t place[2]; /* of the least corner, as the segment starts */
+    int64_t place[2]; /* of the minimum corner, as the segment starts */
     int64_t size[2];
     double start;       /* on the arena's clock; 0 for a box at rest */
     float direction[2]; /* of length 1; it is kept while a wall holds an axis still */

@@ -232,7 +232,7 @@ GPI_INLINE astar_outcome astar_run(gp_pathfinder *finder, const gpi_query *query
     int32_t heads[GPI_BUCKET_COUNT];
     astar_begin(&s, finder, query->start, variant, heads);
     astar_outcome best = {GP_NO_TILE, 0, INFINITY, false, 0};
-    gpi_cost limit = query->max_cost / gpi_astar_unit(variant.shape); /* no dearer path is of use */
+    gpi_cost limit = query->max_cost / gpi_astar_unit(variant.shape);
     int32_t budget = query->budget;
     bool takes_nearest = !variant.is_simple && query->takes_nearest;
     /* A tile too far from any end may yet lead to the nearest. */
@@ -254,13 +254,13 @@ GPI_INLINE astar_outcome astar_run(gp_pathfinder *finder, const gpi_query *query
         bool is_plain_entry =
             entry == tile && !takes_nearest && s.queue.current < limit >> s.band_bits;
         gpi_cost whole = is_plain_entry ? -1 : cost + astar_estimate(&s, variant, tile, place);
-        bool is_too_dear = (trusts_estimate ? whole : cost) > limit;
-        if (!is_plain_entry && whole >> s.band_bits > s.queue.current && !is_too_dear) {
+        bool is_too_costly = (trusts_estimate ? whole : cost) > limit;
+        if (!is_plain_entry && whole >> s.band_bits > s.queue.current && !is_too_costly) {
             gpi_buckets_put(&s.queue, tile | ASTAR_RECHECK, whole >> s.band_bits);
             continue;
         }
         gpi_mark(s.marks, tile, mark - ASTAR_QUEUED);
-        if (is_too_dear) {
+        if (is_too_costly) {
             best.is_cut_short = true;
             if (trusts_estimate && s.queue.current << s.band_bits > limit) {
                 break;
@@ -350,7 +350,7 @@ gp_status gpi_astar(gp_pathfinder *finder, const gpi_query *query, gp_path *path
     astar_outcome best = is_simple ? astar_run_on_shape(finder, query, &s, true)
                                    : astar_run_on_shape(finder, query, &s, false);
     gp_status status = astar_write_path(finder, query, s.marks, &best, path);
-    gpi_cost dearest_step = GP_MAX_COST * GPI_DIAGONAL / gpi_astar_unit(graph->shape);
-    gpi_marks_close(finder, 2 * (uint64_t)(best.highest + dearest_step) + ASTAR_QUEUED);
+    gpi_cost costliest_step = GP_MAX_COST * GPI_DIAGONAL / gpi_astar_unit(graph->shape);
+    gpi_marks_close(finder, 2 * (uint64_t)(best.highest + costliest_step) + ASTAR_QUEUED);
     return status;
 }

@@ -44,7 +44,7 @@ static inline bool gpi_has_roads(gp_pathfinder *finder)
 }
 
 /* The least that keeps a detour to a portal small beside the trip. On roads there is hardly any
- * detour, and without diagonals it is twice as dear. */
+ * detour, and without diagonals it is twice as costly. */
 static inline int gpi_portal_detail(gp_pathfinder *finder, bool is_long)
 {
     bool is_four_way = finder->graph->shape == GP_GRID_SQUARE4;

@@ -4,7 +4,7 @@
  *
  * Given a route, it floods the clusters along that in order. Without one, each cluster that gains
  * waits for a flood by the least estimate of a whole path through the tiles that gained. It stops
- * when no path can be much cheaper than the best, which leaves that less than 10% too dear. */
+ * when no path can be much cheaper than the best, which leaves that less than 10% too costly. */
 #include "cluster_search.h"
 
 #include "heuristic.h"
@@ -34,8 +34,8 @@ typedef struct cluster_search {
     int way;
     int best; /* the most that is left on an end */
     gp_tile end;
-    /* A route that is too dear for the range is searched in stages, each of which sees only its own
-     * visits. This is the place of the first. */
+    /* A route that is too costly for the range is searched in stages, each of which sees only its
+     * own visits. This is the place of the first. */
     int32_t stage;
 
     const gpi_heuristic *heuristic; /* NULL on a route */

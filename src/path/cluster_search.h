@@ -1,12 +1,12 @@
 /* Nearly cheapest paths, found a cluster at a time: see cluster_search.c. Both searches keep off
  * the query's obstacles. They return OK or OUT_OF_MEMORY; TOO_LARGE if they give up; or PARTIAL if
- * their path is dearer than `max_cost`, though another may not be. */
+ * their path is costlier than `max_cost`, though another may not be. */
 #ifndef GPI_CLUSTER_SEARCH_H
 #define GPI_CLUSTER_SEARCH_H
 
 #include "cluster_memory.h"
 
-/* Returns OVER_BUDGET if every path is dearer than `max_cost`. */
+/* Returns OVER_BUDGET if every path is costlier than `max_cost`. */
 gp_status gpi_cluster_search(gp_pathfinder *finder, const gpi_query *query, int32_t most_floods,
                              gp_path *path);
 

@@ -55,15 +55,15 @@ GPI_INLINE void gpi_direct_legs(const gp_tilegraph *graph, int32_t shape, gpi_pl
     }
 }
 
-/* Takes a step of a leg if it can. `dearest` is the highest cost of a tile that it may enter. */
-GPI_INLINE bool gpi_direct_step(const gp_tilegraph *graph, int32_t shape, int32_t dearest,
+/* Takes a step of a leg if it can. `costliest` is the highest cost of a tile that it may enter. */
+GPI_INLINE bool gpi_direct_step(const gp_tilegraph *graph, int32_t shape, int32_t costliest,
                                 gpi_direct_leg *leg, gp_tile *tile)
 {
     if (leg->steps == 0 || !(graph->exits[*tile] >> leg->direction & 1)) {
         return false;
     }
     gp_tile next = gpi_shaped_step(graph, shape, *tile, leg->direction);
-    if (dearest < GP_MAX_COST && graph->costs[next] > dearest) {
+    if (costliest < GP_MAX_COST && graph->costs[next] > costliest) {
         return false;
     }
     leg->steps--;
@@ -72,15 +72,15 @@ GPI_INLINE bool gpi_direct_step(const gp_tilegraph *graph, int32_t shape, int32_
 }
 
 /* Walks both legs, the first whenever it can. Returns where they end, or GP_NO_TILE. */
-GPI_INLINE gp_tile gpi_direct_walk(gp_pathfinder *finder, int32_t shape, int32_t dearest,
+GPI_INLINE gp_tile gpi_direct_walk(gp_pathfinder *finder, int32_t shape, int32_t costliest,
                                    gp_tile tile, gpi_direct_leg first, gpi_direct_leg second)
 {
     const gp_tilegraph *graph = finder->graph;
     for (gp_tile *out = finder->tiles, *last = out + first.steps + second.steps; out < last;
          out++) {
         *out = tile;
-        if (!gpi_direct_step(graph, shape, dearest, &first, &tile) &&
-            !gpi_direct_step(graph, shape, dearest, &second, &tile)) {
+        if (!gpi_direct_step(graph, shape, costliest, &first, &tile) &&
+            !gpi_direct_step(graph, shape, costliest, &second, &tile)) {
             return GP_NO_TILE;
         }
     }
@@ -103,9 +103,9 @@ GPI_INLINE bool gpi_direct_path_on(gp_pathfinder *finder, int32_t shape, const g
     if (steps > query->budget || steps >= graph->tile_count || cost > query->max_cost) {
         return false;
     }
-    int32_t dearest = is_even ? GP_MAX_COST : least;
-    if (gpi_direct_walk(finder, shape, dearest, query->start, legs[0], legs[1]) != end &&
-        gpi_direct_walk(finder, shape, dearest, query->start, legs[1], legs[0]) != end) {
+    int32_t costliest = is_even ? GP_MAX_COST : least;
+    if (gpi_direct_walk(finder, shape, costliest, query->start, legs[0], legs[1]) != end &&
+        gpi_direct_walk(finder, shape, costliest, query->start, legs[1], legs[0]) != end) {
         return false;
     }
     if (graph->extra_links.count > 0 || gpi_graph_wraps(graph)) {

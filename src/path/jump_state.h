@@ -71,7 +71,7 @@ typedef struct gpi_jump_state {
     bool has_cut_short; /* a path was dropped for its cost */
 } gpi_jump_state;
 
-/* Adds a node at a turn, unless one that is no dearer is there already. */
+/* Adds a node at a turn, unless one that is no costlier is there already. */
 GPI_INLINE void gpi_jump_offer(gpi_jump_state *search, gp_tile tile, gpi_cost cost, int32_t parent,
                                int run, unsigned sweeps, int direction)
 {

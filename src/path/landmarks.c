@@ -1,7 +1,7 @@
 /* Chooses landmarks, and judges whether they can still be trusted.
  *
  * Each landmark is a tile far from those before it, in the largest part of the graph. An
- * edit that makes paths dearer leaves every bound too low, which is safe. So the landmarks keep a
+ * edit that makes paths costlier leaves every bound too low, which is safe. So the landmarks keep a
  * copy of the ground that they measured, and stand aside while any of it is easier than it was. */
 #include "landmarks.h"
 

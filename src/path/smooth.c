@@ -21,7 +21,7 @@ typedef struct smoothing_line {
     const gp_tilegraph *graph;
     gpi_marks avoided;
     gp_tile from, to;
-    int32_t dearest; /* the highest cost of a tile that it may enter */
+    int32_t costliest; /* the highest cost of a tile that it may enter */
     bool met_corner;
 } smoothing_line;
 
@@ -88,7 +88,7 @@ static bool is_walk_clear(smoothing_line *along, int lean)
             return false;
         }
         tile = gpi_graph_step(graph, tile, first->direction);
-        if (graph->costs[tile] > along->dearest || gpi_is_marked(along->avoided, tile)) {
+        if (graph->costs[tile] > along->costliest || gpi_is_marked(along->avoided, tile)) {
             return false;
         }
         for (int i = 0; i < count; i++) {
@@ -104,7 +104,7 @@ static bool can_go_straight(const gp_tilegraph *graph, gpi_marks avoided, const 
 {
     smoothing_line along = {graph, avoided, tiles[0], tiles[reach], GP_MAX_COST, false};
     for (int32_t i = 1; i <= reach && !gpi_graph_has_even_costs(graph); i++) {
-        along.dearest = gpi_min(along.dearest, graph->costs[tiles[i]]);
+        along.costliest = gpi_min(along.costliest, graph->costs[tiles[i]]);
     }
     return is_walk_clear(&along, 1) && (!along.met_corner || is_walk_clear(&along, -1));
 }

@@ -231,7 +231,7 @@ static int32_t relax_energy(const gpi_planner *planner, int32_t energy, int32_t 
     return energy * gpi_min(planner->member_count, roomy) / roomy;
 }
 
-/* A turn is welcome at straightness 0, and dear at 1. The curve between makes the count of turns
+/* A turn is welcome at straightness 0, and costly at 1. The curve between makes the count of turns
  * fall about evenly. */
 static route_energies route_energies_of(const gpi_planner *planner)
 {
@@ -273,7 +273,7 @@ static int64_t sweep_and_forecast(gpi_planner *planner, const route_energies *en
 void gpi_route_anneal(gpi_planner *planner, int32_t target, int32_t least)
 {
     route_energies energy = route_energies_of(planner);
-    /* The dearer turns are, the fewer changes are kept. */
+    /* The costlier turns are, the fewer changes are kept. */
     for (int i = 0; i < SWEEPS_FOR_LOOKS + energy.turn / (HALVING / 2); i++) {
         sweep_route(planner, &energy, target, false);
     }

@@ -115,11 +115,11 @@ void gpi_flood_run(gpi_flood *flood, const gp_tilegraph *graph, const gp_tile *s
 
 gpi_cost gpi_flood_interior(const gpi_flood *flood)
 {
-    int dearest = GP_MAX_COST;
-    while (dearest > 1 && flood->graph->cost_counts[dearest] == 0) {
-        dearest--;
+    int costliest = GP_MAX_COST;
+    while (costliest > 1 && flood->graph->cost_counts[costliest] == 0) {
+        costliest--;
     }
-    return flood->limit - dearest * GPI_DIAGONAL;
+    return flood->limit - costliest * GPI_DIAGONAL;
 }
 
 void gpi_flood_extend(gpi_flood *flood, const gpi_flood_extent *extent)

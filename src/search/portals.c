@@ -43,11 +43,11 @@ static side_tile read_side_tile(const gpi_clusters *clusters, gpi_cluster_box bo
     return read;
 }
 
-/* A run does not cross dear ground to cheap again, or it would give two roads one portal. */
+/* A run does not cross costly ground to cheap again, or it would give two roads one portal. */
 static int end_of_portal_run(const side_tile *tiles, int first, int count, int detail)
 {
     int least = tiles[first].ground;
-    int ridge = 0; /* the dearest since then */
+    int ridge = 0; /* the costliest since then */
     int end = first + 1;
     for (; end < count && end - first < GPI_CLUSTER_SIDE >> detail && tiles[end].is_joined &&
            2 * ridge < 3 * gpi_max(least, tiles[end].ground);

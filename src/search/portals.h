@@ -46,7 +46,7 @@ void gpi_portals_read_costs(const gpi_clusters *clusters, const gpi_portal_table
                             const gpi_cluster_reach reach, uint16_t *costs);
 
 /* The same, with a flood from one cell. False if a path may have been
- * too dear to count. */
+ * too costly to count. */
 bool gpi_portals_measure(const gpi_clusters *clusters, int32_t cluster,
                          const gpi_portal_table *table, int cell, gpi_cluster_reach reach,
                          uint16_t *costs);

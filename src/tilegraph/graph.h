@@ -12,7 +12,7 @@
 #include <math.h>
 
 /* Costs are integers. The diagonal over the straight step is a convergent of sqrt(2), as close as a
- * double can tell, and the dearest path through the largest graph stays below 2^61. */
+ * double can tell, and the costliest path through the largest graph stays below 2^61. */
 typedef int64_t gpi_cost;
 #define GPI_STRAIGHT INT64_C(225058681)
 #define GPI_DIAGONAL INT64_C(318281039)

@@ -1,7 +1,7 @@
 /* Profiles and their views. A view's tile stands for a unit whose north-west tile is there. It is
- * solid if the unit does not fit, costs what the dearest tile under the unit does, and has the cuts
- * of all those tiles. Steps then follow from those three layers as on any graph, so no search knows
- * that profiles exist. */
+ * solid if the unit does not fit, costs what the costliest tile under the unit does, and has the
+ * cuts of all those tiles. Steps then follow from those three layers as on any graph, so no search
+ * knows that profiles exist. */
 #include "building.h"
 
 void gp_profile_def_init(gp_profile_def *def)

@@ -20,7 +20,7 @@ static double hex_margin(const gp_tilegraph *graph)
     return (GPI_HEX_PITCH + graph->projection.hex_tip) / 2;
 }
 
-/* Puts the least corner of the box round the grid at its origin. */
+/* Puts the minimum corner of the box round the grid at its origin. */
 static void place_corner(gp_tilegraph *graph)
 {
     gpi_projection *view = &graph->projection;

@@ -205,12 +205,12 @@ static bool check_route(gp_walkers *crowd, int32_t row)
     check.cost += rest ? rest->cost : 0;
     uint32_t broken =
         check.barred_to != GP_NO_TILE || (rest && rest->is_barred) ? GPI_IS_BROKEN : 0;
-    bool is_dearer = member->flags & GPI_IS_COMPLETE && member->remaining != check.cost;
+    bool is_costlier = member->flags & GPI_IS_COMPLETE && member->remaining != check.cost;
     bool breaks = broken & ~member->flags;
-    if (broken != (member->flags & GPI_IS_BROKEN) || is_dearer) {
+    if (broken != (member->flags & GPI_IS_BROKEN) || is_costlier) {
         gpi_crowd_touch(crowd, row);
         member->flags = (member->flags & ~GPI_IS_BROKEN) | broken;
-        member->remaining = is_dearer ? check.cost : member->remaining;
+        member->remaining = is_costlier ? check.cost : member->remaining;
     }
     return breaks;
 }

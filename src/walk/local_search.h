@@ -29,7 +29,7 @@ static inline int32_t gpi_local_find(const gp_walkers *crowd, gp_tile tile)
 /* If memory runs out here or later, the crowd has failed and the search just ends. */
 void gpi_local_start(gp_walkers *crowd, gp_tile tile);
 
-/* Closes the open node with the least cost plus estimate, and of equals the dearest, and then the
+/* Closes the open node with the least cost plus estimate, and of equals the costliest, and then the
  * first that was offered. Returns -1 when there is none. */
 int32_t gpi_local_next(gp_walkers *crowd);
 

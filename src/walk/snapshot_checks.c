@@ -3,7 +3,7 @@
 
 #include "task.h"
 
-static const gpi_cost dearest_route = INT64_C(1) << 61;
+static const gpi_cost costliest_route = INT64_C(1) << 61;
 
 void gpi_transfer_layout(gpi_archive *archive, const gp_tilegraph *graph)
 {
@@ -82,7 +82,7 @@ bool gpi_is_sound_task(const gp_walkers *crowd, int32_t row)
     bool has_timer = intent->alarm != GPI_NEVER || intent->plan_at != GPI_NEVER;
     bool is_route = member->steps != 0 && gpi_highest_bit(member->steps) % 3 == 0 &&
                     (member->remaining == GPI_ENDLESS ||
-                     (member->remaining >= 0 && member->remaining < dearest_route)) &&
+                     (member->remaining >= 0 && member->remaining < costliest_route)) &&
                     (has_goal || !(member->flags & (GPI_ROUTE_FLAGS | GPI_IS_GATHERING)));
     bool is_task = member->task < GPI_TASK_COUNT &&
                    (gpi_graph_has(graph, intent->goal) ||

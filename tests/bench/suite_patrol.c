@@ -307,7 +307,7 @@ typedef struct post_scene {
     int32_t frame;
 } post_scene;
 
-/* Open ground with one dear tile. */
+/* Open ground with one costly tile. */
 static post_scene make_open_ground(int32_t side)
 {
     gp_grid_def grid;

@@ -15,14 +15,14 @@ enum {
 
 enum {
     WALL,
-    DEAR_TILE,
+    COSTLY_TILE,
     THIN_WALL,
     TELEPORTER,
     EDIT_KINDS
 };
 
 static const char *const edit_names[EDIT_KINDS][2] = {{"new wall", "wall gone"},
-                                                      {"dearer tile", "cheaper tile"},
+                                                      {"costlier tile", "cheaper tile"},
                                                       {"link cut", "link restored"},
                                                       {"new teleporter", "teleporter gone"}};
 
@@ -39,7 +39,7 @@ static void edit(const job *work, int kind, const bench_query *at, bool is_undo)
     gp_tilegraph *graph = work->graph;
     if (kind == WALL) {
         bench_check(gp_tilegraph_set_solid(graph, at->start, !is_undo));
-    } else if (kind == DEAR_TILE) {
+    } else if (kind == COSTLY_TILE) {
         int32_t cost = gp_tilegraph_layer(graph, GP_LAYER_COST, NULL)[at->start];
         bench_check(gp_tilegraph_set_cost(graph, at->start, cost + (is_undo ? -5 : 5)));
     } else if (kind == THIN_WALL) {

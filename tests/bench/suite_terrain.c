@@ -148,7 +148,7 @@ static double bench_approximate(trips *work, const char *what, const char *map,
         worst = fmax(worst, excess);
     }
     char name[NAME_ROOM];
-    snprintf(name, sizeof name, "approximate %s (%.1f%% dearer, at worst %.1f%%)", what,
+    snprintf(name, sizeof name, "approximate %s (%.1f%% costlier, at worst %.1f%%)", what,
              sum / work->count, worst);
     report_row(name, map, seconds, textbook_name, textbook_seconds);
     work->edits_path = true;
@@ -213,7 +213,7 @@ static void bench_terrains(const bench_options *options)
 /* ---- A few unusual tiles on a plain map ---- */
 
 enum {
-    ONE_DEAR_TILE,
+    ONE_COSTLY_TILE,
     SWAMPS,
     THIN_WALLS,
     LEDGES,
@@ -225,7 +225,7 @@ enum {
 };
 
 static const char *const oddities[ODDITY_COUNT] = {
-    "one dear tile",    "five swamps", "five thin walls", "five ledges",
+    "one costly tile",  "five swamps", "five thin walls", "five ledges",
     "five teleporters", "corners cut", "unit diagonals",  "wrapping"};
 
 /* At an open tile. A swamp is 5 by 5, and a wall or a ledge is 5 long. */
@@ -233,7 +233,7 @@ static void add_oddity(gp_tilegraph *graph, int oddity, bench_query place)
 {
     int32_t x = place.start % gp_tilegraph_width(graph);
     int32_t y = place.start / gp_tilegraph_width(graph);
-    for (int32_t i = 0; i < (oddity == SWAMPS ? 25 : oddity == ONE_DEAR_TILE ? 1 : 5); i++) {
+    for (int32_t i = 0; i < (oddity == SWAMPS ? 25 : oddity == ONE_COSTLY_TILE ? 1 : 5); i++) {
         gp_tile tile = gp_tilegraph_tile_at(graph, x + i % 5, y + i / 5);
         gp_tile south = gp_tilegraph_tile_at(graph, x + i, y + 1);
         if (tile != GP_NO_TILE && oddity <= SWAMPS) {
@@ -263,7 +263,7 @@ static trips open_odd_trips(const bench_map *map, int oddity)
     bench_check(gp_tilegraph_create_grid(&def, &graph, NULL));
     bench_check(gp_tilegraph_set_layer(graph, GP_LAYER_SOLID, map->solid, def.width * def.height));
     trips work = open_trips(graph);
-    for (int i = 0; i < (oddity == ONE_DEAR_TILE ? 1 : 5); i++) {
+    for (int i = 0; i < (oddity == ONE_COSTLY_TILE ? 1 : 5); i++) {
         add_oddity(graph, oddity, map->queries[i]);
     }
     for (int32_t i = 0; i < work.count; i++) { /* a thin wall may have shut a corridor */
@@ -289,7 +289,7 @@ static void bench_oddities(const bench_options *options, int index)
         } else {
             report_row(oddities[oddity], map.name, seconds, "the plain map", plain_seconds);
         }
-        if (oddity == ONE_DEAR_TILE) {
+        if (oddity == ONE_COSTLY_TILE) {
             bench_check(gp_pathfinder_prepare(work.finder));
             report_row("the same with landmarks", map.name, time_trips(find_trips, &work),
                        "without them", seconds);

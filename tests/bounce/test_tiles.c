@@ -1,4 +1,4 @@
-/* Boxes among wall tiles, on small maps. A tile's least corner is at its column and row. */
+/* Boxes among wall tiles, on small maps. A tile's minimum corner is at its column and row. */
 #include "../support/test.h"
 
 #include "../support/snapshots.h"

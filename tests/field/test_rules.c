@@ -294,7 +294,7 @@ TEST(a_range_of_one_holds_nine_tiles_with_unit_diagonals_even_across_a_seam)
 }
 
 /* One tile wide, at the highest cost, over the whole of the largest grid. */
-TEST(the_dearest_way_has_its_exact_total)
+TEST(the_costliest_way_has_its_exact_total)
 {
     const int32_t side = 4096;
     gp_grid_def def;
@@ -351,7 +351,7 @@ int main(void)
         cmocka_unit_test(a_zone_of_control_ends_a_move_unless_it_starts_there),
         cmocka_unit_test(a_goal_with_a_lower_value_draws_from_farther_off),
         cmocka_unit_test(a_range_of_one_holds_nine_tiles_with_unit_diagonals_even_across_a_seam),
-        cmocka_unit_test(the_dearest_way_has_its_exact_total),
+        cmocka_unit_test(the_costliest_way_has_its_exact_total),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

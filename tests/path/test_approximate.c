@@ -216,7 +216,7 @@ TEST(options_hold_on_a_long_trip)
     close_scene(&s);
 }
 
-TEST(swamp_too_dear_for_the_ring_of_buckets_is_crossed_where_it_is_thin)
+TEST(swamp_too_costly_for_the_ring_of_buckets_is_crossed_where_it_is_thin)
 {
     scene s = open_meadow();
     for (int32_t y = 0; y < 100; y++) {
@@ -229,7 +229,7 @@ TEST(swamp_too_dear_for_the_ring_of_buckets_is_crossed_where_it_is_thin)
     close_scene(&s);
 }
 
-TEST(path_too_dear_for_rough_costs_is_found_within_its_max_cost)
+TEST(path_too_costly_for_rough_costs_is_found_within_its_max_cost)
 {
     scene s = open_field(GP_GRID_SQUARE4, 100);
     for (gp_tile tile = 0; tile < 100 * 100; tile++) {
@@ -261,8 +261,8 @@ int main(void)
         cmocka_unit_test(answers_owe_nothing_to_earlier_queries_or_edits),
         cmocka_unit_test(path_over_even_ground_has_no_kinks_at_borders),
         cmocka_unit_test(options_hold_on_a_long_trip),
-        cmocka_unit_test(swamp_too_dear_for_the_ring_of_buckets_is_crossed_where_it_is_thin),
-        cmocka_unit_test(path_too_dear_for_rough_costs_is_found_within_its_max_cost),
+        cmocka_unit_test(swamp_too_costly_for_the_ring_of_buckets_is_crossed_where_it_is_thin),
+        cmocka_unit_test(path_too_costly_for_rough_costs_is_found_within_its_max_cost),
         cmocka_unit_test(cluster_with_more_teleporters_than_portals_is_searched_exactly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -212,7 +212,7 @@ TEST(diagonals_cut_corners_only_on_request)
     assert_near(cost_across(GP_CORNERS_BOTH, ".#/#."), ROOT_TWO, 1e-15);
 }
 
-TEST(dearest_path_through_the_largest_grid_has_its_exact_cost)
+TEST(costliest_path_through_the_largest_grid_has_its_exact_cost)
 {
     enum {
         SIDE = 4096,
@@ -351,7 +351,7 @@ int main(void)
         cmocka_unit_test(last_path_may_be_the_tiles_to_avoid),
         cmocka_unit_test(road_is_taken_though_it_is_longer),
         cmocka_unit_test(diagonals_cut_corners_only_on_request),
-        cmocka_unit_test(dearest_path_through_the_largest_grid_has_its_exact_cost),
+        cmocka_unit_test(costliest_path_through_the_largest_grid_has_its_exact_cost),
         cmocka_unit_test(refused_cost_leaves_the_path_alone),
         cmocka_unit_test(hex_distances_follow_the_parity_of_rows),
         cmocka_unit_test(teleporter_behind_the_start_is_taken_one_way),

@@ -404,13 +404,13 @@ static gp_status try_building(const trial *t, const gp_tile *walls, int32_t wall
         assert_ok(gp_tilegraph_set_solid(t->graph, walls[i], 1));
     }
     double *costs = reference_costs_to(t->graph, &t->goal, 1);
-    double dearest = 0;
+    double costliest = 0;
     bool is_any_solid = false;
     for (int32_t i = 0; i < source_count; i++) {
-        dearest = fmax(dearest, costs[sources[i]]);
+        costliest = fmax(costliest, costs[sources[i]]);
         is_any_solid |= gp_tilegraph_is_solid(t->graph, sources[i]);
     }
-    gp_status status = is_any_solid ? GP_STATUS_START_BLOCKED : expected_status(t, dearest);
+    gp_status status = is_any_solid ? GP_STATUS_START_BLOCKED : expected_status(t, costliest);
     for (int32_t i = wall_count - 1; i >= 0; i--) {
         assert_ok(gp_tilegraph_set_solid(t->graph, walls[i], was_solid[i]));
     }

@@ -157,7 +157,7 @@ static int32_t check_smoothing(scene *s)
     return length - s->path.length;
 }
 
-TEST(lines_clip_no_wall_and_take_no_dearer_ground_on_any_grid)
+TEST(lines_clip_no_wall_and_take_no_costlier_ground_on_any_grid)
 {
     gp_rng *rng = make_rng(1);
     int32_t dropped = 0;
@@ -205,7 +205,7 @@ int main(void)
         cmocka_unit_test(teleporter_stays_a_step_of_its_own),
         cmocka_unit_test(blocks_in_a_straight_row_make_one_leg),
         cmocka_unit_test(path_that_an_edit_has_broken_is_not_smoothed),
-        cmocka_unit_test(lines_clip_no_wall_and_take_no_dearer_ground_on_any_grid),
+        cmocka_unit_test(lines_clip_no_wall_and_take_no_costlier_ground_on_any_grid),
         cmocka_unit_test(every_two_hexes_inside_an_open_map_are_one_line_apart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -58,7 +58,7 @@ TEST(archer_walks_to_the_bank_and_shoots)
     close_scene(&play);
 }
 
-TEST(leashed_guard_takes_a_dearer_path_that_stays_inside)
+TEST(leashed_guard_takes_a_costlier_path_that_stays_inside)
 {
     gp_guard_def def = plain_guard(0, 0);
     def.leash_radius = 2;
@@ -314,7 +314,7 @@ int main(void)
         cmocka_unit_test(archer_walks_to_the_bank_and_shoots),
         cmocka_unit_test(archer_goes_any_distance_for_a_place_to_shoot_from),
         cmocka_unit_test(leashed_guard_that_was_shut_out_heeds_a_new_bridge_and_a_new_place),
-        cmocka_unit_test(leashed_guard_takes_a_dearer_path_that_stays_inside),
+        cmocka_unit_test(leashed_guard_takes_a_costlier_path_that_stays_inside),
         cmocka_unit_test(guard_strikes_whatever_it_sees_and_could_get_at_and_otherwise_stays_home),
         cmocka_unit_test(guard_with_any_pattern_keeps_moving_in_any_small_room),
         cmocka_unit_test(guards_that_take_up_tiles_all_keep_moving_in_one_small_room),

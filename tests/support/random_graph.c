@@ -150,12 +150,12 @@ static void edit_extra_link(gp_tilegraph *graph, gp_rng *rng, int features)
 
 gp_tilegraph *make_random_graph(gp_rng *rng, int32_t shape, int features, int32_t max_side)
 {
-    static const int32_t dearest_costs[] = {2, 5, 20, GP_MAX_COST};
+    static const int32_t costliest_costs[] = {2, 5, 20, GP_MAX_COST};
     gp_tilegraph *graph = make_open_graph(rng, shape, features, max_side);
     int32_t count = gp_tilegraph_tile_count(graph);
     int32_t wall_percent = gp_rng_range(rng, 0, 45);
-    int32_t dearest = features & WITH_COSTS ? dearest_costs[gp_rng_range(rng, 0, 3)] : 1;
-    int32_t cheapest = gp_rng_range(rng, 1, (dearest + 1) / 2);
+    int32_t costliest = features & WITH_COSTS ? costliest_costs[gp_rng_range(rng, 0, 3)] : 1;
+    int32_t cheapest = gp_rng_range(rng, 1, (costliest + 1) / 2);
     for (int32_t i = features & WITH_CUTS ? gp_rng_range(rng, 1, 1 + count / 2) : 0; i > 0; i--) {
         edit_link(graph, rng);
     }
@@ -166,7 +166,7 @@ gp_tilegraph *make_random_graph(gp_rng *rng, int32_t shape, int features, int32_
         bool is_wall = gp_rng_range(rng, 0, 99) < wall_percent;
         assert_ok(gp_tilegraph_set_solid(graph, tile, is_wall));
         assert_ok(gp_tilegraph_set_opaque(graph, tile, is_wall));
-        assert_ok(gp_tilegraph_set_cost(graph, tile, gp_rng_range(rng, cheapest, dearest)));
+        assert_ok(gp_tilegraph_set_cost(graph, tile, gp_rng_range(rng, cheapest, costliest)));
     }
     if (features & WITH_PROFILE) {
         add_random_profile(graph, rng, shape, features);

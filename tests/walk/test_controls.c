@@ -1,4 +1,4 @@
-/* Placing, turning and steering a walker, straight lines, and dear ground. */
+/* Placing, turning and steering a walker, straight lines, and costly ground. */
 #include "../support/test.h"
 
 #include "scene.h"
@@ -234,7 +234,7 @@ TEST(a_smooth_walker_cuts_through_no_wall_old_or_new)
     }
 }
 
-TEST(only_on_request_is_it_slowed_by_dear_ground)
+TEST(only_on_request_is_it_slowed_by_costly_ground)
 {
     FOR_SCENES (s, ALL_KINDS, false, ".....") {
         assert_ok(gp_tilegraph_set_cost(s->graph, 2, 4));
@@ -313,7 +313,7 @@ int main(void)
         cmocka_unit_test(on_request_it_reverses_in_mid_step),
         cmocka_unit_test(a_smooth_walker_keeps_to_a_straight_line_at_an_even_speed),
         cmocka_unit_test(a_smooth_walker_cuts_through_no_wall_old_or_new),
-        cmocka_unit_test(only_on_request_is_it_slowed_by_dear_ground),
+        cmocka_unit_test(only_on_request_is_it_slowed_by_costly_ground),
         cmocka_unit_test(a_radius_of_one_hex_holds_all_six_neighbours_anywhere),
         cmocka_unit_test(by_turns_traffic_leaves_nobody_between_tiles),
     };

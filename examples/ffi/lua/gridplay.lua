@@ -2086,8 +2086,8 @@ end)
 ---@field hex_layout? gridplay.Hex A `Hex` value. Default `Hex.POINTY_ODD`.
 ---@field plane? gridplay.Plane A `Plane` value. Default `Plane.XY`.
 ---@field tile_size? number World units between centres across a side: 1e-6 to 1e6. Default 1.
----@field origin? gridplay.Vec3 The least corner of the box round the grid, within a million tiles
----  of 0. Default 0, 0, 0.
+---@field origin? gridplay.Vec3 The minimum corner of the grid's bounds, within a million tiles of
+---  0. Default 0, 0, 0.
 ---@field wrap_x? boolean true joins the east and west edges. It takes 3 columns or more; of flat
 ---  hexes, an even number. Default false.
 ---@field wrap_y? boolean true joins the north and south edges. It takes 3 rows or more; of pointy
@@ -2182,7 +2182,7 @@ end
 
 --- How to make a `Arena`.
 ---@class gridplay.ArenaDef
----@field min? gridplay.Vec2 The least corner. Default 0, 0.
+---@field min? gridplay.Vec2 The minimum corner. Default 0, 0.
 ---@field max? gridplay.Vec2 The greatest corner. Default 16, 16.
 ---@field capacity? integer The most bodies at once, up to `MAX_CROWD`. Default 1024.
 
@@ -2207,7 +2207,7 @@ end
 
 --- How to make a body.
 ---@class gridplay.BodyDef
----@field position? gridplay.Vec2 The box's least corner. It is brought inside. Default 0, 0.
+---@field position? gridplay.Vec2 The box's minimum corner. It is brought inside. Default 0, 0.
 ---@field size? gridplay.Vec2 World units, from 0. Default 1, 1.
 ---@field speed? number World units per second, from 0. Default 1.
 ---@field direction? gridplay.Vec2 Of any length. The default, 0, 0, draws one evenly.
@@ -2243,7 +2243,7 @@ end
 ---@class gridplay.Body
 ---@field id integer Which body.
 ---@field user integer The caller's number.
----@field position gridplay.Vec2 The box's least corner.
+---@field position gridplay.Vec2 The box's minimum corner.
 ---@field size gridplay.Vec2 World units.
 ---@field speed number World units per second.
 ---@field direction gridplay.Vec2 Of length 1.
@@ -3308,9 +3308,9 @@ end
 ---@field take_nearest? boolean true settles for the nearest tile that can be reached. Default
 ---  false.
 ---@field budget? integer The most tiles to expand, from 0. Default 2147483647.
----@field max_cost? number The dearest path to accept, from 0. Default infinity.
----@field approximate? boolean true accepts a slightly dearer path, for a much quicker search over
----  terrain. It finds one whenever there is one. Default false.
+---@field max_cost? number The costliest path to accept, from 0. Default infinity.
+---@field approximate? boolean true accepts a slightly costlier path, for a much quicker search
+---  over terrain. It finds one whenever there is one. Default false.
 ---@field fewest_turns? boolean true takes, of the cheapest paths, one with the fewest turns. It
 ---  overrides `approximate`. Default false.
 ---@field stops? integer[] Tiles that end a move, such as zones of control: they may be entered,
@@ -5099,7 +5099,7 @@ end
 
 --- Finds where a body is.
 ---
---- Returns `position`: The box's least corner.
+--- Returns `position`: The box's minimum corner.
 ---@param id integer
 ---@return gridplay.Vec2
 function Arena:position(id)
@@ -5180,7 +5180,7 @@ function Arena:ids_into(into)
   return runtime.copy(runtime.INT32, array, count[0], into)
 end
 
---- Returns each box's least corner, by row, on the terms of `Arena.ids`.
+--- Returns each box's minimum corner, by row, on the terms of `Arena.ids`.
 ---@return gridplay.Vec2[]
 function Arena:positions()
   local count = runtime.INT32.one()
@@ -6725,7 +6725,7 @@ function Pathfinder:find_nearest(start, goals, options)
 end
 
 --- Reduces a path to any-angle waypoints. The straight line from the centre of each to the next
---- clips no wall, crosses no cut link, and takes no ground dearer than any that it replaces.
+--- clips no wall, crosses no cut link, and takes no ground costlier than any that it replaces.
 --- Steps that cannot be bettered, such as extra links, stay as they are.
 ---
 --- Returns `waypoints`: Some of `tiles`, the first and last among them, at the cost of them all.

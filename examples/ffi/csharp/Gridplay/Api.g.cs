@@ -1255,8 +1255,7 @@ namespace Gridplay
         [field: UnityEngine.SerializeField]
         public float TileSize { get; set; }
         /// <summary>
-        /// The least corner of the box round the grid, within a million tiles of 0. Default 0, 0,
-        /// 0.
+        /// The minimum corner of the grid's bounds, within a million tiles of 0. Default 0, 0, 0.
         /// </summary>
         [field: UnityEngine.SerializeField]
         public Vec3 Origin { get; set; }
@@ -1431,7 +1430,7 @@ namespace Gridplay
     [Serializable]
     public unsafe class ArenaDef
     {
-        /// <summary>The least corner. Default 0, 0.</summary>
+        /// <summary>The minimum corner. Default 0, 0.</summary>
         [field: UnityEngine.SerializeField]
         public Vec2 Min { get; set; }
         /// <summary>The greatest corner. Default 16, 16.</summary>
@@ -1473,7 +1472,7 @@ namespace Gridplay
     [Serializable]
     public unsafe class BodyDef
     {
-        /// <summary>The box's least corner. It is brought inside. Default 0, 0.</summary>
+        /// <summary>The box's minimum corner. It is brought inside. Default 0, 0.</summary>
         [field: UnityEngine.SerializeField]
         public Vec2 Position { get; set; }
         /// <summary>World units, from 0. Default 1, 1.</summary>
@@ -1535,7 +1534,7 @@ namespace Gridplay
         public int Id;
         /// <summary>The caller's number.</summary>
         public int User;
-        /// <summary>The box's least corner.</summary>
+        /// <summary>The box's minimum corner.</summary>
         public Vec2 Position;
         /// <summary>World units.</summary>
         public Vec2 Size;
@@ -3489,12 +3488,12 @@ namespace Gridplay
         /// <summary>The most tiles to expand, from 0. Default 2147483647.</summary>
         [field: UnityEngine.SerializeField]
         public int Budget { get; set; }
-        /// <summary>The dearest path to accept, from 0. Default infinity.</summary>
+        /// <summary>The costliest path to accept, from 0. Default infinity.</summary>
         [field: UnityEngine.SerializeField]
         public double MaxCost { get; set; }
         /// <summary>
-        /// true accepts a slightly dearer path, for a much quicker search over terrain. It finds
-        /// one whenever there is one. Default false.
+        /// true accepts a slightly costlier path, for a much quicker search over terrain. It
+        /// finds one whenever there is one. Default false.
         /// </summary>
         [field: UnityEngine.SerializeField]
         public bool Approximate { get; set; }
@@ -4987,7 +4986,7 @@ namespace Gridplay
 
         /// <summary>
         /// Finds where a body is.
-        /// <para>Returns <c>position</c>: The box's least corner.</para>
+        /// <para>Returns <c>position</c>: The box's minimum corner.</para>
         /// </summary>
         public Vec2 Position(int id)
         {
@@ -5121,7 +5120,7 @@ namespace Gridplay
         }
 
         /// <summary>
-        /// Returns each box's least corner, by row, on the terms of <c>Arena.Ids</c>.
+        /// Returns each box's minimum corner, by row, on the terms of <c>Arena.Ids</c>.
         /// </summary>
         public Vec2[] Positions()
         {
@@ -7479,8 +7478,9 @@ namespace Gridplay
 
         /// <summary>
         /// Reduces a path to any-angle waypoints. The straight line from the centre of each to
-        /// the next clips no wall, crosses no cut link, and takes no ground dearer than any that
-        /// it replaces. Steps that cannot be bettered, such as extra links, stay as they are.
+        /// the next clips no wall, crosses no cut link, and takes no ground costlier than any
+        /// that it replaces. Steps that cannot be bettered, such as extra links, stay as they
+        /// are.
         /// <para>Returns <c>waypoints</c>: Some of <c>tiles</c>, the first and last among them,
         /// at the cost of them all.</para>
         /// <para>- <c>Status.Unreachable</c>: One of the steps cannot be taken.</para>

@@ -648,8 +648,8 @@ const LEGEND_ENTRY = {
  * @property {Plane} plane A `Plane` value. Default `Plane.Xy`.
  * @property {number} tileSize World units between centres across a side: 1e-6 to 1e6. Default
  *   1.
- * @property {Vec3} origin The least corner of the box round the grid, within a million tiles
- *   of 0. Default 0, 0, 0.
+ * @property {Vec3} origin The minimum corner of the grid's bounds, within a million tiles of
+ *   0. Default 0, 0, 0.
  * @property {boolean} wrapX true joins the east and west edges. It takes 3 columns or more; of
  *   flat hexes, an even number. Default false.
  * @property {boolean} wrapY true joins the north and south edges. It takes 3 rows or more; of
@@ -769,7 +769,7 @@ export function makeLinkingDef(fields = {}) {
 /**
  * How to make a `Arena`.
  * @typedef {object} ArenaDef
- * @property {Vec2} min The least corner. Default 0, 0.
+ * @property {Vec2} min The minimum corner. Default 0, 0.
  * @property {Vec2} max The greatest corner. Default 16, 16.
  * @property {number} capacity The most bodies at once, up to `MAX_CROWD`. Default 1024.
  */
@@ -805,7 +805,7 @@ export function makeArenaDef(fields = {}) {
 /**
  * How to make a body.
  * @typedef {object} BodyDef
- * @property {Vec2} position The box's least corner. It is brought inside. Default 0, 0.
+ * @property {Vec2} position The box's minimum corner. It is brought inside. Default 0, 0.
  * @property {Vec2} size World units, from 0. Default 1, 1.
  * @property {number} speed World units per second, from 0. Default 1.
  * @property {Vec2} direction Of any length. The default, 0, 0, draws one evenly.
@@ -852,7 +852,7 @@ export function makeBodyDef(fields = {}) {
  * @typedef {object} Body
  * @property {number} id Which body.
  * @property {number} user The caller's number.
- * @property {Vec2} position The box's least corner.
+ * @property {Vec2} position The box's minimum corner.
  * @property {Vec2} size World units.
  * @property {number} speed World units per second.
  * @property {Vec2} direction Of length 1.
@@ -3032,8 +3032,8 @@ export function makeRouteDef(fields = {}) {
  * @property {boolean} takeNearest true settles for the nearest tile that can be reached.
  *   Default false.
  * @property {number} budget The most tiles to expand, from 0. Default 2147483647.
- * @property {number} maxCost The dearest path to accept, from 0. Default infinity.
- * @property {boolean} approximate true accepts a slightly dearer path, for a much quicker
+ * @property {number} maxCost The costliest path to accept, from 0. Default infinity.
+ * @property {boolean} approximate true accepts a slightly costlier path, for a much quicker
  *   search over terrain. It finds one whenever there is one. Default false.
  * @property {boolean} fewestTurns true takes, of the cheapest paths, one with the fewest
  *   turns. It overrides `approximate`. Default false.
@@ -4943,7 +4943,7 @@ export class Arena extends extras.Crowd {
   /**
    * Finds where a body is.
    *
-   * Returns `position`: The box's least corner.
+   * Returns `position`: The box's minimum corner.
    * @param {number} id
    * @returns {Vec2}
    */
@@ -5073,7 +5073,7 @@ export class Arena extends extras.Crowd {
   }
 
   /**
-   * Returns each box's least corner, by row, on the terms of `Arena.ids`.
+   * Returns each box's minimum corner, by row, on the terms of `Arena.ids`.
    *
    * The coordinates come one after another, in one flat array.
    * @returns {Float32Array}
@@ -7233,7 +7233,7 @@ export class Pathfinder extends finders.Finder {
 
   /**
    * Reduces a path to any-angle waypoints. The straight line from the centre of each to the next
-   * clips no wall, crosses no cut link, and takes no ground dearer than any that it replaces.
+   * clips no wall, crosses no cut link, and takes no ground costlier than any that it replaces.
    * Steps that cannot be bettered, such as extra links, stay as they are.
    *
    * Returns `waypoints`: Some of `tiles`, the first and last among them, at the cost of them

@@ -584,9 +584,7 @@ class GridDef:
     tile_size: float = _raw_grid_def.tile_size
     """World units between centres across a side: 1e-6 to 1e6. Default 1."""
     origin: Vec3 = dataclasses.field(default_factory=lambda: Vec3._from_c(_raw_grid_def.origin))
-    """The least corner of the box round the grid, within a million tiles of 0. Default 0, 0,
-    0.
-    """
+    """The minimum corner of the grid's bounds, within a million tiles of 0. Default 0, 0, 0."""
     wrap_x: bool = bool(_raw_grid_def.wrap_x)
     """True joins the east and west edges. It takes 3 columns or more; of flat hexes, an even
     number. Default False.
@@ -720,7 +718,7 @@ class ArenaDef:
     """How to make a `Arena`."""
 
     min: Vec2 = dataclasses.field(default_factory=lambda: Vec2._from_c(_raw_arena_def.min))
-    """The least corner. Default 0, 0."""
+    """The minimum corner. Default 0, 0."""
     max: Vec2 = dataclasses.field(default_factory=lambda: Vec2._from_c(_raw_arena_def.max))
     """The greatest corner. Default 16, 16."""
     capacity: int = _raw_arena_def.capacity
@@ -749,7 +747,7 @@ class BodyDef:
     """How to make a body."""
 
     position: Vec2 = dataclasses.field(default_factory=lambda: Vec2._from_c(_raw_body_def.position))
-    """The box's least corner. It is brought inside. Default 0, 0."""
+    """The box's minimum corner. It is brought inside. Default 0, 0."""
     size: Vec2 = dataclasses.field(default_factory=lambda: Vec2._from_c(_raw_body_def.size))
     """World units, from 0. Default 1, 1."""
     speed: float = _raw_body_def.speed
@@ -797,7 +795,7 @@ class Body:
     user: int
     """The caller's number."""
     position: Vec2
-    """The box's least corner."""
+    """The box's minimum corner."""
     size: Vec2
     """World units."""
     speed: float
@@ -2500,10 +2498,10 @@ class PathOptions:
     budget: int = _raw_path_options.budget
     """The most tiles to expand, from 0. Default 2147483647."""
     max_cost: float = _raw_path_options.max_cost
-    """The dearest path to accept, from 0. Default infinity."""
+    """The costliest path to accept, from 0. Default infinity."""
     approximate: bool = bool(_raw_path_options.approximate)
-    """True accepts a slightly dearer path, for a much quicker search over terrain. It finds
-    one whenever there is one. Default False.
+    """True accepts a slightly costlier path, for a much quicker search over terrain. It
+    finds one whenever there is one. Default False.
     """
     fewest_turns: bool = bool(_raw_path_options.fewest_turns)
     """True takes, of the cheapest paths, one with the fewest turns. It overrides
@@ -3048,8 +3046,8 @@ class Tilegraph(extras.Grid):
         :param hex_layout: A `Hex` value. Default `Hex.POINTY_ODD`.
         :param plane: A `Plane` value. Default `Plane.XY`.
         :param tile_size: World units between centres across a side: 1e-6 to 1e6. Default 1.
-        :param origin: The least corner of the box round the grid, within a million tiles of
-        0. Default 0, 0, 0.
+        :param origin: The minimum corner of the grid's bounds, within a million tiles of 0.
+        Default 0, 0, 0.
         :param wrap_x: True joins the east and west edges. It takes 3 columns or more; of flat
         hexes, an even number. Default False.
         :param wrap_y: True joins the north and south edges. It takes 3 rows or more; of
@@ -3146,8 +3144,8 @@ class Tilegraph(extras.Grid):
         :param hex_layout: A `Hex` value. Default `Hex.POINTY_ODD`.
         :param plane: A `Plane` value. Default `Plane.XY`.
         :param tile_size: World units between centres across a side: 1e-6 to 1e6. Default 1.
-        :param origin: The least corner of the box round the grid, within a million tiles of
-        0. Default 0, 0, 0.
+        :param origin: The minimum corner of the grid's bounds, within a million tiles of 0.
+        Default 0, 0, 0.
         :param wrap_x: True joins the east and west edges. It takes 3 columns or more; of flat
         hexes, an even number. Default False.
         :param wrap_y: True joins the north and south edges. It takes 3 rows or more; of
@@ -3244,8 +3242,8 @@ class Tilegraph(extras.Grid):
         :param hex_layout: A `Hex` value. Default `Hex.POINTY_ODD`.
         :param plane: A `Plane` value. Default `Plane.XY`.
         :param tile_size: World units between centres across a side: 1e-6 to 1e6. Default 1.
-        :param origin: The least corner of the box round the grid, within a million tiles of
-        0. Default 0, 0, 0.
+        :param origin: The minimum corner of the grid's bounds, within a million tiles of 0.
+        Default 0, 0, 0.
         :param wrap_x: True joins the east and west edges. It takes 3 columns or more; of flat
         hexes, an even number. Default False.
         :param wrap_y: True joins the north and south edges. It takes 3 rows or more; of
@@ -3342,8 +3340,8 @@ class Tilegraph(extras.Grid):
         :param hex_layout: A `Hex` value. Default `Hex.POINTY_ODD`.
         :param plane: A `Plane` value. Default `Plane.XY`.
         :param tile_size: World units between centres across a side: 1e-6 to 1e6. Default 1.
-        :param origin: The least corner of the box round the grid, within a million tiles of
-        0. Default 0, 0, 0.
+        :param origin: The minimum corner of the grid's bounds, within a million tiles of 0.
+        Default 0, 0, 0.
         :param wrap_x: True joins the east and west edges. It takes 3 columns or more; of flat
         hexes, an even number. Default False.
         :param wrap_y: True joins the north and south edges. It takes 3 rows or more; of
@@ -4068,7 +4066,7 @@ class Arena(extras.Crowd):
 
         - `Status.TOO_LARGE`: Past `MAX_CROWD`.
 
-        :param min: The least corner. Default 0, 0.
+        :param min: The minimum corner. Default 0, 0.
         :param max: The greatest corner. Default 16, 16.
         :param capacity: The most bodies at once, up to `MAX_CROWD`. Default 1024.
         """
@@ -4106,7 +4104,7 @@ class Arena(extras.Crowd):
 
         :param graph: Is kept alive. It has no hexes, blocks or isometric tiles, nor a large
         profile.
-        :param min: The least corner. Default 0, 0.
+        :param min: The minimum corner. Default 0, 0.
         :param max: The greatest corner. Default 16, 16.
         :param capacity: The most bodies at once, up to `MAX_CROWD`. Default 1024.
         """
@@ -4168,7 +4166,7 @@ class Arena(extras.Crowd):
 
         - `Status.TOO_LARGE`: The arena is at its capacity.
 
-        :param position: The box's least corner. It is brought inside. Default 0, 0.
+        :param position: The box's minimum corner. It is brought inside. Default 0, 0.
         :param size: World units, from 0. Default 1, 1.
         :param speed: World units per second, from 0. Default 1.
         :param direction: Of any length. The default, 0, 0, draws one evenly.
@@ -4261,7 +4259,7 @@ class Arena(extras.Crowd):
     def position(self, id: int) -> Vec2:
         """Finds where a body is.
 
-        Returns `position`: The box's least corner.
+        Returns `position`: The box's minimum corner.
         """
         raw_position = c.gp_vec2()
         status = lib.gp_arena_position(
@@ -4340,7 +4338,7 @@ class Arena(extras.Crowd):
         return arrays.copy(ctypes.c_int32, 1, address, count[0], into)
 
     def positions(self) -> arrays.Array[Vec2]:
-        """Returns each box's least corner, by row, on the terms of `Arena.ids`."""
+        """Returns each box's minimum corner, by row, on the terms of `Arena.ids`."""
         count = rt.Count()
         address = lib.gp_arena_positions(not drawing and self._address or self._checked(), count)
         return arrays.vectors_at(Vec2, address, count[0])
@@ -6170,8 +6168,8 @@ class Pathfinder(handles.Handle):
         :param take_nearest: True settles for the nearest tile that can be reached. Default
         False.
         :param budget: The most tiles to expand, from 0. Default 2147483647.
-        :param max_cost: The dearest path to accept, from 0. Default infinity.
-        :param approximate: True accepts a slightly dearer path, for a much quicker search
+        :param max_cost: The costliest path to accept, from 0. Default infinity.
+        :param approximate: True accepts a slightly costlier path, for a much quicker search
         over terrain. It finds one whenever there is one. Default False.
         :param fewest_turns: True takes, of the cheapest paths, one with the fewest turns. It
         overrides `approximate`. Default False.
@@ -6260,8 +6258,8 @@ class Pathfinder(handles.Handle):
         :param take_nearest: True settles for the nearest tile that can be reached. Default
         False.
         :param budget: The most tiles to expand, from 0. Default 2147483647.
-        :param max_cost: The dearest path to accept, from 0. Default infinity.
-        :param approximate: True accepts a slightly dearer path, for a much quicker search
+        :param max_cost: The costliest path to accept, from 0. Default infinity.
+        :param approximate: True accepts a slightly costlier path, for a much quicker search
         over terrain. It finds one whenever there is one. Default False.
         :param fewest_turns: True takes, of the cheapest paths, one with the fewest turns. It
         overrides `approximate`. Default False.
@@ -6333,8 +6331,9 @@ class Pathfinder(handles.Handle):
         max_advance: float = _PATH_OPTIONS.max_advance
     ) -> PathAnswer:
         """Reduces a path to any-angle waypoints. The straight line from the centre of each to
-        the next clips no wall, crosses no cut link, and takes no ground dearer than any that
-        it replaces. Steps that cannot be bettered, such as extra links, stay as they are.
+        the next clips no wall, crosses no cut link, and takes no ground costlier than any
+        that it replaces. Steps that cannot be bettered, such as extra links, stay as they
+        are.
 
         Returns `waypoints`: Some of `tiles`, the first and last among them, at the cost of
         them all.
@@ -6349,8 +6348,8 @@ class Pathfinder(handles.Handle):
         :param take_nearest: True settles for the nearest tile that can be reached. Default
         False.
         :param budget: The most tiles to expand, from 0. Default 2147483647.
-        :param max_cost: The dearest path to accept, from 0. Default infinity.
-        :param approximate: True accepts a slightly dearer path, for a much quicker search
+        :param max_cost: The costliest path to accept, from 0. Default infinity.
+        :param approximate: True accepts a slightly costlier path, for a much quicker search
         over terrain. It finds one whenever there is one. Default False.
         :param fewest_turns: True takes, of the cheapest paths, one with the fewest turns. It
         overrides `approximate`. Default False.
