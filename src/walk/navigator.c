@@ -319,5 +319,9 @@ void gpi_review_route(gp_walkers *crowd, int32_t row)
         intent->broken_from = check.barred_from;
         intent->broken_to = check.barred_to;
     }
+    /* One that was pushed over a ledge has come no nearer, or it could go round for ever. */
+    gpi_cost least =
+        is_broken && member->flags & GPI_WAS_PUSHED ? intent->least_remaining : GPI_ENDLESS;
     gpi_plan(crowd, row, is_near);
+    intent->least_remaining = least;
 }

@@ -429,6 +429,20 @@ TEST(nobody_is_pushed_over_a_ledge_that_it_cannot_walk_round)
     }
 }
 
+TEST(one_who_is_pushed_back_over_a_ledge_does_not_circle_for_ever)
+{
+    FOR_SCENES (s, SQUARE_KINDS, true, "..#/#../...") {
+        assert_ok(gp_tilegraph_set_link(s->graph, xy(s, 2, 2), xy(s, 1, 2), 0));
+        assert_ok(gp_tilegraph_set_link(s->graph, xy(s, 1, 1), xy(s, 1, 0), 0));
+        enter(s, 1, 1);
+        enter(s, 2, 1);
+        actor *a = enter(s, 2, 2);
+        send_to(s, a, 0, 2);
+        play_for(s, 200);
+        assert_is(s, a->arrivals, 1);
+    }
+}
+
 static int32_t count_steps(const scene *s)
 {
     int32_t steps = 0;
@@ -488,6 +502,7 @@ int main(void)
         cmocka_unit_test(the_player_a_chaser_and_a_guard_block_each_other),
         cmocka_unit_test(errands_among_houses_flow_after_five_minutes_as_in_the_first),
         cmocka_unit_test(nobody_is_pushed_over_a_ledge_that_it_cannot_walk_round),
+        cmocka_unit_test(one_who_is_pushed_back_over_a_ledge_does_not_circle_for_ever),
         cmocka_unit_test(two_teams_that_crowd_one_list_of_goals_come_to_rest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
