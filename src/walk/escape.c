@@ -2,8 +2,8 @@
  * and only between tiles that share a side, so it does not end up in the next room. */
 #include "escape.h"
 
+#include "field_cache.h"
 #include "local_search.h"
-#include "navigator.h"
 #include "occupancy.h"
 
 /* Costs, in sixteenths of a step through a new wall. */

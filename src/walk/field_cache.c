@@ -30,6 +30,14 @@ gp_pathfinder *gpi_crowd_finder(gp_walkers *crowd, int32_t profile)
     return *finder;
 }
 
+bool gpi_can_reach(gp_walkers *crowd, int32_t row, gp_tile start, gp_tile goal)
+{
+    gp_pathfinder *finder = gpi_crowd_finder(crowd, crowd->rows.members[row].profile);
+    gp_status status = finder ? gp_path_check(finder, start, goal) : GP_STATUS_OUT_OF_MEMORY;
+    crowd->has_failed |= status < 0;
+    return status == GP_STATUS_OK;
+}
+
 static bool is_same_field(const cached_field *a, const cached_field *b)
 {
     return a->key == b->key && a->owner == b->owner && a->profile == b->profile &&

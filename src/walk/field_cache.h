@@ -4,6 +4,9 @@
 
 #include "goal_sets.h"
 
+/* Whether a path leads from one tile to another, for a member's profile. */
+bool gpi_can_reach(gp_walkers *crowd, int32_t row, gp_tile start, gp_tile goal);
+
 /* The field of a set, on a profile's view. It lasts until the next field is asked for. Returns NULL
  * if the crowd has failed. */
 gpi_lazy_field *gpi_goal_set_field(gp_walkers *crowd, gpi_goal_set *set, int32_t profile);

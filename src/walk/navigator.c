@@ -64,14 +64,6 @@ static gpi_leg_goal goal_of_task(const gp_walkers *crowd, int32_t row)
     return (gpi_leg_goal){&intent->goal, 1, size, member->flags & GPI_STOPS_BESIDE};
 }
 
-bool gpi_can_reach(gp_walkers *crowd, int32_t row, gp_tile start, gp_tile goal)
-{
-    gp_pathfinder *finder = gpi_crowd_finder(crowd, crowd->rows.members[row].profile);
-    gp_status status = finder ? gp_path_check(finder, start, goal) : GP_STATUS_OUT_OF_MEMORY;
-    crowd->has_failed |= status < 0;
-    return status == GP_STATUS_OK;
-}
-
 bool gpi_has_path(gp_walkers *crowd, int32_t row)
 {
     const gpi_member *member = &crowd->rows.members[row];

@@ -45,9 +45,6 @@ void gpi_review_route(gp_walkers *crowd, int32_t row);
 /* Gives a member whose plan is put off one step toward its goal, if there is one. */
 void gpi_plan_first_step(gp_walkers *crowd, int32_t row);
 
-/* Whether a path leads from one tile to another, for a member's profile. */
-bool gpi_can_reach(gp_walkers *crowd, int32_t row, gp_tile start, gp_tile goal);
-
 /* Whether a plan would find a path. */
 bool gpi_has_path(gp_walkers *crowd, int32_t row);
 

@@ -4,6 +4,7 @@
  * best. Only those who stand can be asked, and those who agree set off in the same moment. */
 #include "push.h"
 
+#include "field_cache.h"
 #include "navigator.h"
 
 enum {
