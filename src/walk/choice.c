@@ -99,7 +99,7 @@ static void extend_route(gp_walkers *crowd, int32_t row)
     if (gpi_seeks_by_field(crowd, row)) {
         gpi_extend_seeker(crowd, row, crowd->state.queue ? 2 * GPI_LOOKAHEAD : GPI_HEAD_STEPS);
     } else if (member->steps == GPI_EMPTY_HEAD && intent->plan_at == GPI_NEVER) {
-        gpi_plan(crowd, row, true);
+        gpi_plan_again(crowd, row, true);
     }
     if (member->steps == GPI_EMPTY_HEAD && intent->plan_at != GPI_NEVER) {
         gpi_plan_first_step(crowd, row);
@@ -115,7 +115,7 @@ static void choose_on_route(gp_walkers *crowd, int32_t row)
     extend_route(crowd, row);
     if (member->remaining == GPI_ENDLESS && member->task == GPI_TASK_SEEK &&
         crowd->rows.intents[row].claim != GP_NO_TILE) { /* another of its goals may be open */
-        gpi_task_set_claim(crowd, row, GP_NO_TILE);
+        gpi_task_set_claim(crowd, row, GP_NO_TILE, false);
         gpi_plan(crowd, row, false);
     }
     if (is_at_end_of_route(crowd, row)) {
@@ -145,7 +145,7 @@ static void choose_way_out(gp_walkers *crowd, int32_t row)
 {
     gpi_member *member = &crowd->rows.members[row];
     if (gpi_route_is_empty(crowd, row) || gpi_route_inspect(crowd, row, 1).open_count == 0) {
-        gpi_plan(crowd, row, false);
+        gpi_plan_again(crowd, row, false);
     }
     if (gpi_route_is_empty(crowd, row)) {
         bool is_blocked = member->flags & GPI_IS_ORDERED && member->task != GPI_TASK_STEER;
@@ -195,7 +195,7 @@ bool gpi_member_choose(gp_walkers *crowd, int32_t row)
     bool thinks = stands;
     if (member->flags & GPI_HAS_TIMER) {
         if (intent->plan_at <= now) {
-            gpi_plan(crowd, row, false);
+            gpi_plan_again(crowd, row, false);
         }
         thinks |= intent->alarm <= now;
         intent->alarm = thinks ? GPI_NEVER : intent->alarm;

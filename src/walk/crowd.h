@@ -127,7 +127,7 @@ struct gp_walkers {
     bool has_trapped_member; /* one may be heading into a wall, as its way back was taken */
     gpi_spatial_hash hash;
     gpi_cell *cells; /* by tile, once members take up tiles */
-    uint8_t *claims; /* by tile, in the same block: how many have it as their `claim` */
+    uint8_t *claims; /* by tile, in the same block: the weights of the claims on it */
 
     /* A step. */
     bool is_stepping, has_failed;

@@ -211,7 +211,7 @@ GPI_INLINE void prefetch_bystanders(const gp_walkers *crowd, int32_t row)
 bool gpi_take_detour(gp_walkers *crowd, int32_t row, bool is_wide)
 {
     gp_tile start = crowd->rows.members[row].tile;
-    gpi_cost *least = &crowd->rows.intents[row].least_remaining;
+    gpi_intent *intent = &crowd->rows.intents[row];
     prefetch_bystanders(crowd, row);
     route_window window = measure_window(crowd, row, is_wide);
     int32_t node = window.end == start
@@ -221,9 +221,9 @@ bool gpi_take_detour(gp_walkers *crowd, int32_t row, bool is_wide)
         gpi_route_splice(crowd, row, start, window.length, gpi_draft_tiles(crowd),
                          crowd->draft.count) &&
         window.is_barred &&
-        crowd->rows.members[row].remaining - *least > LONG_DETOUR * 4 * window.quarter) {
-        /* Progress counts afresh. After short detours, that would hide going round in circles. */
-        *least = GPI_ENDLESS;
+        crowd->rows.members[row].remaining - intent->least_remaining >
+            LONG_DETOUR * 4 * window.quarter) {
+        gpi_task_restart_progress(intent); /* after short detours, that would hide a jam */
     }
     return node >= 0 || !window.is_barred;
 }

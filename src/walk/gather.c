@@ -17,15 +17,28 @@ static bool is_parked_on(const gp_walkers *crowd, int32_t row, gp_tile tile)
     return other == GPI_SEVERAL || (other >= 0 && gpi_is_parked(&crowd->rows.members[other]));
 }
 
-static bool is_claimed_by_other(const gp_walkers *crowd, int32_t row, gp_tile tile)
+static int claims_of_others(const gp_walkers *crowd, int32_t row, gp_tile tile)
 {
-    return crowd->claims[tile] > (crowd->rows.intents[row].claim == tile);
+    bool is_own = crowd->rows.intents[row].claim == tile;
+    return crowd->claims[tile] - is_own * gpi_claim_weight(&crowd->rows.members[row]);
 }
 
 /* Whether somebody has ended on a tile, or is to. */
 static bool is_taken_for_good(const gp_walkers *crowd, int32_t row, gp_tile tile)
 {
-    return is_parked_on(crowd, row, tile) || is_claimed_by_other(crowd, row, tile);
+    return is_parked_on(crowd, row, tile) || claims_of_others(crowd, row, tile) > 0;
+}
+
+/* The same for a member's own goal, which it gives up only to one that is sure to stay there. A
+ * friend with no path would not come back if it had to make way. */
+static bool is_goal_taken(const gp_walkers *crowd, int32_t row, gp_tile goal)
+{
+    const gpi_member *members = crowd->rows.members;
+    int32_t other = gpi_other_owner(crowd, row, goal);
+    bool is_stranded = other >= 0 && members[other].flags & GPI_IS_ORDERED &&
+                       gpi_makes_way_for(&members[other], &members[row]);
+    return (is_parked_on(crowd, row, goal) && !is_stranded) ||
+           claims_of_others(crowd, row, goal) >= GPI_FIRM_CLAIM;
 }
 
 /* In straight lines, so that a gathering is round. */
@@ -46,7 +59,7 @@ static gp_vec2 centre_of_goal(const gp_walkers *crowd, int32_t row)
 }
 
 /* Gives a member the route to a node of the local search, and claims its tile. */
-static bool head_for_node(gp_walkers *crowd, int32_t row, int32_t node)
+static bool head_for_node(gp_walkers *crowd, int32_t row, int32_t node, bool is_gathering)
 {
     gpi_member *member = &crowd->rows.members[row];
     gpi_route_clear(crowd, row);
@@ -54,11 +67,11 @@ static bool head_for_node(gp_walkers *crowd, int32_t row, int32_t node)
         !gpi_route_set(crowd, row, gpi_draft_tiles(crowd), crowd->draft.count)) {
         return false;
     }
-    gpi_task_set_claim(crowd, row, gpi_draft_last(crowd));
     gpi_agenda_set_timer(crowd, row, &crowd->rows.intents[row].plan_at, GPI_NEVER);
     if (!(member->flags & GPI_IS_GATHERING)) { /* or else its stalls count on, to end a circle */
         crowd->rows.intents[row].least_remaining = GPI_ENDLESS;
     }
+    gpi_task_set_claim(crowd, row, gpi_draft_last(crowd), is_gathering);
     member->flags |= GPI_IS_COMPLETE;
     return true;
 }
@@ -92,15 +105,13 @@ bool gpi_gather(gp_walkers *crowd, int32_t row)
             }
         }
         float gap = square_gap(view, node.tile, goal);
-        if (touches && gap < least && !is_claimed_by_other(crowd, row, node.tile) &&
+        if (touches && gap < least && claims_of_others(crowd, row, node.tile) == 0 &&
             gpi_other_owner(crowd, row, node.tile) == GPI_NO_MEMBER) {
             least = gap * 0.99F;
             best = index;
         }
     }
-    bool is_found = best >= 0 && head_for_node(crowd, row, best);
-    member->flags |= is_found ? GPI_IS_GATHERING : 0;
-    return is_found;
+    return best >= 0 && head_for_node(crowd, row, best, true);
 }
 
 /* Of the goals that join those at a seeker's feet, takes the one that leaves a nearer one free for
@@ -128,7 +139,7 @@ static bool claim_deepest_goal(gp_walkers *crowd, int32_t row)
             }
         }
     }
-    if (best < 0 || !head_for_node(crowd, row, best)) {
+    if (best < 0 || !head_for_node(crowd, row, best, false)) {
         return false;
     }
     crowd->rows.intents[row].goal = crowd->rows.intents[row].claim;
@@ -153,7 +164,7 @@ static bool claim_nearest_goal(gp_walkers *crowd, int32_t row)
         return false;
     }
     intent->goal = path.tiles[path.length - 1];
-    gpi_task_set_claim(crowd, row, intent->goal);
+    gpi_task_set_claim(crowd, row, intent->goal, false);
     gpi_plan(crowd, row, false);
     return true;
 }
@@ -161,8 +172,7 @@ static bool claim_nearest_goal(gp_walkers *crowd, int32_t row)
 /* Returns whether the seeker has a goal of its own now, which may be its own tile. */
 static bool claim_goal(gp_walkers *crowd, int32_t row)
 {
-    crowd->rows.members[row].flags &= ~GPI_IS_GATHERING;
-    gpi_task_set_claim(crowd, row, GP_NO_TILE);
+    gpi_task_set_claim(crowd, row, GP_NO_TILE, false);
     return claim_deepest_goal(crowd, row) || claim_nearest_goal(crowd, row);
 }
 
@@ -233,11 +243,11 @@ static int32_t hand_over_claim(gp_walkers *crowd, int32_t row)
     }
     member->stalls = 0;
     intent->goal = link.tile;
-    gpi_task_set_claim(crowd, row, link.tile);
+    gpi_task_set_claim(crowd, row, link.tile, false);
     gpi_plan(crowd, row, false);
     gpi_crowd_touch(crowd, other);
     gpi_task_start(crowd, other, GPI_TASK_RETURN, claim, 0, intent->order_hash);
-    gpi_task_set_claim(crowd, other, claim);
+    gpi_task_set_claim(crowd, other, claim, false);
     gpi_plan(crowd, other, false);
     gpi_agenda_wake(crowd, other);
     return other;
@@ -287,13 +297,13 @@ static bool is_way_packed(const gp_walkers *crowd, int32_t row, gp_tile *end)
         return false;
     }
     if (member->flags & GPI_IS_COMPLETE && length < PACKED_STEPS) {
-        return is_taken_for_good(crowd, row, *end);
+        return is_goal_taken(crowd, row, *end);
     }
     *end = gpi_seeks_by_field(crowd, row) ? nearest_goal_of_set(crowd, row)
                                           : crowd->rows.intents[row].goal;
     int64_t steps = gpi_graph_distance(crowd->graph, member->tile, *end) / GPI_STRAIGHT;
     return steps * steps <= crowd->rows.pool.count &&
-           (member->flags & GPI_STOPS_BESIDE || is_taken_for_good(crowd, row, *end));
+           (member->flags & GPI_STOPS_BESIDE || is_goal_taken(crowd, row, *end));
 }
 
 bool gpi_give_up_goal(gp_walkers *crowd, int32_t row, int32_t other)

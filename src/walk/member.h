@@ -87,7 +87,8 @@ typedef struct gpi_intent {
     gpi_moment alarm;      /* when its behaviour next thinks, wherever it is; or GPI_NEVER */
     gpi_moment plan_at;    /* when the navigator next plans for it; or GPI_NEVER */
     gpi_moment rest_until; /* nobody moves it before this */
-    gpi_cost least_remaining; /* so far in this task */
+    gpi_cost least_remaining;  /* so far in this task */
+    gpi_cost least_at_restart; /* that, at the last gpi_task_restart_progress */
     gp_tile goal;
     gp_tile claim;                  /* a tile to end on, which no other may choose; or GP_NO_TILE */
     gp_tile broken_from, broken_to; /* the barred step that its route is a detour round, if any */

@@ -216,6 +216,7 @@ void gpi_member_init(gp_walkers *crowd, int32_t row, const gp_walker_def *def)
     crowd->rows.intents[row] = (gpi_intent){.alarm = GPI_NEVER,
                                             .plan_at = GPI_NEVER,
                                             .least_remaining = GPI_ENDLESS,
+                                            .least_at_restart = GPI_ENDLESS,
                                             .goal = GP_NO_TILE,
                                             .claim = GP_NO_TILE,
                                             .leader = GP_NO_ID,

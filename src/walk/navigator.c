@@ -194,12 +194,11 @@ void gpi_plan_from_draft(gp_walkers *crowd, int32_t row, bool may_defer)
         return;
     }
     if (member->flags & GPI_IS_GATHERING) {
-        member->flags &= ~GPI_IS_GATHERING;
-        gpi_task_set_claim(crowd, row, GP_NO_TILE);
+        gpi_task_set_claim(crowd, row, GP_NO_TILE, false);
     }
     gpi_route_clear(crowd, row);
     gpi_agenda_set_timer(crowd, row, &intent->plan_at, GPI_NEVER);
-    intent->least_remaining = GPI_ENDLESS;
+    intent->least_remaining = intent->least_at_restart = GPI_ENDLESS;
     bool is_out = !gpi_member_view(crowd, row)->solid[gpi_draft_last(crowd)];
     bool searches = is_out && gpi_task_has_goal(member->task) && !gpi_seeks_by_field(crowd, row);
     if (searches && may_defer && defer_plan(crowd, row)) {
@@ -228,6 +227,17 @@ void gpi_plan(gp_walkers *crowd, int32_t row, bool may_defer)
 {
     gpi_draft_way_out(crowd, row, crowd->rows.intents[row].goal, true);
     gpi_plan_from_draft(crowd, row, may_defer);
+}
+
+void gpi_plan_again(gp_walkers *crowd, int32_t row, bool may_defer)
+{
+    gpi_intent *intent = &crowd->rows.intents[row];
+    gpi_cost least = intent->least_remaining;
+    gpi_cost least_at_restart = intent->least_at_restart;
+    gpi_plan(crowd, row, may_defer);
+    intent->least_remaining = least;
+    intent->least_at_restart = least_at_restart;
+    gpi_task_restart_progress(intent);
 }
 
 void gpi_plan_first_step(gp_walkers *crowd, int32_t row)
@@ -311,9 +321,9 @@ void gpi_review_route(gp_walkers *crowd, int32_t row)
         intent->broken_from = check.barred_from;
         intent->broken_to = check.barred_to;
     }
-    /* One that was pushed over a ledge has come no nearer, or it could go round for ever. */
-    gpi_cost least =
-        is_broken && member->flags & GPI_WAS_PUSHED ? intent->least_remaining : GPI_ENDLESS;
-    gpi_plan(crowd, row, is_near);
-    intent->least_remaining = least;
+    if (is_broken && member->flags & GPI_WAS_PUSHED) { /* over a ledge */
+        gpi_plan_again(crowd, row, is_near);
+    } else {
+        gpi_plan(crowd, row, is_near);
+    }
 }

@@ -11,7 +11,8 @@ enum {
     SLEEPERS_ASKED = 8, /* in a column: the rest are woken when the tile before them is left */
     FEW_ASKED = 48,
     MOST_ASKED = 256,
-    ROUTE_AHEAD = 4 /* steps of the asker's route that are better not stood on */
+    BURIED_PATIENCE = 16, /* stalls */
+    ROUTE_AHEAD = 4       /* steps of the asker's route that are better not stood on */
 };
 
 bool gpi_can_be_moved(const gp_walkers *crowd, int32_t other, int32_t row)
@@ -94,7 +95,7 @@ void gpi_remember_place(gp_walkers *crowd, int32_t row, int knock_on)
         bool fills_goal = crowd->rows.roles[row].behaviour == 0 && intent->goal == member->tile;
         gpi_task_start(crowd, row, GPI_TASK_RETURN, member->tile, GPI_IS_COMPLETE,
                        fills_goal ? intent->order_hash : 0);
-        gpi_task_set_claim(crowd, row, member->tile);
+        gpi_task_set_claim(crowd, row, member->tile, false);
         crowd->rows.intents[row].knock_on = (uint8_t)(knock_on + 1);
     }
 }
@@ -265,10 +266,14 @@ static gpi_link current_option(const gp_walkers *crowd, const push_search *searc
 static void move_asked(gp_walkers *crowd, const push_search *search, int depth)
 {
     int32_t first = search->stack[0].row;
-    bool leaves_heap = search->wanted.tile == GP_NO_TILE;
+    const gpi_member *pusher = &crowd->rows.members[first];
+    /* One in a heap or a wall cannot change places, so those who keep coming back would hold it. */
+    bool needs_room =
+        search->wanted.tile == GP_NO_TILE ||
+        (pusher->stalls > BURIED_PATIENCE && gpi_member_view(crowd, first)->solid[pusher->tile]);
     gpi_link link = current_option(crowd, search, depth);
     make_way(crowd, search->stack[depth].row, link,
-             leaves_heap ? GPI_KNOCK_ON_LIMIT : crowd->rows.intents[first].knock_on);
+             needs_room ? GPI_KNOCK_ON_LIMIT : crowd->rows.intents[first].knock_on);
 }
 
 static bool turn_ring(gp_walkers *crowd, const push_search *search)

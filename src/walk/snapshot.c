@@ -22,6 +22,7 @@ static const gpi_archive_field intent_fields[] = {GPI_FIELD(gpi_intent, order_ha
                                                   GPI_FIELD(gpi_intent, plan_at),
                                                   GPI_FIELD(gpi_intent, rest_until),
                                                   GPI_FIELD(gpi_intent, least_remaining),
+                                                  GPI_FIELD(gpi_intent, least_at_restart),
                                                   GPI_FIELD(gpi_intent, goal),
                                                   GPI_FIELD(gpi_intent, claim),
                                                   GPI_FIELD(gpi_intent, broken_from),

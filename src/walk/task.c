@@ -10,7 +10,8 @@ void gpi_task_count(gp_walkers *crowd, int32_t row, int32_t change)
 {
     gp_tile claim = crowd->rows.intents[row].claim;
     if (claim != GP_NO_TILE) {
-        crowd->claims[claim] = (uint8_t)(crowd->claims[claim] + change);
+        crowd->claims[claim] =
+            (uint8_t)(crowd->claims[claim] + change * gpi_claim_weight(&crowd->rows.members[row]));
     }
     if (crowd->rows.members[row].task == GPI_TASK_SEEK) {
         gpi_goal_set *set = gpi_goal_set_of(crowd, row);
@@ -47,7 +48,7 @@ void gpi_task_start(gp_walkers *crowd, int32_t row, int task, gp_tile goal, uint
     member->flags = (member->flags & ~GPI_TASK_FLAGS) | flags;
     member->remaining = 0;
     intent->order_hash = order_hash;
-    intent->least_remaining = GPI_ENDLESS;
+    intent->least_remaining = intent->least_at_restart = GPI_ENDLESS;
     intent->goal = goal;
     intent->claim = intent->broken_from = intent->broken_to = GP_NO_TILE;
     intent->goal_size = intent->knock_on = 0;
@@ -57,9 +58,11 @@ void gpi_task_start(gp_walkers *crowd, int32_t row, int task, gp_tile goal, uint
     gpi_task_count(crowd, row, 1);
 }
 
-void gpi_task_set_claim(gp_walkers *crowd, int32_t row, gp_tile claim)
+void gpi_task_set_claim(gp_walkers *crowd, int32_t row, gp_tile claim, bool is_gathering)
 {
+    gpi_member *member = &crowd->rows.members[row];
     gpi_task_count(crowd, row, -1);
+    member->flags = (member->flags & ~GPI_IS_GATHERING) | (is_gathering ? GPI_IS_GATHERING : 0U);
     crowd->rows.intents[row].claim = claim;
     gpi_task_count(crowd, row, 1);
 }

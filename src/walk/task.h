@@ -12,6 +12,18 @@ enum {
     GPI_HELD_STALLS = 8 /* the highest counts, in which one that has given up asking stays */
 };
 
+/* What a claim adds to a tile's `claims`. A gatherer may yet change its mind. It never claims what
+ * another has, so a tile's claims come to GPI_FIRM_CLAIM only if one of them is firm. */
+enum {
+    GPI_GATHERING_CLAIM = 1,
+    GPI_FIRM_CLAIM = 2
+};
+
+static inline int gpi_claim_weight(const gpi_member *member)
+{
+    return member->flags & GPI_IS_GATHERING ? GPI_GATHERING_CLAIM : GPI_FIRM_CLAIM;
+}
+
 /* Counts a member in (1) or out (-1) of its goal set's users and its tile's claims. */
 void gpi_task_count(gp_walkers *crowd, int32_t row, int32_t change);
 
@@ -19,7 +31,17 @@ void gpi_task_count(gp_walkers *crowd, int32_t row, int32_t change);
 void gpi_task_start(gp_walkers *crowd, int32_t row, int task, gp_tile goal, uint32_t flags,
                     uint64_t order_hash);
 
-void gpi_task_set_claim(gp_walkers *crowd, int32_t row, gp_tile claim);
+void gpi_task_set_claim(gp_walkers *crowd, int32_t row, gp_tile claim, bool is_gathering);
+
+/* Counts progress afresh, as the way has grown longer. Unless there has been some since the last
+ * time it does not, or a member could go round in circles for ever and never be reported. */
+static inline void gpi_task_restart_progress(gpi_intent *intent)
+{
+    if (intent->least_remaining < intent->least_at_restart) {
+        intent->least_at_restart = intent->least_remaining;
+        intent->least_remaining = GPI_ENDLESS;
+    }
+}
 
 /* Has a member that has thought at this moment think again in a step's time, which keeps it in time
  * with the turns. */

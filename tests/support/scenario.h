@@ -9,7 +9,7 @@
 #include <stdbool.h>
 
 /* What `hash` comes to after SCENARIO_FRAMES from seed 1. It changes whenever a result does. */
-#define SCENARIO_HASH UINT64_C(0x6283334998d53065)
+#define SCENARIO_HASH UINT64_C(0xb712d1d01ee5b123)
 
 enum {
     SCENARIO_FRAMES = 600,

@@ -478,6 +478,32 @@ TEST(two_teams_that_crowd_one_list_of_goals_come_to_rest)
     gp_rng_destroy(rng);
 }
 
+TEST(a_goal_is_not_given_up_to_one_who_only_meant_to_gather_there)
+{
+    FOR_SCENES (s, SQUARE_KINDS, true, "#../.#./.../.../...") {
+        enter(s, 2, 0);
+        enter(s, 2, 2);
+        send_to(s, enter(s, 1, 3), 2, 1);
+        send_to(s, enter(s, 1, 4), 2, 0);
+        play_for(s, 100);
+        int32_t count;
+        gp_walkers_on_tile(s->crowd, xy(s, 2, 1), &count);
+        assert_is(s, count, 1);
+    }
+}
+
+TEST(a_friend_with_no_path_makes_way_for_one_whose_goal_it_stands_on)
+{
+    FOR_SCENES (s, ALL_KINDS, true, "...../..#..") {
+        actor *a = enter(s, 0, 0);
+        send_to(s, enter(s, 4, 0), 2, 1);
+        send_to(s, a, 4, 0);
+        play_for(s, 40);
+        assert_is(s, a->arrivals, 1);
+        assert_is(s, read_of(s, a).tile, xy(s, 4, 0));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -504,6 +530,8 @@ int main(void)
         cmocka_unit_test(nobody_is_pushed_over_a_ledge_that_it_cannot_walk_round),
         cmocka_unit_test(one_who_is_pushed_back_over_a_ledge_does_not_circle_for_ever),
         cmocka_unit_test(two_teams_that_crowd_one_list_of_goals_come_to_rest),
+        cmocka_unit_test(a_goal_is_not_given_up_to_one_who_only_meant_to_gather_there),
+        cmocka_unit_test(a_friend_with_no_path_makes_way_for_one_whose_goal_it_stands_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

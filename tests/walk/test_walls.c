@@ -247,6 +247,38 @@ TEST(it_takes_another_way_out_if_a_stranger_holds_the_nearest)
     gp_tilegraph_destroy(graph);
 }
 
+TEST(it_comes_out_though_slower_friends_keep_going_back_to_their_places)
+{
+    gp_grid_def def;
+    gp_grid_def_init(&def);
+    def.shape = GP_GRID_SQUARE8;
+    def.corners = GP_CORNERS_BOTH;
+    gp_tilegraph *graph = make_map_from_def(&def, "##./.../.#.");
+    gp_walkers *crowd = make_crowd(graph, (gp_walkers_def){.queue = 1});
+    gp_id buried = add_walker(crowd, 2, 2.5F);
+    add_walker(crowd, 4, 1);
+    add_walker(crowd, 5, 1);
+    add_walker(crowd, 8, 1);
+    assert_ok(gp_tilegraph_set_wall(graph, 2, 1));
+    assert_ok(gp_walkers_step(crowd, 60));
+    assert_false(gp_tilegraph_is_solid(graph, look(crowd, buried).tile));
+    gp_walkers_destroy(crowd);
+    gp_tilegraph_destroy(graph);
+}
+
+TEST(a_large_unit_that_tries_one_way_out_after_another_reports_it)
+{
+    FOR_SCENES (s, 2, true, "......./......./......#") {
+        int32_t profile = add_profile(s, (gp_profile_def){.size = 2});
+        actor *a = enter_as(s, (gp_walker_def){.tile = 5, .speed = 1, .profile = profile});
+        enter_as(s, (gp_walker_def){.tile = 10, .speed = 1, .profile = profile, .team = 1});
+        send_to(s, a, 3, 0);
+        set_wall_at(s, 5, 0, true);
+        play_for(s, 200);
+        assert_between(s, a->blocks, 1, 2);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -264,6 +296,8 @@ int main(void)
         cmocka_unit_test(workers_who_stop_beside_a_building_each_take_a_side),
         cmocka_unit_test(long_trips_over_uneven_ground_all_end_though_walls_go_up_on_them),
         cmocka_unit_test(it_takes_another_way_out_if_a_stranger_holds_the_nearest),
+        cmocka_unit_test(it_comes_out_though_slower_friends_keep_going_back_to_their_places),
+        cmocka_unit_test(a_large_unit_that_tries_one_way_out_after_another_reports_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
