@@ -1,10 +1,6 @@
 /* Chooses a heuristic's targets. The choice does not depend on the order of the extra links. */
 #include "heuristic.h"
 
-enum {
-    MOST_CHAINED_LINKS = 32 /* the work of following one link to the next grows as its square */
-};
-
 gpi_cost gpi_heuristic_length_from(const gpi_heuristic *heuristic, gp_tile tile)
 {
     const gp_tilegraph *graph = heuristic->graph;
@@ -19,14 +15,14 @@ static void leave_out_target(gpi_heuristic *heuristic, gpi_cost beyond, gpi_cost
     heuristic->others_total = total < heuristic->others_total ? total : heuristic->others_total;
 }
 
-static void add_heuristic_target(gpi_heuristic *heuristic, gp_tile tile, gpi_cost beyond)
+static void add_heuristic_target(gpi_heuristic *heuristic, gp_tile tile, gpi_cost beyond, int room)
 {
     const gp_tilegraph *graph = heuristic->graph;
     gpi_heuristic_target added = {tile, gpi_place_of(graph, graph->shape, tile), beyond, beyond};
     added.total +=
         gpi_target_length(heuristic, graph->shape, tile, added.place, &heuristic->origin, true);
-    bool is_too_far = heuristic->count == GPI_HEURISTIC_TARGETS &&
-                      added.total > heuristic->targets[heuristic->count - 1].total;
+    bool is_too_far =
+        heuristic->count == room && added.total > heuristic->targets[heuristic->count - 1].total;
     for (int i = 0; !is_too_far && i < heuristic->count; i++) {
         gpi_heuristic_target held = heuristic->targets[i];
         if (added.total < held.total || (added.total == held.total && added.tile < held.tile)) {
@@ -34,7 +30,7 @@ static void add_heuristic_target(gpi_heuristic *heuristic, gp_tile tile, gpi_cos
             added = held;
         }
     }
-    if (heuristic->count < GPI_HEURISTIC_TARGETS) {
+    if (heuristic->count < room) {
         heuristic->targets[heuristic->count++] = added;
     } else {
         leave_out_target(heuristic, added.beyond, added.total);
@@ -49,7 +45,7 @@ static void add_link_entrances(gpi_heuristic *heuristic, int way)
     struct link_bound {
         gp_tile entrance, arrival;
         gpi_cost with, without; /* bounds from the entrance */
-    } links[MOST_CHAINED_LINKS];
+    } links[GPI_HEURISTIC_LINKS];
     int count = graph->extra_links.count;
     for (int i = 0; i < count; i++) {
         const gp_tile *ends = ((const gpi_extra_link *)graph->extra_links.items)[i].tiles;
@@ -67,7 +63,8 @@ static void add_link_entrances(gpi_heuristic *heuristic, int way)
         if (taken.with >= taken.without) {
             continue;
         }
-        add_heuristic_target(heuristic, taken.entrance, taken.with);
+        add_heuristic_target(heuristic, taken.entrance, taken.with,
+                             GPI_HEURISTIC_GOALS + GPI_HEURISTIC_LINKS);
         for (int i = 0; i < count; i++) {
             gpi_cost with = GPI_STRAIGHT + taken.with +
                             gpi_graph_distance(graph, links[i].arrival, taken.entrance);
@@ -124,11 +121,11 @@ void gpi_heuristic_init(gpi_heuristic *heuristic, const gp_tilegraph *graph, gp_
     heuristic->others_beyond = heuristic->others_total = INT64_MAX;
     /* Many goals that lie together are one target, with their spread taken off. */
     gpi_cost spread =
-        goal_count > GPI_HEURISTIC_TARGETS ? spread_of_goals(graph, origin, goals, goal_count) : -1;
+        goal_count > GPI_HEURISTIC_GOALS ? spread_of_goals(graph, origin, goals, goal_count) : -1;
     for (int32_t i = 0; i < (spread < 0 ? goal_count : 1); i++) {
-        add_heuristic_target(heuristic, goals[i], spread < 0 ? 0 : -spread);
+        add_heuristic_target(heuristic, goals[i], spread < 0 ? 0 : -spread, GPI_HEURISTIC_GOALS);
     }
-    if (graph->extra_links.count > MOST_CHAINED_LINKS) {
+    if (graph->extra_links.count > GPI_HEURISTIC_LINKS) {
         bound_many_links(heuristic, way);
     } else if (graph->extra_links.count > 0) {
         add_link_entrances(heuristic, way);

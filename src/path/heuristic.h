@@ -9,7 +9,8 @@
 #include "../tilegraph/distance.h"
 
 enum {
-    GPI_HEURISTIC_TARGETS = 6
+    GPI_HEURISTIC_GOALS = 6,
+    GPI_HEURISTIC_LINKS = 32 /* the work of following one link to the next grows as its square */
 };
 
 typedef struct gpi_heuristic_target {
@@ -21,8 +22,10 @@ typedef struct gpi_heuristic_target {
 
 typedef struct gpi_heuristic {
     const gp_tilegraph *graph;
-    gpi_heuristic_target origin;                         /* where the search sets out */
-    gpi_heuristic_target targets[GPI_HEURISTIC_TARGETS]; /* those of least total, in its order */
+    gpi_heuristic_target origin; /* where the search sets out */
+    /* In order of `total`. No entrance is left out: the bound would then drop across a link, and a
+     * search would expand the tiles beyond it again and again. */
+    gpi_heuristic_target targets[GPI_HEURISTIC_GOALS + GPI_HEURISTIC_LINKS];
     int count;
     /* The least `beyond` and `total` of the targets that there was no room for, or INT64_MAX. */
     gpi_cost others_beyond, others_total;
@@ -72,12 +75,17 @@ GPI_INLINE gpi_cost gpi_heuristic_length(const gpi_heuristic *heuristic, int32_t
                                          gp_tile tile, gpi_place place)
 {
     gpi_cost least = INT64_MAX;
-    if (heuristic->others_total < INT64_MAX) { /* by the triangle inequality */
-        least = heuristic->others_total -
-                gpi_target_length(heuristic, shape, tile, place, &heuristic->origin, true);
+    /* By the triangle inequality, no target gives less than its `total` minus this. */
+    gpi_cost from_origin =
+        heuristic->count > 1 || heuristic->others_total < INT64_MAX
+            ? gpi_target_length(heuristic, shape, tile, place, &heuristic->origin, true)
+            : 0;
+    if (heuristic->others_total < INT64_MAX) {
+        least = heuristic->others_total - from_origin;
         least = least > heuristic->others_beyond ? least : heuristic->others_beyond;
     }
-    for (int i = 0; i < heuristic->count; i++) {
+    for (int i = 0; i < heuristic->count && heuristic->targets[i].total - from_origin < least;
+         i++) {
         const gpi_heuristic_target *target = &heuristic->targets[i];
         gpi_cost length =
             gpi_target_length(heuristic, shape, tile, place, target, true) + target->beyond;

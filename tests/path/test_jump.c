@@ -378,6 +378,41 @@ TEST(a_search_with_more_turns_than_room_is_left_to_the_general_one)
     gp_tilegraph_destroy(graph);
 }
 
+TEST(no_tile_is_expanded_again_and_again_beyond_a_teleporter)
+{
+    enum {
+        SIDE = 256
+    };
+    gp_rng *rng = make_rng(8);
+    for (int teleporters = 4; teleporters <= 64; teleporters *= 2) {
+        gp_tilegraph *graph = make_open_grid(GP_GRID_SQUARE8, SIDE, SIDE, NULL);
+        for (gp_tile tile = 0; tile < SIDE * SIDE; tile++) {
+            assert_ok(gp_tilegraph_set_wall(graph, tile, gp_rng_range(rng, 0, 4) == 0));
+        }
+        for (int i = 0; i < teleporters; i++) {
+            gp_tile entrance = gp_rng_range(rng, 0, SIDE * SIDE - 1);
+            gp_tile arrival = gp_rng_range(rng, 0, SIDE * SIDE - 1);
+            assert_ok(gp_tilegraph_set_wall(graph, entrance, 0));
+            assert_ok(gp_tilegraph_set_wall(graph, arrival, 0));
+            assert_ok(gp_tilegraph_set_link(graph, entrance, arrival, 1));
+            assert_ok(gp_tilegraph_set_link(graph, arrival, entrance, 1));
+        }
+        gp_pathfinder *finder;
+        assert_ok(gp_pathfinder_create(graph, &finder));
+        gp_path_options options = {.budget = SIDE * SIDE / (teleporters <= 16 ? 8 : 1)};
+        for (int i = 0; i < 60; i++) {
+            gp_tile start = gp_rng_range(rng, 0, SIDE * SIDE - 1);
+            gp_tile goal = gp_rng_range(rng, 0, SIDE * SIDE - 1);
+            gp_path path;
+            assert_int_not_equal(gp_path_find(finder, start, goal, &options, &path),
+                                 GP_STATUS_OVER_BUDGET);
+        }
+        gp_pathfinder_destroy(finder);
+        gp_tilegraph_destroy(graph);
+    }
+    gp_rng_destroy(rng);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -392,6 +427,7 @@ int main(void)
         cmocka_unit_test(ways_beside_a_goal_and_near_a_wall_are_found_within_a_tiny_budget),
         cmocka_unit_test(a_path_may_fill_most_of_a_narrow_map),
         cmocka_unit_test(a_search_with_more_turns_than_room_is_left_to_the_general_one),
+        cmocka_unit_test(no_tile_is_expanded_again_and_again_beyond_a_teleporter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

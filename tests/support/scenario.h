@@ -9,7 +9,7 @@
 #include <stdbool.h>
 
 /* What `hash` comes to after SCENARIO_FRAMES from seed 1. It changes whenever a result does. */
-#define SCENARIO_HASH UINT64_C(0xb712d1d01ee5b123)
+#define SCENARIO_HASH UINT64_C(0xcd202521e31deb47)
 
 enum {
     SCENARIO_FRAMES = 600,
