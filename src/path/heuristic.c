@@ -15,26 +15,19 @@ static void leave_out_target(gpi_heuristic *heuristic, gpi_cost beyond, gpi_cost
     heuristic->others_total = total < heuristic->others_total ? total : heuristic->others_total;
 }
 
-static void add_heuristic_target(gpi_heuristic *heuristic, gp_tile tile, gpi_cost beyond, int room)
+static void add_heuristic_target(gpi_heuristic *heuristic, gp_tile tile, gpi_cost beyond)
 {
     const gp_tilegraph *graph = heuristic->graph;
     gpi_heuristic_target added = {tile, gpi_place_of(graph, graph->shape, tile), beyond, beyond};
     added.total +=
         gpi_target_length(heuristic, graph->shape, tile, added.place, &heuristic->origin, true);
-    bool is_too_far =
-        heuristic->count == room && added.total > heuristic->targets[heuristic->count - 1].total;
-    for (int i = 0; !is_too_far && i < heuristic->count; i++) {
-        gpi_heuristic_target held = heuristic->targets[i];
-        if (added.total < held.total || (added.total == held.total && added.tile < held.tile)) {
-            heuristic->targets[i] = added;
-            added = held;
-        }
+    gpi_heuristic_target *slot = heuristic->targets + heuristic->count++;
+    for (; slot > heuristic->targets && (added.total < slot[-1].total ||
+                                         (added.total == slot[-1].total && tile < slot[-1].tile));
+         slot--) {
+        *slot = slot[-1];
     }
-    if (heuristic->count < room) {
-        heuristic->targets[heuristic->count++] = added;
-    } else {
-        leave_out_target(heuristic, added.beyond, added.total);
-    }
+    *slot = added;
 }
 
 /* Dijkstra's algorithm over the links alone, from the goals outward. A link whose entrance is no
@@ -63,8 +56,7 @@ static void add_link_entrances(gpi_heuristic *heuristic, int way)
         if (taken.with >= taken.without) {
             continue;
         }
-        add_heuristic_target(heuristic, taken.entrance, taken.with,
-                             GPI_HEURISTIC_GOALS + GPI_HEURISTIC_LINKS);
+        add_heuristic_target(heuristic, taken.entrance, taken.with);
         for (int i = 0; i < count; i++) {
             gpi_cost with = GPI_STRAIGHT + taken.with +
                             gpi_graph_distance(graph, links[i].arrival, taken.entrance);
@@ -123,7 +115,11 @@ void gpi_heuristic_init(gpi_heuristic *heuristic, const gp_tilegraph *graph, gp_
     gpi_cost spread =
         goal_count > GPI_HEURISTIC_GOALS ? spread_of_goals(graph, origin, goals, goal_count) : -1;
     for (int32_t i = 0; i < (spread < 0 ? goal_count : 1); i++) {
-        add_heuristic_target(heuristic, goals[i], spread < 0 ? 0 : -spread, GPI_HEURISTIC_GOALS);
+        add_heuristic_target(heuristic, goals[i], spread < 0 ? 0 : -spread);
+        if (heuristic->count > GPI_HEURISTIC_GOALS) {
+            gpi_heuristic_target farthest = heuristic->targets[--heuristic->count];
+            leave_out_target(heuristic, farthest.beyond, farthest.total);
+        }
     }
     if (graph->extra_links.count > GPI_HEURISTIC_LINKS) {
         bound_many_links(heuristic, way);

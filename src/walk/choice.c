@@ -115,7 +115,7 @@ static void choose_on_route(gp_walkers *crowd, int32_t row)
     extend_route(crowd, row);
     if (member->remaining == GPI_ENDLESS && member->task == GPI_TASK_SEEK &&
         crowd->rows.intents[row].claim != GP_NO_TILE) { /* another of its goals may be open */
-        gpi_task_set_claim(crowd, row, GP_NO_TILE, false);
+        gpi_task_set_claim(crowd, row, GP_NO_TILE);
         gpi_plan(crowd, row, false);
     }
     if (is_at_end_of_route(crowd, row)) {

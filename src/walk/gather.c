@@ -59,7 +59,7 @@ static gp_vec2 centre_of_goal(const gp_walkers *crowd, int32_t row)
 }
 
 /* Gives a member the route to a node of the local search, and claims its tile. */
-static bool head_for_node(gp_walkers *crowd, int32_t row, int32_t node, bool is_gathering)
+static bool head_for_node(gp_walkers *crowd, int32_t row, int32_t node)
 {
     gpi_member *member = &crowd->rows.members[row];
     gpi_route_clear(crowd, row);
@@ -71,7 +71,7 @@ static bool head_for_node(gp_walkers *crowd, int32_t row, int32_t node, bool is_
     if (!(member->flags & GPI_IS_GATHERING)) { /* or else its stalls count on, to end a circle */
         crowd->rows.intents[row].least_remaining = GPI_ENDLESS;
     }
-    gpi_task_set_claim(crowd, row, gpi_draft_last(crowd), is_gathering);
+    gpi_task_set_claim(crowd, row, gpi_draft_last(crowd));
     member->flags |= GPI_IS_COMPLETE;
     return true;
 }
@@ -111,7 +111,11 @@ bool gpi_gather(gp_walkers *crowd, int32_t row)
             best = index;
         }
     }
-    return best >= 0 && head_for_node(crowd, row, best, true);
+    if (best < 0 || !head_for_node(crowd, row, best)) {
+        return false;
+    }
+    gpi_task_start_gathering(crowd, row);
+    return true;
 }
 
 /* Of the goals that join those at a seeker's feet, takes the one that leaves a nearer one free for
@@ -139,7 +143,7 @@ static bool claim_deepest_goal(gp_walkers *crowd, int32_t row)
             }
         }
     }
-    if (best < 0 || !head_for_node(crowd, row, best, false)) {
+    if (best < 0 || !head_for_node(crowd, row, best)) {
         return false;
     }
     crowd->rows.intents[row].goal = crowd->rows.intents[row].claim;
@@ -164,7 +168,7 @@ static bool claim_nearest_goal(gp_walkers *crowd, int32_t row)
         return false;
     }
     intent->goal = path.tiles[path.length - 1];
-    gpi_task_set_claim(crowd, row, intent->goal, false);
+    gpi_task_set_claim(crowd, row, intent->goal);
     gpi_plan(crowd, row, false);
     return true;
 }
@@ -172,7 +176,7 @@ static bool claim_nearest_goal(gp_walkers *crowd, int32_t row)
 /* Returns whether the seeker has a goal of its own now, which may be its own tile. */
 static bool claim_goal(gp_walkers *crowd, int32_t row)
 {
-    gpi_task_set_claim(crowd, row, GP_NO_TILE, false);
+    gpi_task_set_claim(crowd, row, GP_NO_TILE);
     return claim_deepest_goal(crowd, row) || claim_nearest_goal(crowd, row);
 }
 
@@ -243,11 +247,11 @@ static int32_t hand_over_claim(gp_walkers *crowd, int32_t row)
     }
     member->stalls = 0;
     intent->goal = link.tile;
-    gpi_task_set_claim(crowd, row, link.tile, false);
+    gpi_task_set_claim(crowd, row, link.tile);
     gpi_plan(crowd, row, false);
     gpi_crowd_touch(crowd, other);
     gpi_task_start(crowd, other, GPI_TASK_RETURN, claim, 0, intent->order_hash);
-    gpi_task_set_claim(crowd, other, claim, false);
+    gpi_task_set_claim(crowd, other, claim);
     gpi_plan(crowd, other, false);
     gpi_agenda_wake(crowd, other);
     return other;

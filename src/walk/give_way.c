@@ -99,7 +99,7 @@ static bool retreat(gp_walkers *crowd, int32_t row, const gpi_lanes *lanes, bool
         bool is_set = gpi_route_set(crowd, row, gpi_draft_tiles(crowd), crowd->draft.count);
         if (settles) {
             intent->goal = gpi_draft_last(crowd);
-            gpi_task_set_claim(crowd, row, intent->goal, false);
+            gpi_task_set_claim(crowd, row, intent->goal);
             member->flags |= GPI_IS_COMPLETE;
         } else {
             member->remaining = GPI_ENDLESS;

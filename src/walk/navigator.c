@@ -194,7 +194,7 @@ void gpi_plan_from_draft(gp_walkers *crowd, int32_t row, bool may_defer)
         return;
     }
     if (member->flags & GPI_IS_GATHERING) {
-        gpi_task_set_claim(crowd, row, GP_NO_TILE, false);
+        gpi_task_set_claim(crowd, row, GP_NO_TILE);
     }
     gpi_route_clear(crowd, row);
     gpi_agenda_set_timer(crowd, row, &intent->plan_at, GPI_NEVER);

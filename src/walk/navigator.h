@@ -39,8 +39,7 @@ void gpi_plan_from_draft(gp_walkers *crowd, int32_t row, bool may_defer);
 /* Both of those. */
 void gpi_plan(gp_walkers *crowd, int32_t row, bool may_defer);
 
-/* The same, when neither the goal nor the map has changed: the new route is no progress in itself.
- */
+/* The same, for an order that has not changed: the new route is no progress in itself. */
 void gpi_plan_again(gp_walkers *crowd, int32_t row, bool may_defer);
 
 /* For a route that is broken or wants a plan: mends it if the navigator has time, or if it must. */

@@ -5,7 +5,6 @@
 #include "push.h"
 
 #include "field_cache.h"
-#include "navigator.h"
 
 enum {
     SLEEPERS_ASKED = 8, /* in a column: the rest are woken when the tile before them is left */
@@ -95,7 +94,7 @@ void gpi_remember_place(gp_walkers *crowd, int32_t row, int knock_on)
         bool fills_goal = crowd->rows.roles[row].behaviour == 0 && intent->goal == member->tile;
         gpi_task_start(crowd, row, GPI_TASK_RETURN, member->tile, GPI_IS_COMPLETE,
                        fills_goal ? intent->order_hash : 0);
-        gpi_task_set_claim(crowd, row, member->tile, false);
+        gpi_task_set_claim(crowd, row, member->tile);
         crowd->rows.intents[row].knock_on = (uint8_t)(knock_on + 1);
     }
 }

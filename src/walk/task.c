@@ -58,12 +58,18 @@ void gpi_task_start(gp_walkers *crowd, int32_t row, int task, gp_tile goal, uint
     gpi_task_count(crowd, row, 1);
 }
 
-void gpi_task_set_claim(gp_walkers *crowd, int32_t row, gp_tile claim, bool is_gathering)
+void gpi_task_set_claim(gp_walkers *crowd, int32_t row, gp_tile claim)
 {
-    gpi_member *member = &crowd->rows.members[row];
     gpi_task_count(crowd, row, -1);
-    member->flags = (member->flags & ~GPI_IS_GATHERING) | (is_gathering ? GPI_IS_GATHERING : 0U);
+    crowd->rows.members[row].flags &= ~GPI_IS_GATHERING;
     crowd->rows.intents[row].claim = claim;
+    gpi_task_count(crowd, row, 1);
+}
+
+void gpi_task_start_gathering(gp_walkers *crowd, int32_t row)
+{
+    gpi_task_count(crowd, row, -1);
+    crowd->rows.members[row].flags |= GPI_IS_GATHERING;
     gpi_task_count(crowd, row, 1);
 }
 

@@ -31,10 +31,14 @@ void gpi_task_count(gp_walkers *crowd, int32_t row, int32_t change);
 void gpi_task_start(gp_walkers *crowd, int32_t row, int task, gp_tile goal, uint32_t flags,
                     uint64_t order_hash);
 
-void gpi_task_set_claim(gp_walkers *crowd, int32_t row, gp_tile claim, bool is_gathering);
+/* A firm claim, or none. It ends any gathering. */
+void gpi_task_set_claim(gp_walkers *crowd, int32_t row, gp_tile claim);
 
-/* Counts progress afresh, as the way has grown longer. Unless there has been some since the last
- * time it does not, or a member could go round in circles for ever and never be reported. */
+/* Makes a member's claim the place where it gathers, short of its goal. */
+void gpi_task_start_gathering(gp_walkers *crowd, int32_t row);
+
+/* Counts progress afresh, as the way has grown longer. It does so only after some gain on the last
+ * time, or a member could go round in circles for ever and never be reported. */
 static inline void gpi_task_restart_progress(gpi_intent *intent)
 {
     if (intent->least_remaining < intent->least_at_restart) {

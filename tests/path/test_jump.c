@@ -390,8 +390,8 @@ TEST(no_tile_is_expanded_again_and_again_beyond_a_teleporter)
             assert_ok(gp_tilegraph_set_wall(graph, tile, gp_rng_range(rng, 0, 4) == 0));
         }
         for (int i = 0; i < teleporters; i++) {
-            gp_tile entrance = gp_rng_range(rng, 0, SIDE * SIDE - 1);
-            gp_tile arrival = gp_rng_range(rng, 0, SIDE * SIDE - 1);
+            gp_tile entrance = random_tile(graph, rng);
+            gp_tile arrival = random_tile(graph, rng);
             assert_ok(gp_tilegraph_set_wall(graph, entrance, 0));
             assert_ok(gp_tilegraph_set_wall(graph, arrival, 0));
             assert_ok(gp_tilegraph_set_link(graph, entrance, arrival, 1));
@@ -401,8 +401,8 @@ TEST(no_tile_is_expanded_again_and_again_beyond_a_teleporter)
         assert_ok(gp_pathfinder_create(graph, &finder));
         gp_path_options options = {.budget = SIDE * SIDE / (teleporters <= 16 ? 8 : 1)};
         for (int i = 0; i < 60; i++) {
-            gp_tile start = gp_rng_range(rng, 0, SIDE * SIDE - 1);
-            gp_tile goal = gp_rng_range(rng, 0, SIDE * SIDE - 1);
+            gp_tile start = random_tile(graph, rng);
+            gp_tile goal = random_tile(graph, rng);
             gp_path path;
             assert_int_not_equal(gp_path_find(finder, start, goal, &options, &path),
                                  GP_STATUS_OVER_BUDGET);
